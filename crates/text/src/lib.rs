@@ -1,0 +1,15 @@
+//! Reads text as people save it, with positions for errors, and writes files whole.
+//!
+//! This crate is internal to `adivina` and promises no stable API.
+
+mod fields;
+mod lines;
+mod plain;
+mod problem;
+mod whole_file;
+
+pub use fields::Field;
+pub use lines::{Line, Lines, decode, read_to_string};
+pub use plain::{count, printable, spreadsheet_cell};
+pub use problem::{Excerpt, Problem};
+pub use whole_file::{WholeFile, write_whole};

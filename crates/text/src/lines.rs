@@ -1,0 +1,232 @@
+//! Lines of a stream in any common encoding and with any line ends, in bounded memory.
+
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read};
+use std::ops::Range;
+use std::path::Path;
+
+use encoding_rs::{Encoding, WINDOWS_1252};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use crate::Problem;
+
+const BUFFER_BYTES: usize = 128 * 1024;
+const CTRL_Z: char = '\x1a';
+
+/// One line, without its line end.
+#[derive(Debug, Clone, Copy)]
+pub struct Line<'a> {
+    /// The name of the file that it came from.
+    pub file: &'a str,
+    /// Its number, counted from 1.
+    pub number: usize,
+    /// Its text.
+    pub text: &'a str,
+}
+
+impl Line<'_> {
+    /// A problem with the bytes `span` of this line.
+    pub fn problem(&self, span: Range<usize>, message: impl Into<String>) -> Problem {
+        Problem::new(message).in_file(self.file).at(self.number, self.text, span)
+    }
+
+    /// The span of the whole line.
+    pub fn span(&self) -> Range<usize> {
+        0..self.text.len()
+    }
+}
+
+/// Reads UTF-8, UTF-16 with a byte order mark or Windows-1252, with lines ended by LF, CRLF or CR.
+pub struct Lines<'r> {
+    reader: BufReader<Box<dyn Read + 'r>>,
+    file: String,
+    longest: usize,
+    number: usize,
+    /// The last line ended in CR, so an LF that follows belongs to it.
+    after_cr: bool,
+    bytes: Vec<u8>,
+    text: String,
+}
+
+impl<'r> Lines<'r> {
+    /// Reads `reader`, which errors will call `file`, refusing lines of over `longest` bytes.
+    pub fn new(reader: impl Read + 'r, file: impl Into<String>, longest: usize) -> Self {
+        let utf8 = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(reader);
+        Self::without_byte_order_mark(utf8, file, longest)
+    }
+
+    /// Like [`Lines::new`] for a live talk, which cannot wait for enough bytes to tell a mark.
+    pub fn without_byte_order_mark(reader: impl Read + 'r, file: impl Into<String>, longest: usize) -> Self {
+        Self {
+            reader: BufReader::with_capacity(BUFFER_BYTES, Box::new(reader)),
+            file: file.into(),
+            longest,
+            number: 0,
+            after_cr: false,
+            bytes: Vec::new(),
+            text: String::new(),
+        }
+    }
+
+    /// Opens the file at `path`.
+    pub fn open(path: &Path, longest: usize) -> Result<Self, Problem> {
+        let file = File::open(path).map_err(|error| Problem::unreadable(path, &error))?;
+        Ok(Self::new(file, path.display().to_string(), longest))
+    }
+
+    /// The name that errors give this stream.
+    pub fn file(&self) -> &str {
+        &self.file
+    }
+
+    /// The next line, or `None` at the end.
+    pub fn next_line(&mut self) -> Result<Option<Line<'_>>, Problem> {
+        let more = self.read_bytes().map_err(|error| Problem::unreadable(Path::new(&self.file), &error))?;
+        if !more {
+            return Ok(None);
+        }
+        self.number += 1;
+        self.text.clear();
+        self.text.push_str(decode_unmarked(&self.bytes).trim_end_matches(CTRL_Z));
+        let line = Line { file: &self.file, number: self.number, text: &self.text };
+        if let Some(at) = line.text.find('\0') {
+            let message = "this is not plain text, or it is UTF-16 without a byte order mark";
+            return Err(line.problem(at..at + 1, message).help("save it as plain text in UTF-8"));
+        }
+        if self.bytes.len() > self.longest {
+            let message = format!("this line is longer than {} KiB", self.longest / 1024);
+            return Err(line.problem(line.span(), message).help("check that this is the right file"));
+        }
+        Ok(Some(line))
+    }
+
+    /// Bytes already read that start at the next line, for a caller with a faster way to take them.
+    pub fn buffered(&mut self) -> &[u8] {
+        if self.after_cr && self.reader.buffer().first() == Some(&b'\n') {
+            self.reader.consume(1);
+            self.after_cr = false;
+        }
+        self.reader.buffer()
+    }
+
+    /// Passes over the first `bytes` of [`Lines::buffered`], which are `lines` whole lines ended by LF.
+    pub fn skip(&mut self, lines: usize, bytes: usize) {
+        self.reader.consume(bytes);
+        self.number += lines;
+        self.after_cr &= bytes == 0;
+    }
+
+    /// Fills `self.bytes` with the next line, giving up once it is too long. False at the end.
+    fn read_bytes(&mut self) -> io::Result<bool> {
+        self.bytes.clear();
+        while self.bytes.len() <= self.longest {
+            let buffer = match self.reader.fill_buf() {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                other => other?,
+            };
+            if buffer.is_empty() {
+                return Ok(self.bytes.iter().any(|&byte| char::from(byte) != CTRL_Z));
+            }
+            if std::mem::take(&mut self.after_cr) && buffer[0] == b'\n' {
+                self.reader.consume(1);
+                continue;
+            }
+            if let Some(end) = memchr::memchr2(b'\n', b'\r', buffer) {
+                self.bytes.extend_from_slice(&buffer[..end]);
+                self.after_cr = buffer[end] == b'\r';
+                self.reader.consume(end + 1);
+                break;
+            }
+            let length = buffer.len();
+            self.bytes.extend_from_slice(buffer);
+            self.reader.consume(length);
+        }
+        Ok(true)
+    }
+}
+
+fn decode_unmarked(bytes: &[u8]) -> Cow<'_, str> {
+    str::from_utf8(bytes).map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::Borrowed)
+}
+
+/// A whole document as UTF-8 with LF line ends.
+pub fn decode(bytes: &[u8]) -> String {
+    let text = match Encoding::for_bom(bytes) {
+        Some((encoding, mark)) => encoding.decode_without_bom_handling(&bytes[mark..]).0,
+        None => decode_unmarked(bytes),
+    };
+    text.trim_end_matches(CTRL_Z).replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// The file at `path`, through [`decode`].
+pub fn read_to_string(path: &Path) -> Result<String, Problem> {
+    std::fs::read(path).map(|bytes| decode(&bytes)).map_err(|error| Problem::unreadable(path, &error))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    struct Trickle<'a>(&'a [u8], usize);
+
+    impl Read for Trickle<'_> {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            let length = buffer.len().min(self.1);
+            self.0.read(&mut buffer[..length])
+        }
+    }
+
+    fn all_lines(reader: impl Read) -> Result<Vec<String>, Problem> {
+        let mut lines = Lines::new(reader, "f", 1024);
+        let mut all = Vec::new();
+        while let Some(line) = lines.next_line()? {
+            all.push(line.text.to_owned());
+        }
+        Ok(all)
+    }
+
+    fn encode(text: &str, encoding: usize) -> Vec<u8> {
+        let marked = format!("\u{feff}{text}");
+        match encoding {
+            0 => text.into(),
+            1 => marked.into(),
+            2 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            3 => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            _ => WINDOWS_1252.encode(text).0.into(),
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn every_way_of_saving_gives_the_same_lines(
+            lines in prop::collection::vec("[a1 ó€]{1,8}", 1..6),
+            line_end in prop::sample::select(vec!["\n", "\r\n", "\r"]),
+            final_newline: bool,
+            ctrl_z in "\x1a?",
+            encoding in 0..5usize,
+            chunk in 1..9usize,
+        ) {
+            let text = lines.join(line_end) + if final_newline { line_end } else { "" } + &ctrl_z;
+            let bytes = encode(&text, encoding);
+            prop_assert_eq!(&all_lines(Trickle(&bytes, chunk)).unwrap(), &lines);
+            let document = decode(&bytes);
+            prop_assert_eq!(document.lines().collect::<Vec<_>>(), lines);
+        }
+    }
+
+    #[test]
+    fn an_endless_line_is_refused() {
+        assert!(all_lines(io::repeat(b'1')).unwrap_err().message.contains("longer than 1 KiB"));
+    }
+
+    #[test]
+    fn utf16_without_a_mark_is_named() {
+        assert!(all_lines(&b"1\0 \x002\0"[..]).unwrap_err().message.contains("UTF-16"));
+    }
+}

@@ -1,0 +1,94 @@
+//! The one place where errors become text and exit codes.
+
+use std::io;
+use std::path::Path;
+use std::process::ExitCode;
+
+use adivina_text::{Problem, printable};
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+
+use crate::terminal;
+
+/// How a command ends.
+pub type Outcome<T = ()> = Result<T, Failure>;
+
+/// Why a command did not end with exit code 0.
+#[derive(Debug)]
+pub enum Failure {
+    /// Exit 1: it ran and the answer is no.
+    No(Problem),
+    /// Exit 2: bad usage or input.
+    Input(Vec<Problem>),
+    /// Exit 3: the machine is at fault.
+    Machine(Problem),
+    /// Nobody reads the output any more, which is no error.
+    OutputClosed,
+}
+
+impl Failure {
+    /// A file that could not be written: the user's fault if the path is wrong, or else the machine's.
+    pub fn writing(path: &Path, error: &io::Error) -> Self {
+        use io::ErrorKind::{AlreadyExists, IsADirectory, NotADirectory, NotFound};
+        let problem = Problem::new(format!("cannot be written: {}", error.kind())).in_file(path.display());
+        match error.kind() {
+            NotFound | NotADirectory => problem.help("check that its folder exists").into(),
+            IsADirectory | AlreadyExists => problem.help("choose another name").into(),
+            io::ErrorKind::BrokenPipe => Self::OutputClosed,
+            _ => Self::Machine(problem.help("check the disk's free space and the folder's permissions")),
+        }
+    }
+
+    /// Prints the failure and gives its exit code.
+    pub fn report(self) -> ExitCode {
+        let (code, problems) = match self {
+            Self::OutputClosed => (0, Vec::new()),
+            Self::No(problem) => (1, vec![problem]),
+            Self::Input(problems) => (2, problems),
+            Self::Machine(problem) => (3, vec![problem]),
+        };
+        for problem in &problems {
+            terminal::to_stderr(&render(Level::ERROR, problem));
+        }
+        ExitCode::from(code)
+    }
+}
+
+impl From<Problem> for Failure {
+    fn from(problem: Problem) -> Self {
+        Self::Input(vec![problem])
+    }
+}
+
+/// Only writes to stdout are left to convert by themselves; other I/O errors name their file.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::writing(Path::new("stdout"), &error)
+    }
+}
+
+/// The problem with its position, the offending text underlined, and its mend.
+pub fn render(level: Level<'_>, problem: &Problem) -> String {
+    let (headline, details) = problem.message.split_once('\n').unwrap_or((&problem.message, ""));
+    let file = problem.file.as_deref().map(printable);
+    let headline = match (&file, &problem.excerpt) {
+        (Some(file), None) => format!("{file}: {}", printable(headline)),
+        _ => printable(headline),
+    };
+    let mut group = Group::with_title(level.primary_title(headline));
+    if let Some(excerpt) = &problem.excerpt {
+        // The excerpt may be cut from a long line, so the true column is given apart from it.
+        if let Some(file) = file {
+            group = group.element(Origin::path(file).line(excerpt.line).char_column(excerpt.column));
+        }
+        let underline = AnnotationKind::Primary.span(excerpt.span.clone());
+        group = group.element(Snippet::source(&excerpt.text).line_start(excerpt.line).annotation(underline));
+    }
+    if !details.is_empty() {
+        let lines: Vec<String> = details.lines().map(printable).collect();
+        group = group.element(Level::NOTE.no_name().message(lines.join("\n")));
+    }
+    if let Some(help) = &problem.help {
+        group = group.element(Level::HELP.message(printable(help)));
+    }
+    Renderer::styled().render(&[group])
+}

@@ -1,0 +1,19 @@
+//! Opens the files named on the command line, where `-` is stdin.
+
+use std::io;
+use std::path::Path;
+
+use adivina_text::{Lines, Problem};
+
+/// The longest line of a file that holds one short record a line.
+pub const LONGEST_RECORD: usize = 64 * 1024;
+
+/// Whether `path` stands for stdin.
+pub fn is_stdin(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// The lines of `path`, each of at most `longest` bytes.
+pub fn lines(path: &Path, longest: usize) -> Result<Lines<'static>, Problem> {
+    if is_stdin(path) { Ok(Lines::new(io::stdin(), "stdin", longest)) } else { Lines::open(path, longest) }
+}

@@ -1,0 +1,179 @@
+//! Reads a game: a secret on the first line, and a guess on each later one.
+
+use adivina_mind::Code;
+use adivina_text::{Line, Lines, Problem};
+
+use super::colour_names;
+use super::notation::Notation;
+use super::symbols::Symbols;
+use crate::terminal;
+
+const RULES_PEGS: usize = 5;
+/// Five digits with a space between each two.
+const RULES_WIDTH: usize = 2 * RULES_PEGS - 1;
+/// Leading lines are held until the secret shows whether they are titles, so their number is bounded.
+const MOST_TITLES: usize = 100;
+
+/// A game being read, in memory that does not grow with its length.
+pub struct GameFile<'r> {
+    lines: Lines<'r>,
+    notation: Notation,
+    secret: Code,
+    strict: bool,
+}
+
+impl<'r> GameFile<'r> {
+    /// Reads up to the secret, passing over titles.
+    pub fn open(mut lines: Lines<'r>, symbols: Option<Symbols>) -> Result<Self, Problem> {
+        let mut titles: Vec<(usize, String)> = Vec::new();
+        loop {
+            let Some(line) = lines.next_line()? else { return Err(no_secret(lines.file())) };
+            let words = line.words();
+            let Some(first) = words.first() else { continue };
+            if titles.len() < MOST_TITLES && may_be_title(&line, symbols.as_ref()) {
+                titles.push((line.number, line.text.to_owned()));
+                continue;
+            }
+            let notation_of =
+                |first| symbols.clone().map_or_else(|| Notation::of_secret(first), Notation::Symbols);
+            let mut notation = notation_of(first);
+            let secret = notation.code(&line, None)?;
+            for (number, text) in &titles {
+                let title = Line { file: line.file, number: *number, text };
+                if title.words().len() == secret.pegs() {
+                    return Err(mistyped_secret(&title));
+                }
+                terminal::note(&title.title_note());
+            }
+            return Ok(Self { lines, notation, secret, strict: false });
+        }
+    }
+
+    /// Reads the secret of a game that must be in the rules' exact format.
+    pub fn open_strict(mut lines: Lines<'r>) -> Result<Self, Problem> {
+        let Some(line) = lines.next_line()? else { return Err(no_secret(lines.file())) };
+        let secret = strict_code(&line)?;
+        Ok(Self { lines, notation: Notation::Digits, secret, strict: true })
+    }
+
+    pub fn secret(&self) -> Code {
+        self.secret
+    }
+
+    pub fn notation(&self) -> &Notation {
+        &self.notation
+    }
+
+    /// Replaces `guesses` with the next ones: one, and any that can be had without waiting. None at the end.
+    pub fn read_guesses(&mut self, guesses: &mut Vec<Code>) -> Result<(), Problem> {
+        guesses.clear();
+        while let Some(line) = self.lines.next_line()? {
+            if self.strict {
+                guesses.push(strict_code(&line)?);
+            } else if line.words().is_empty() {
+                continue;
+            } else {
+                guesses.push(self.notation.code(&line, Some(self.secret.pegs()))?);
+            }
+            if matches!(self.notation, Notation::Digits) && self.secret.pegs() == RULES_PEGS {
+                self.take_lines_in_rules_format(guesses);
+            }
+            break;
+        }
+        Ok(())
+    }
+
+    /// The fast path: takes guesses straight from the buffer, for as long as they are in the rules' format.
+    fn take_lines_in_rules_format(&mut self, guesses: &mut Vec<Code>) {
+        let before = guesses.len();
+        let buffer = self.lines.buffered();
+        let mut rest = buffer;
+        while let Some((text, [b'\n', after @ ..] | [b'\r', b'\n', after @ ..])) = rest.split_first_chunk()
+            && let Some(guess) = rules_code(text)
+        {
+            guesses.push(guess);
+            rest = after;
+        }
+        let bytes = buffer.len() - rest.len();
+        self.lines.skip(guesses.len() - before, bytes);
+    }
+}
+
+#[inline]
+fn rules_code(text: &[u8; RULES_WIDTH]) -> Option<Code> {
+    let &[a, b' ', b, b' ', c, b' ', d, b' ', e] = text else { return None };
+    let colours = [a, b, c, d, e].map(|digit| digit.wrapping_sub(b'0'));
+    if colours.iter().all(|&colour| colour < 10) { Code::new(&colours).ok() } else { None }
+}
+
+fn strict_code(line: &Line<'_>) -> Result<Code, Problem> {
+    line.text.as_bytes().try_into().ok().and_then(rules_code).ok_or_else(|| {
+        let fits = |at: usize, found: char| {
+            at < RULES_WIDTH && if at % 2 == 0 { found.is_ascii_digit() } else { found == ' ' }
+        };
+        let end = line.text.len();
+        let misfit = line.text.char_indices().find(|&(at, found)| !fits(at, found));
+        let span = misfit.map_or(end..end, |(at, found)| at..at + found.len_utf8());
+        line.problem(span, "this line is not in the rules' format")
+            .help("write five digits with one space between each two and nothing else, or leave out --strict")
+    })
+}
+
+/// A line that could be a mistyped secret is no title, because skipping it would make a guess the secret.
+fn may_be_title(line: &Line<'_>, symbols: Option<&Symbols>) -> bool {
+    let words = line.words();
+    let is_colour = |word: &str| colour_names::colour(word).or_else(|| symbols?.colour(word)).is_some();
+    let is_excel_hint = line.text.starts_with("sep=");
+    line.has_no_digit()
+        && (words.len() > 1 || is_excel_hint)
+        && !words.iter().any(|word| is_colour(word.text))
+}
+
+fn mistyped_secret(title: &Line<'_>) -> Problem {
+    let first = title.words()[0];
+    let message = "this line has a word for each peg, so it could be a title or a mistyped secret";
+    let help = format!("start a title with #; or did you mean `{}`?", colour_names::nearest(first.text));
+    title.problem(first.span(), message).help(help)
+}
+
+fn no_secret(file: &str) -> Problem {
+    Problem::new("there is no secret")
+        .in_file(file)
+        .help("write the secret on the first line, such as 1 4 4 5 7, and a guess on each later line")
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    fn read(text: &str) -> Result<Vec<Code>, Option<(usize, usize)>> {
+        let position = |problem: Problem| problem.excerpt.map(|at| (at.line, at.column));
+        let mut game = GameFile::open(Lines::new(text.as_bytes(), "f", 1024), None).map_err(position)?;
+        let (mut all, mut guesses) = (Vec::new(), Vec::new());
+        loop {
+            game.read_guesses(&mut guesses).map_err(position)?;
+            if guesses.is_empty() {
+                return Ok(all);
+            }
+            all.extend(&guesses);
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(3), ..Default::default() })]
+
+        #[test]
+        fn the_fast_path_reads_what_the_general_one_does(
+            lines in prop::collection::vec(
+                prop_oneof![20 => "([0-9] ){4}[0-9](\n|\r\n|\r|\n\n)", 1 => "([0-9] ){3,5}[0-9:/]\n"],
+                0..30,
+            ),
+        ) {
+            let text = format!("1 4 4 5 7\n{}", lines.concat());
+            prop_assert_eq!(read(&text), read(&text.replace(' ', "\t")));
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! `mind judge`: MIND.DAT to MIND.OUT.
+
+use std::fs;
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use adivina_mind::Judge;
+use adivina_text::{Problem, WholeFile};
+
+use super::game_file::GameFile;
+use super::rulings;
+use super::symbols::Symbols;
+use crate::failure::{Failure, Outcome};
+use crate::input;
+use crate::terminal::{self, Format};
+
+/// Rulings are written in pieces of about this many bytes.
+const PIECE_BYTES: usize = 256 * 1024;
+
+/// Score each guess of a game, and say whether it is coherent with the earlier ones
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  adivina mind judge                      MIND.DAT to MIND.OUT
+  adivina mind judge game.txt --explain")]
+pub struct Args {
+    /// The game, or - for stdin: the secret, then a guess on each line [default: MIND.DAT]
+    file: Option<PathBuf>,
+    /// Write the rulings to this file [default: MIND.OUT with no FILE, or else stdout]
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
+    /// Print, for each N, the earliest guess that it contradicts and how
+    #[arg(long)]
+    explain: bool,
+    /// Accept only the rules' exact format: five digits with single spaces
+    #[arg(long, conflicts_with = "symbols")]
+    strict: bool,
+    /// The colours, if they are not digits or colour names: RGBYOW, or oro,plata,cobre
+    #[arg(long)]
+    symbols: Option<Symbols>,
+}
+
+impl Args {
+    pub fn run(self, format: Format) -> Outcome {
+        let default_output = self.file.is_none().then(|| PathBuf::from("MIND.OUT"));
+        let output = self.output.or(default_output).filter(|path| path != Path::new("-"));
+        let file = self.file.map_or_else(find_mind_dat, Ok)?;
+        let lines = input::lines(&file, input::LONGEST_RECORD)?;
+        let mut game =
+            if self.strict { GameFile::open_strict(lines)? } else { GameFile::open(lines, self.symbols)? };
+        let is_typed = input::is_stdin(&file) && io::stdin().is_terminal();
+        let details = (self.explain || format == Format::Json).then_some(format);
+        let mut sinks = Sinks::new(&file, output, details)?;
+
+        let mut judge = Judge::new(game.secret());
+        let mut guesses = Vec::new();
+        loop {
+            game.read_guesses(&mut guesses)?;
+            if guesses.is_empty() {
+                return sinks.finish();
+            }
+            for &guess in &guesses {
+                let ruling = judge.judge(guess);
+                rulings::push_line(&mut sinks.plain, ruling);
+                let Some(format) = details else { continue };
+                let found = if self.explain && !ruling.coherent { judge.contradiction(guess) } else { None };
+                if format == Format::Json {
+                    sinks.push_json(&rulings::to_json(ruling, found))?;
+                } else {
+                    let reason = found.map(|found| rulings::reason(guess, &found, game.notation()));
+                    rulings::write_explained(&mut sinks.detailed, ruling, reason.as_deref())?;
+                }
+            }
+            if is_typed || sinks.plain.len() + sinks.detailed.len() >= PIECE_BYTES {
+                sinks.flush()?;
+            }
+        }
+    }
+}
+
+/// Where rulings go. An output file only ever gets the rules' format; explanations and JSON go to stdout.
+struct Sinks {
+    file: Option<(WholeFile, PathBuf)>,
+    details: Option<Format>,
+    plain: Vec<u8>,
+    detailed: Vec<u8>,
+    has_json_element: bool,
+}
+
+impl Sinks {
+    fn new(game: &Path, output: Option<PathBuf>, details: Option<Format>) -> Outcome<Self> {
+        let create = |path: PathBuf| -> Outcome<(WholeFile, PathBuf)> {
+            if path.is_file() && fs::canonicalize(&path).ok() == fs::canonicalize(game).ok() {
+                let problem = Problem::new("the rulings would replace the game").in_file(path.display());
+                return Err(problem.help("give -o another name").into());
+            }
+            Ok((WholeFile::create(&path).map_err(|error| Failure::writing(&path, &error))?, path))
+        };
+        let detailed = if details == Some(Format::Json) { b"{\"guesses\": [".to_vec() } else { Vec::new() };
+        Ok(Self {
+            file: output.map(create).transpose()?,
+            details,
+            plain: Vec::new(),
+            detailed,
+            has_json_element: false,
+        })
+    }
+
+    fn push_json(&mut self, element: &serde_json::Value) -> io::Result<()> {
+        let comma = if std::mem::replace(&mut self.has_json_element, true) { "," } else { "" };
+        write!(self.detailed, "{comma}\n  {element}")
+    }
+
+    fn flush(&mut self) -> Outcome {
+        let for_stdout = match (&self.file, self.details) {
+            (None, None) => &self.plain,
+            _ => &self.detailed,
+        };
+        let mut out = terminal::stdout();
+        let printed = out.write_all(for_stdout).and_then(|()| out.flush());
+        match &mut self.file {
+            Some((file, path)) => {
+                file.write_all(&self.plain).map_err(|error| Failure::writing(path, &error))?;
+                // The file is still wanted when nobody reads the explanations.
+                printed.or_else(|error| {
+                    if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) }
+                })?;
+            }
+            None => printed?,
+        }
+        self.plain.clear();
+        self.detailed.clear();
+        Ok(())
+    }
+
+    fn finish(mut self) -> Outcome {
+        if self.details == Some(Format::Json) {
+            self.detailed.extend_from_slice(b"\n]}\n");
+        }
+        self.flush()?;
+        match self.file {
+            Some((file, path)) => file.commit().map_err(|error| Failure::writing(&path, &error)),
+            None => Ok(()),
+        }
+    }
+}
+
+/// MIND.DAT in the current folder, in any letter case.
+fn find_mind_dat() -> Result<PathBuf, Problem> {
+    let here = Path::new(".");
+    let entries = fs::read_dir(here).map_err(|error| Problem::unreadable(here, &error))?;
+    let mut names: Vec<String> =
+        entries.flatten().filter_map(|entry| entry.file_name().into_string().ok()).collect();
+    names.retain(|name| name.eq_ignore_ascii_case("MIND.DAT"));
+    names.sort();
+    match &names[..] {
+        [name] => Ok(name.into()),
+        [] => Err(Problem::new("there is no MIND.DAT in this folder")
+            .help("name the game's file, or give - to read stdin")),
+        _ => {
+            Err(Problem::new(format!("{} could each be the game", names.join(" and ")))
+                .help("name one of them"))
+        }
+    }
+}

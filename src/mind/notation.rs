@@ -1,0 +1,115 @@
+//! Turns a line's values into a code: digits, colour names, or the symbols of `--symbols`.
+
+use adivina_mind::Code;
+use adivina_text::{Field, Line, Problem, count};
+
+use super::colour_names;
+use super::symbols::Symbols;
+
+/// How one game writes its colours.
+#[derive(Debug, Clone)]
+pub enum Notation {
+    Digits,
+    /// Colour names, each with the spelling that the game first gave it.
+    Names(Box<[String; Code::MAX_COLOURS]>),
+    Symbols(Symbols),
+}
+
+impl Notation {
+    /// The notation of a game whose secret starts with `first`.
+    pub fn of_secret(first: &Field<'_>) -> Self {
+        if first.text.starts_with(char::is_alphabetic) { Self::Names(Box::default()) } else { Self::Digits }
+    }
+
+    /// The code on `line`, which is not blank. It must have `pegs` pegs, if that is given.
+    pub fn code(&mut self, line: &Line<'_>, pegs: Option<usize>) -> Result<Code, Problem> {
+        let mut fields = line.fields()?;
+        if let [only] = fields[..]
+            && self.is_unspaced(only.text)
+        {
+            let peg = |(at, peg): (usize, char)| Field {
+                text: &only.text[at..at + peg.len_utf8()],
+                start: only.start + at,
+            };
+            fields = only.text.char_indices().map(peg).collect();
+        }
+        let colours: Vec<u8> =
+            fields.iter().map(|field| self.colour(line, field)).collect::<Result<_, _>>()?;
+        let end = fields.last().map_or(0, |field| field.span().end);
+        let beyond = |pegs: usize| fields.get(pegs).map_or(end, |field| field.start)..end;
+        if let Some(pegs) = pegs.filter(|&pegs| pegs != colours.len()) {
+            let message = format!("this code has {}, but needs {pegs}", count(colours.len(), "peg"));
+            let help = format!("write {}, one for each peg of the secret", count(pegs, "colour"));
+            return Err(line.problem(beyond(pegs), message).help(help));
+        }
+        Code::new(&colours).map_err(|error| {
+            line.problem(beyond(Code::MAX_PEGS), error.to_string()).help("put each code on a line of its own")
+        })
+    }
+
+    /// `code` as this game would write it.
+    pub fn write(&self, code: Code) -> String {
+        let word = |colour: u8| match self {
+            Self::Digits => colour.to_string(),
+            Self::Names(spellings) => spellings[usize::from(colour)].clone(),
+            Self::Symbols(symbols) => symbols.symbol(colour).to_owned(),
+        };
+        code.colours().map(word).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Whether `word`, alone on its line, is a whole code with nothing between its pegs.
+    fn is_unspaced(&self, word: &str) -> bool {
+        match self {
+            Self::Digits => word.starts_with(|first: char| first.is_ascii_digit()),
+            Self::Names(_) => false,
+            Self::Symbols(symbols) => symbols.are_characters(),
+        }
+    }
+
+    fn colour(&mut self, line: &Line<'_>, field: &Field<'_>) -> Result<u8, Problem> {
+        let colour = match self {
+            Self::Digits => match field.without_zero_fraction().as_bytes() {
+                &[digit @ b'0'..=b'9'] => Some(digit - b'0'),
+                _ => None,
+            },
+            Self::Names(spellings) => colour_names::colour(field.text).inspect(|&colour| {
+                let spelling = &mut spellings[usize::from(colour)];
+                if spelling.is_empty() {
+                    spelling.push_str(field.text);
+                }
+            }),
+            Self::Symbols(symbols) => symbols.colour(field.text),
+        };
+        colour.ok_or_else(|| {
+            let word: String = field.text.chars().take(30).collect();
+            line.problem(field.span(), format!("`{word}` is not a colour of this game"))
+                .help(self.mend(&word))
+        })
+    }
+
+    fn mend(&self, word: &str) -> String {
+        let is_word = word.chars().all(char::is_alphabetic);
+        match self {
+            Self::Symbols(symbols) => format!("the colours are {}", symbols.listed()),
+            Self::Digits if colour_names::colour(word).is_some() => {
+                "the secret starts with a digit: write the whole game in digits, or all of it in names".into()
+            }
+            Self::Digits if is_word && word.chars().count() > 2 => {
+                format!(
+                    "write a digit from 0 to 9; in a game of names, the nearest is `{}`",
+                    colour_names::nearest(word)
+                )
+            }
+            Self::Digits => {
+                "write each colour as one digit from 0 to 9, or name others with --symbols".into()
+            }
+            Self::Names(_) if word.chars().all(char::is_numeric) => {
+                "the secret starts with a name: write the whole game in names, or all of it in digits".into()
+            }
+            Self::Names(_) => format!(
+                "did you mean `{}`? For other colours use --symbols; start a title with #",
+                colour_names::nearest(word)
+            ),
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! How colours are written on a board.
+
+use std::str::FromStr;
+
+use adivina_mind::Code;
+
+use super::colour_names::folded;
+
+/// One symbol for each colour: all single characters, or words.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Symbols(Vec<String>);
+
+impl Symbols {
+    /// `1..N` for up to nine colours, `0..9` for ten, and then `A..F`.
+    pub fn standard(colours: usize) -> Self {
+        let characters = "0123456789ABCDEF".chars().skip(usize::from(colours < 10));
+        Self(characters.take(colours).map(String::from).collect())
+    }
+
+    /// Whether a code can be written with nothing between its pegs.
+    pub fn are_characters(&self) -> bool {
+        self.0.iter().all(|symbol| symbol.chars().count() == 1)
+    }
+
+    /// The colour that `word` stands for. Case and accents count only where they tell two symbols apart.
+    pub fn colour(&self, word: &str) -> Option<u8> {
+        let exact = self.0.iter().position(|symbol| symbol == word);
+        let loose = || {
+            let mut alike = (0..self.0.len()).filter(|&index| folded(&self.0[index]).eq(folded(word)));
+            alike.next().filter(|_| alike.next().is_none())
+        };
+        exact.or_else(loose).map(|index| index as u8)
+    }
+
+    /// The symbol of `colour`.
+    pub fn symbol(&self, colour: u8) -> &str {
+        &self.0[usize::from(colour)]
+    }
+
+    /// All the symbols, for a message.
+    pub fn listed(&self) -> String {
+        self.0.join(" ")
+    }
+}
+
+impl FromStr for Symbols {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let symbols: Vec<String> = if text.contains([',', ' ']) {
+            text.split([',', ' ']).filter(|word| !word.is_empty()).map(String::from).collect()
+        } else {
+            text.chars().map(String::from).collect()
+        };
+        if !(1..=Code::MAX_COLOURS).contains(&symbols.len()) {
+            return Err(format!("give 1 to {} symbols, as in RGBYOW or rojo,verde,azul", Code::MAX_COLOURS));
+        }
+        let is_reserved = |character: char| {
+            "=#;\"'".contains(character) || character.is_control() || character.is_whitespace()
+        };
+        for (index, symbol) in symbols.iter().enumerate() {
+            if symbol.contains(is_reserved) {
+                return Err(format!("{symbol:?} cannot be a symbol: use letters or digits"));
+            }
+            if symbols[..index].contains(symbol) {
+                return Err(format!("`{symbol}` is given twice: each colour needs a symbol of its own"));
+            }
+        }
+        Ok(Self(symbols))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn standard_symbols_start_at_one_below_ten_colours() {
+        assert_eq!(Symbols::standard(3).listed(), "1 2 3");
+        assert_eq!(Symbols::standard(12).listed(), "0 1 2 3 4 5 6 7 8 9 A B");
+    }
+
+    #[test]
+    fn case_counts_only_where_it_tells_symbols_apart() {
+        let symbols: Symbols = "bBR".parse().unwrap();
+        assert_eq!(["b", "B", "r", "x"].map(|word| symbols.colour(word)), [Some(0), Some(1), Some(2), None]);
+    }
+
+    #[test]
+    fn a_symbol_given_twice_is_refused() {
+        assert!("RGBR".parse::<Symbols>().unwrap_err().contains("twice"));
+    }
+}
