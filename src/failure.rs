@@ -4,6 +4,8 @@ use std::io;
 use std::path::Path;
 use std::process::ExitCode;
 
+use adivina_contest::ContestError;
+use adivina_runner::MachineFault;
 use adivina_text::{Problem, printable};
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
@@ -56,6 +58,21 @@ impl Failure {
 impl From<Problem> for Failure {
     fn from(problem: Problem) -> Self {
         Self::Input(vec![problem])
+    }
+}
+
+impl From<MachineFault> for Failure {
+    fn from(fault: MachineFault) -> Self {
+        Self::Machine(fault.0)
+    }
+}
+
+impl From<ContestError> for Failure {
+    fn from(error: ContestError) -> Self {
+        match error {
+            ContestError::Invalid(problems) => Self::Input(problems),
+            ContestError::Machine(fault) => fault.into(),
+        }
     }
 }
 

@@ -3,7 +3,10 @@
 use std::io;
 use std::path::Path;
 
+use adivina_contest::sequence::{self, Sequence};
 use adivina_text::{Lines, Problem};
+
+use crate::terminal;
 
 /// The longest line of a file that holds one short record a line.
 pub const LONGEST_RECORD: usize = 64 * 1024;
@@ -16,4 +19,15 @@ pub fn is_stdin(path: &Path) -> bool {
 /// The lines of `path`, each of at most `longest` bytes.
 pub fn lines(path: &Path, longest: usize) -> Result<Lines<'static>, Problem> {
     if is_stdin(path) { Ok(Lines::new(io::stdin(), "stdin", longest)) } else { Lines::open(path, longest) }
+}
+
+/// The sequences in a file of any layout, or in a folder of such files. There is at least one.
+pub fn sequences(path: &Path) -> Result<Vec<Sequence>, Problem> {
+    let mut notes = Vec::new();
+    let mut sequences = Vec::new();
+    for file in sequence::files_at(path)? {
+        sequences.extend(sequence::read_any(lines(&file, sequence::LONGEST_LINE)?, &mut notes)?);
+    }
+    terminal::notes(&notes);
+    Ok(sequences)
 }

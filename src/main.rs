@@ -1,9 +1,13 @@
 //! The `adivina` program: parses the command line, runs the command, and reports how it went.
 
+mod contest;
 mod failure;
 mod input;
 mod mind;
+mod oracle;
+mod robot;
 mod terminal;
+mod workshop;
 
 use std::process::ExitCode;
 
@@ -35,13 +39,27 @@ enum Command {
     /// Mastermind: judge, solve and play games
     #[command(subcommand)]
     Mind(mind::Command),
+    /// Oráculo: run contests between programs that predict one another's sequences
+    #[command(subcommand)]
+    Contest(contest::Command),
+    /// Predict number sequences with the built-in oracles
+    #[command(subcommand)]
+    Oracle(oracle::Command),
+    /// Give robots unique, unpredictable names, and keep them
+    Robot(robot::Args),
 }
 
 fn main() -> ExitCode {
+    if let Some(code) = adivina_runner::serve_if_keeper() {
+        return code;
+    }
     let cli = Cli::parse();
     let format = if cli.json { Format::Json } else { Format::Text };
     let outcome = match cli.command {
         Command::Mind(command) => command.run(format),
+        Command::Contest(command) => command.run(format),
+        Command::Oracle(command) => command.run(format),
+        Command::Robot(args) => args.run(format),
     };
     outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }

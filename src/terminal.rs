@@ -44,6 +44,11 @@ pub fn note(text: &str) {
     labelled("note", AnsiColor::Cyan, text);
 }
 
+/// A [`note`] for each of `texts`.
+pub fn notes(texts: &[String]) {
+    texts.iter().for_each(|text| note(text));
+}
+
 /// Tells the user something that they may want to act on.
 pub fn warn(text: &str) {
     labelled("warning", AnsiColor::Yellow, text);

@@ -109,7 +109,7 @@ fn rules_code(text: &[u8; RULES_WIDTH]) -> Option<Code> {
 fn strict_code(line: &Line<'_>) -> Result<Code, Problem> {
     line.text.as_bytes().try_into().ok().and_then(rules_code).ok_or_else(|| {
         let fits = |at: usize, found: char| {
-            at < RULES_WIDTH && if at % 2 == 0 { found.is_ascii_digit() } else { found == ' ' }
+            at < RULES_WIDTH && if at.is_multiple_of(2) { found.is_ascii_digit() } else { found == ' ' }
         };
         let end = line.text.len();
         let misfit = line.text.char_indices().find(|&(at, found)| !fits(at, found));

@@ -54,7 +54,15 @@ impl<'a> Line<'a> {
 
     /// Like [`Line::words`], but refuses a line that could be read in two ways.
     pub fn fields(&self) -> Result<Vec<Field<'a>>, Problem> {
-        let fields = self.words();
+        self.fields_from(0)
+    }
+
+    /// Like [`Line::fields`], for the part of the line from byte `start` on.
+    pub fn fields_from(&self, start: usize) -> Result<Vec<Field<'a>>, Problem> {
+        let mut fields = Line { text: &self.text[start..], ..*self }.words();
+        for field in &mut fields {
+            field.start += start;
+        }
         let mut line_delimiter = None;
         for pair in fields.windows(2) {
             let gap = pair[0].span().end..pair[1].start;

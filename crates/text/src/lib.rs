@@ -6,10 +6,11 @@ mod fields;
 mod lines;
 mod plain;
 mod problem;
+mod utf8;
 mod whole_file;
 
 pub use fields::Field;
 pub use lines::{Line, Lines, decode, read_to_string};
-pub use plain::{count, printable, spreadsheet_cell};
+pub use plain::{count, csv_line, printable};
 pub use problem::{Excerpt, Problem};
 pub use whole_file::{WholeFile, write_whole};

@@ -7,9 +7,9 @@ use std::ops::Range;
 use std::path::Path;
 
 use encoding_rs::{Encoding, WINDOWS_1252};
-use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::Problem;
+use crate::utf8::AsUtf8;
 
 const BUFFER_BYTES: usize = 128 * 1024;
 const CTRL_Z: char = '\x1a';
@@ -52,14 +52,8 @@ pub struct Lines<'r> {
 impl<'r> Lines<'r> {
     /// Reads `reader`, which errors will call `file`, refusing lines of over `longest` bytes.
     pub fn new(reader: impl Read + 'r, file: impl Into<String>, longest: usize) -> Self {
-        let utf8 = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(reader);
-        Self::without_byte_order_mark(utf8, file, longest)
-    }
-
-    /// Like [`Lines::new`] for a live talk, which cannot wait for enough bytes to tell a mark.
-    pub fn without_byte_order_mark(reader: impl Read + 'r, file: impl Into<String>, longest: usize) -> Self {
         Self {
-            reader: BufReader::with_capacity(BUFFER_BYTES, Box::new(reader)),
+            reader: BufReader::with_capacity(BUFFER_BYTES, Box::new(AsUtf8::new(reader))),
             file: file.into(),
             longest,
             number: 0,

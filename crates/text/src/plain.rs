@@ -11,10 +11,21 @@ pub fn printable(text: &str) -> String {
     text.chars().map(visible).collect()
 }
 
+/// One line of CSV, with its line end, in which no cell is a formula.
+pub fn csv_line(cells: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    let quoted = |cell: String| {
+        // Semicolons too, because that is where a Spanish spreadsheet splits.
+        let is_bare = !cell.contains([',', ';', '"', '\n', '\r', '\t']) && cell.trim() == cell;
+        if is_bare { cell } else { format!("\"{}\"", cell.replace('"', "\"\"")) }
+    };
+    let cells: Vec<String> = cells.into_iter().map(|cell| quoted(spreadsheet_cell(cell.as_ref()))).collect();
+    cells.join(",") + "\n"
+}
+
 /// `text` behind an apostrophe if a spreadsheet would run it as a formula.
 ///
 /// Text that already looks guarded is guarded again, so that the change can be undone exactly.
-pub fn spreadsheet_cell(text: &str) -> String {
+fn spreadsheet_cell(text: &str) -> String {
     if looks_like_formula(text) { format!("'{text}") } else { text.to_owned() }
 }
 
@@ -42,6 +53,11 @@ mod tests {
     #[test]
     fn escape_codes_are_made_visible() {
         assert_eq!(printable("a\x1b[2J\u{9b}ñ"), "a\u{fffd}[2J\u{fffd}ñ");
+    }
+
+    #[test]
+    fn cells_are_quoted_where_a_spreadsheet_would_split_them() {
+        assert_eq!(csv_line(["a", "b;=1", "c\"", ""]), "a,\"b;=1\",\"c\"\"\",\n");
     }
 
     #[test]

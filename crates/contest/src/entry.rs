@@ -1,0 +1,203 @@
+//! An entrant's folder: one program and ten sequences.
+
+use std::path::{Path, PathBuf};
+
+use adivina_runner::{File, Files, Language, Recipe, Source};
+use adivina_text::{Problem, count};
+use serde::Deserialize;
+
+use crate::play::builtin_source;
+use crate::program_files::{Bounds, holds_sequences, list};
+use crate::sequence::{self, LENGTH, PER_ENTRANT, Sequence};
+use crate::settings::{Builtin, Format, read_toml};
+
+/// As much of an entry as could be read. It is valid if it has no problems.
+#[derive(Debug, Clone)]
+pub struct Entry {
+    /// The entrant's name.
+    pub name: String,
+    /// Its folder.
+    pub folder: PathBuf,
+    /// Its program.
+    pub source: Option<Source>,
+    /// Its sound sequences.
+    pub sequences: Vec<Sequence>,
+    /// All that is wrong with its files.
+    pub problems: Vec<Problem>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct EntryToml {
+    #[serde(rename = "format")]
+    _format: Format,
+    build: Option<Command>,
+    run: Option<Command>,
+    builtin: Option<Builtin>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "a command is a string, or a list of its words")]
+enum Command {
+    Line(String),
+    Words(Vec<String>),
+}
+
+impl Command {
+    fn into_line(self) -> String {
+        match self {
+            Self::Line(line) => line,
+            Self::Words(words) => words
+                .iter()
+                .map(|word| format!("'{}'", word.replace('\'', r"'\''")))
+                .collect::<Vec<_>>()
+                .join(" "),
+        }
+    }
+}
+
+impl Entry {
+    /// Reads the entry in `folder`. Skipped titles are added to `notes`.
+    pub fn read(name: &str, folder: &Path, allow_builtin: bool, notes: &mut Vec<String>) -> Self {
+        let mut entry = Self {
+            name: name.into(),
+            folder: folder.into(),
+            source: None,
+            sequences: Vec::new(),
+            problems: Vec::new(),
+        };
+        match Bounds::new(folder) {
+            Err(problem) => entry.problems.push(problem),
+            Ok(bounds) => {
+                entry.source =
+                    read_program(folder, allow_builtin).map_err(|problem| entry.problems.push(problem)).ok();
+                if let Err(problem) = entry.read_sequences(&bounds, notes) {
+                    entry.problems.push(problem);
+                }
+            }
+        }
+        entry
+    }
+
+    fn read_sequences(&mut self, bounds: &Bounds, notes: &mut Vec<String>) -> Result<(), Problem> {
+        let help = "give a folder `sequences` with ten files, or a file `sequences.txt` with ten lines";
+        let mut places = list(&self.folder)?;
+        places.retain(|(name, _)| holds_sequences(name));
+        let [(_, place)] = &places[..] else {
+            let message = if places.is_empty() {
+                "there are no sequences"
+            } else {
+                "there are sequences in two places"
+            };
+            return Err(Problem::new(message).in_file(self.folder.display()).help(help));
+        };
+        bounds.check(place)?;
+        let found: Vec<(PathBuf, Result<Sequence, Problem>)> = if place.is_dir() {
+            let read = |(_, path): (String, PathBuf)| {
+                (path.clone(), bounds.check(&path).and_then(|_| sequence::read_one(&path, notes)))
+            };
+            list(place)?.into_iter().map(read).collect()
+        } else {
+            sequence::read_each_line(place, notes)?
+                .into_iter()
+                .map(|sequence| (place.clone(), Ok(sequence)))
+                .collect()
+        };
+        if found.len() != PER_ENTRANT {
+            let message =
+                format!("found {}, but an entry needs exactly {PER_ENTRANT}", count(found.len(), "sequence"));
+            self.problems.push(Problem::new(message).in_file(place.display()).help(help));
+        }
+        // A file in the wrong layout has a thousand lines of the wrong length, which is one fault.
+        for (path, read) in found.into_iter().take(2 * PER_ENTRANT) {
+            match read.and_then(|sequence| self.checked(sequence, &path)) {
+                Ok(sequence) => self.sequences.push(sequence),
+                Err(problem) => self.problems.push(problem),
+            }
+        }
+        Ok(())
+    }
+
+    fn checked(&self, sequence: Sequence, path: &Path) -> Result<Sequence, Problem> {
+        let length = sequence.numbers.len();
+        let problem = if length != LENGTH {
+            let verb = if length < LENGTH { "add" } else { "remove" };
+            let message = format!(
+                "sequence {} has {}, but needs exactly {LENGTH}",
+                sequence.name,
+                count(length, "number")
+            );
+            Problem::new(message).help(format!("{verb} {}", length.abs_diff(LENGTH)))
+        } else if self.sequences.iter().any(|other| other.name == sequence.name) {
+            Problem::new(format!("two sequences are called {}", sequence.name)).help("rename one")
+        } else {
+            return Ok(sequence);
+        };
+        Err(problem.in_file(path.display()))
+    }
+}
+
+/// The program of the entry in `folder`, whatever the state of its sequences.
+pub fn read_program(folder: &Path, allow_builtin: bool) -> Result<Source, Problem> {
+    const HELP: &str = "give run = \"COMMAND\" and perhaps build = \"COMMAND\", or else builtin = \"NAME\"";
+    let bounds = Bounds::new(folder)?;
+    let path = folder.join("entry.toml");
+    let refuse = |message: &str, help: &str| Err(Problem::new(message).in_file(path.display()).help(help));
+    let toml: EntryToml = match path.symlink_metadata() {
+        Ok(_) => bounds.check(&path).and_then(|_| read_toml(&path, HELP))?,
+        Err(_) => EntryToml::default(),
+    };
+    let mut files = bounds.program_files(folder)?;
+    let recipe = match (toml.builtin, toml.build.map(Command::into_line), toml.run.map(Command::into_line)) {
+        (Some(Builtin(model)), None, None) if allow_builtin => return Ok(builtin_source(model)),
+        (Some(_), None, None) => {
+            return refuse(
+                "this contest takes no built-in oracles",
+                "send a program; or the organiser sets allow_builtin = true in contest.toml",
+            );
+        }
+        (None, None, None) => Recipe::Language { source: only_source(&files, folder)? },
+        (None, build, Some(run))
+            if !run.trim().is_empty() && !build.iter().chain([&run]).any(|line| line.contains('\0')) =>
+        {
+            Recipe::Commands { build, run }
+        }
+        _ => return refuse("this does not say one way to run the program", HELP),
+    };
+    decode_sources(&mut files);
+    Ok(Source { files, recipe })
+}
+
+fn only_source(files: &Files, folder: &Path) -> Result<String, Problem> {
+    let sources: Vec<&str> = files
+        .0
+        .keys()
+        .map(String::as_str)
+        .filter(|name| !name.contains('/') && Language::of_file(name).is_some())
+        .collect();
+    let problem = match sources[..] {
+        [source] => return Ok(source.to_owned()),
+        [] => {
+            let extensions: Vec<String> =
+                Language::all().iter().map(|language| format!(".{}", language.extensions[0])).collect();
+            Problem::new("there is no program").help(format!(
+                "add one source file ({}), or give commands in entry.toml",
+                extensions.join(" ")
+            ))
+        }
+        _ => Problem::new(format!("there are several programs: {}", sources.join(", ")))
+            .help("keep one, or give commands in entry.toml"),
+    };
+    Err(problem.in_file(folder.display()))
+}
+
+/// Compilers and shells choke on byte order marks, UTF-16 and carriage returns.
+fn decode_sources(files: &mut Files) {
+    for (name, file) in &mut files.0 {
+        if let File::Bytes(bytes) = file
+            && (Language::of_file(name).is_some() || bytes.starts_with(b"#!"))
+        {
+            *bytes = adivina_text::decode(bytes).into_bytes();
+        }
+    }
+}

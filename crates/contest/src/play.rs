@@ -1,0 +1,184 @@
+//! One program in one round: the job, and what came of it.
+
+use std::time::Duration;
+
+use adivina_oracle::{Model, Number};
+use adivina_runner::{Ending, Files, Limits, Recipe, Source, Talk, Transcript};
+use serde::{Deserialize, Serialize};
+
+use crate::sequence::{self, LENGTH, Sequence};
+
+/// How long a program may wait on stdin while it owes an answer.
+pub(crate) const PATIENCE: Duration = Duration::from_secs(2);
+const KEPT_OF_STDERR: usize = 600;
+
+/// A program under a name.
+#[derive(Debug, Clone)]
+pub struct Player {
+    /// An entrant's name. A guest's has a slash, so the two cannot clash.
+    pub name: String,
+    /// Its program.
+    pub source: Source,
+}
+
+impl Player {
+    /// A built-in oracle as a guest.
+    pub fn guest(model: Model) -> Self {
+        Self { name: format!("guest/{model}"), source: builtin_source(model) }
+    }
+}
+
+pub(crate) fn builtin_source(model: Model) -> Source {
+    let arguments = ["oracle", "play", "--model", model.name()].map(String::from).to_vec();
+    Source { files: Files::default(), recipe: Recipe::Launcher { arguments } }
+}
+
+/// A sequence that everyone but its god predicts.
+#[derive(Debug, Clone)]
+pub struct Round {
+    /// Who wrote it. `None` for the organiser.
+    pub god: Option<String>,
+    /// The sequence, of at least two numbers.
+    pub sequence: Sequence,
+}
+
+impl Round {
+    pub(crate) fn talk(&self, terminal: bool) -> Talk {
+        let numbers = &self.sequence.numbers;
+        let questions = sequence::to_text(&numbers[..numbers.len() - 1]);
+        Talk { questions, farewell: "0\n".into(), patience: PATIENCE, terminal }
+    }
+
+    pub(crate) fn limits(&self, per_thousand: Limits) -> Limits {
+        let scale = (self.sequence.numbers.len() as f64 / LENGTH as f64).max(1.0);
+        Limits {
+            cpu: per_thousand.cpu.mul_f64(scale),
+            wall: per_thousand.wall.mul_f64(scale),
+            ..per_thousand
+        }
+    }
+
+    pub(crate) fn hash(&self) -> String {
+        let bytes: Vec<u8> =
+            self.sequence.numbers.iter().flat_map(|number| number.get().to_le_bytes()).collect();
+        blake3::hash(&bytes).to_string()
+    }
+}
+
+/// All that decides a play apart from the machine. It holds no paths, and its hash is its id.
+#[derive(Debug, Serialize)]
+pub(crate) struct Job<'a> {
+    pub(crate) player: &'a str,
+    pub(crate) source_hash: &'a str,
+    pub(crate) god: Option<&'a str>,
+    pub(crate) sequence: &'a str,
+    pub(crate) sequence_hash: &'a str,
+    pub(crate) limits: Limits,
+}
+
+/// How a play ended.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(into = "&str")]
+pub enum Verdict {
+    /// It answered every turn.
+    Ok,
+    /// It ended early, with status 0.
+    Exited,
+    /// It ended early in any other way.
+    Crashed,
+    /// It passed a time limit, or waited on stdin while it owed an answer.
+    Timeout,
+    /// It passed the limit on memory, or on threads, processes or scratch space.
+    Memory,
+    /// An answer was over 4 KiB.
+    OutputLimit,
+}
+
+impl From<Verdict> for &str {
+    fn from(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Ok => "ok",
+            Verdict::Exited => "exited",
+            Verdict::Crashed => "crashed",
+            Verdict::Timeout => "timeout",
+            Verdict::Memory => "memory",
+            Verdict::OutputLimit => "output_limit",
+        }
+    }
+}
+
+/// What a program did in a round. It is stored, so its fields are part of the store's format.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Play {
+    /// A prediction for each turn that it answered; 0 for a bad answer.
+    #[serde(skip)]
+    pub predictions: Vec<u16>,
+    /// How it ended.
+    pub ending: Ending,
+    /// The text of its first bad answer.
+    pub first_bad_answer: Option<String>,
+    /// The end of its stderr.
+    pub stderr: String,
+    /// The processor time that it used.
+    pub cpu: Duration,
+}
+
+impl Play {
+    pub(crate) fn new(transcript: &Transcript) -> Self {
+        let answers = || transcript.answers.split_terminator('\n');
+        let log = &transcript.log;
+        Self {
+            predictions: answers().map(|answer| answer.parse().map_or(0, Number::get)).collect(),
+            ending: transcript.ending.clone(),
+            first_bad_answer: answers().find(|answer| answer.parse::<Number>().is_err()).map(String::from),
+            stderr: log[log.ceil_char_boundary(log.len().saturating_sub(KEPT_OF_STDERR))..].to_owned(),
+            cpu: transcript.cpu,
+        }
+    }
+
+    /// Whether each prediction was right.
+    pub fn hits<'a>(&'a self, round: &'a Round) -> impl Iterator<Item = bool> + 'a {
+        self.predictions
+            .iter()
+            .zip(&round.sequence.numbers[1..])
+            .map(|(&predicted, actual)| predicted == actual.get())
+    }
+
+    /// A point for each hit.
+    pub fn points(&self, round: &Round) -> usize {
+        self.hits(round).filter(|&hit| hit).count()
+    }
+
+    /// How many answers were not whole numbers from 1 to 1000.
+    pub fn bad_answers(&self) -> usize {
+        self.predictions.iter().filter(|&&prediction| prediction == 0).count()
+    }
+
+    /// How it ended, as the results have it.
+    pub fn verdict(&self) -> Verdict {
+        match self.ending {
+            Ending::Answered => Verdict::Ok,
+            Ending::Exited(0) => Verdict::Exited,
+            Ending::Exited(_) | Ending::Signalled(_) => Verdict::Crashed,
+            Ending::CpuLimit | Ending::WallLimit { .. } | Ending::WaitedForInput => Verdict::Timeout,
+            Ending::MemoryLimit | Ending::ResourceLimit => Verdict::Memory,
+            Ending::OutputLimit => Verdict::OutputLimit,
+        }
+    }
+
+    /// What went wrong, in words that hold nothing of the program's choosing.
+    pub fn fault(&self) -> Option<&'static str> {
+        Some(match self.ending {
+            Ending::Answered => return None,
+            Ending::Exited(0) => "ended before the round did",
+            Ending::Exited(_) => "stopped with an error",
+            Ending::Signalled(_) => "crashed",
+            Ending::CpuLimit => "ran out of processor time",
+            Ending::WallLimit { .. } => "ran out of time by the clock",
+            Ending::WaitedForInput => "waited for input while it owed an answer",
+            Ending::MemoryLimit => "ran out of memory",
+            Ending::ResourceLimit => "made too many threads, processes or files",
+            Ending::OutputLimit => "printed a line of over 4 KiB",
+        })
+    }
+}

@@ -1,0 +1,111 @@
+//! Looks into an entry's folder without being led out of it.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use adivina_runner::{File, Files};
+use adivina_text::Problem;
+
+pub(crate) const MOST_FILES: usize = 1000;
+pub(crate) const MOST_BYTES: u64 = 16 << 20;
+
+/// Whether a file is one that systems, editors and senders leave lying about.
+pub(crate) fn is_clutter(name: &str) -> bool {
+    let name = name.to_lowercase();
+    name.starts_with('.')
+        || name.ends_with('~')
+        || ["readme", "leeme", "léeme"].contains(&name.split('.').next().unwrap_or_default())
+        || ["__macosx", "__pycache__", "thumbs.db", "desktop.ini"].contains(&name.as_str())
+}
+
+/// What is in `folder` apart from clutter, by name, with numbers in the order in which people count.
+pub(crate) fn list(folder: &Path) -> Result<Vec<(String, PathBuf)>, Problem> {
+    let unreadable = |error| Problem::unreadable(folder, &error);
+    let mut found = Vec::new();
+    for entry in fs::read_dir(folder).map_err(unreadable)? {
+        let entry = entry.map_err(unreadable)?;
+        let name = entry.file_name();
+        let name = name.to_str().map_or_else(|| adivina_text::decode(name.as_encoded_bytes()), str::to_owned);
+        if !is_clutter(&name) {
+            found.push((name, entry.path()));
+        }
+    }
+    found.sort_by_cached_key(|(name, _)| {
+        let (words, rest) =
+            name.split_at(name.find(|character: char| character.is_ascii_digit()).unwrap_or(name.len()));
+        let digits: String = rest.chars().take_while(char::is_ascii_digit).collect();
+        (words.to_owned(), digits.parse::<u64>().ok(), name.clone())
+    });
+    Ok(found)
+}
+
+/// Whether the top-level `name` is where an entry keeps its sequences, which its program must not see.
+pub(crate) fn holds_sequences(name: &str) -> bool {
+    name.eq_ignore_ascii_case("sequences") || name.eq_ignore_ascii_case("sequences.txt")
+}
+
+/// An entry's folder.
+pub(crate) struct Bounds {
+    root: PathBuf,
+}
+
+impl Bounds {
+    pub(crate) fn new(folder: &Path) -> Result<Self, Problem> {
+        let root = folder.canonicalize().map_err(|error| Problem::unreadable(folder, &error))?;
+        if !root.is_dir() {
+            let help = "an entry is a folder with a program and its sequences";
+            return Err(Problem::new("this is not a folder").in_file(folder.display()).help(help));
+        }
+        Ok(Self { root })
+    }
+
+    /// Where `path` really leads, relative to the entry. It must be a folder or a modest file in it.
+    pub(crate) fn check(&self, path: &Path) -> Result<PathBuf, Problem> {
+        let refuse =
+            |message: &str, help: &str| Err(Problem::new(message).in_file(path.display()).help(help));
+        let real = path.canonicalize().ok();
+        let Some(inside) = real.as_ref().and_then(|real| real.strip_prefix(&self.root).ok()) else {
+            return refuse("this link does not lead to a file of the entry", "put the file itself there");
+        };
+        let metadata = path.metadata().map_err(|error| Problem::unreadable(path, &error))?;
+        if !metadata.is_file() && !metadata.is_dir() {
+            return refuse("this is not a regular file", "remove it");
+        }
+        if metadata.len() > MOST_BYTES {
+            return refuse(
+                &format!("this file is larger than {} MB", MOST_BYTES >> 20),
+                "send source code only",
+            );
+        }
+        Ok(inside.to_owned())
+    }
+
+    /// Every file under `folder` that the program may see.
+    pub(crate) fn program_files(&self, folder: &Path) -> Result<Files, Problem> {
+        let mut pending = list(folder)?;
+        pending.retain(|(name, _)| !holds_sequences(name) && name != "entry.toml");
+        let (mut files, mut seen, mut bytes) = (Files::default(), 0, 0);
+        while let Some((name, path)) = pending.pop() {
+            let real = self.check(&path)?;
+            if real.iter().next().is_none_or(|top| holds_sequences(&top.to_string_lossy())) {
+                let problem = Problem::new("this link would show the program its own sequences");
+                return Err(problem.in_file(path.display()).help("remove it"));
+            }
+            seen += 1;
+            if path.is_dir() {
+                pending
+                    .extend(list(&path)?.into_iter().map(|(inner, path)| (format!("{name}/{inner}"), path)));
+            } else {
+                let contents = fs::read(&path).map_err(|error| Problem::unreadable(&path, &error))?;
+                bytes += contents.len() as u64;
+                files.0.insert(name, File::Bytes(contents));
+            }
+            if seen > MOST_FILES || bytes > MOST_BYTES {
+                let message =
+                    format!("the program has more than {MOST_FILES} files or {} MB", MOST_BYTES >> 20);
+                return Err(Problem::new(message).in_file(folder.display()).help("send source code only"));
+            }
+        }
+        Ok(files)
+    }
+}

@@ -1,0 +1,231 @@
+//! Standings, as a pure function of plays. These types are `results.json`.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use crate::{Play, Round, Verdict};
+
+/// What a run writes to `results.json`.
+#[derive(Debug, Clone, Serialize)]
+pub struct Results {
+    /// The version of this format.
+    pub format: u32,
+    /// The contest's name.
+    pub title: String,
+    /// Whether the programs were confined.
+    pub sandbox: bool,
+    /// The (program, round) pairs run now.
+    pub played: usize,
+    /// Those taken from earlier runs.
+    pub reused: usize,
+    /// The entrants, best first.
+    pub standings: Vec<Standing>,
+    /// The built-in oracles that played for comparison.
+    pub guests: Vec<GuestStanding>,
+    /// The entries that took no part, because they are invalid or do not build.
+    pub skipped: Vec<String>,
+    /// The entrants whose program failed in every round, which widens every god's spread.
+    pub always_failing: Vec<String>,
+    /// The standings had those not entered, if there are any and two others.
+    pub standings_without_failing: Option<Vec<Standing>>,
+    /// Every round.
+    pub rounds: Vec<RoundResult>,
+}
+
+/// An entrant's place.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+pub struct Standing {
+    /// One more than the number of entrants with a higher total.
+    pub rank: usize,
+    /// The entrant.
+    pub name: String,
+    /// Its hits.
+    pub oracle_points: usize,
+    /// The spreads that its sequences caused.
+    pub god_points: usize,
+    /// The sum of both.
+    pub total: usize,
+}
+
+/// How a guest did.
+#[derive(Debug, Clone, Serialize)]
+pub struct GuestStanding {
+    /// The built-in oracle.
+    pub name: String,
+    /// Its hits, in every round: ten rounds more than an entrant plays.
+    pub oracle_points: usize,
+}
+
+/// One round's points.
+#[derive(Debug, Clone, Serialize)]
+pub struct RoundResult {
+    pub god: Option<String>,
+    pub sequence: String,
+    pub length: usize,
+    pub god_points: usize,
+    pub plays: BTreeMap<String, PlayResult>,
+    pub guests: BTreeMap<String, PlayResult>,
+}
+
+#[derive(Debug, Clone, Copy, Serialize)]
+pub struct PlayResult {
+    pub points: usize,
+    pub verdict: Verdict,
+    pub bad_answers: usize,
+}
+
+/// A round with all its plays, by the names that the results will show.
+#[derive(Debug)]
+pub(crate) struct PlayedRound {
+    pub(crate) round: Round,
+    pub(crate) plays: BTreeMap<String, Play>,
+    pub(crate) guests: BTreeMap<String, Play>,
+}
+
+impl PlayedRound {
+    pub(crate) fn result(&self) -> RoundResult {
+        let results = |plays: &BTreeMap<String, Play>| -> BTreeMap<String, PlayResult> {
+            let result = |play: &Play| PlayResult {
+                points: play.points(&self.round),
+                verdict: play.verdict(),
+                bad_answers: play.bad_answers(),
+            };
+            plays.iter().map(|(name, play)| (name.clone(), result(play))).collect()
+        };
+        let plays = results(&self.plays);
+        RoundResult {
+            god: self.round.god.clone(),
+            sequence: self.round.sequence.name.clone(),
+            length: self.round.sequence.numbers.len(),
+            god_points: if self.round.god.is_some() {
+                spread(plays.values().map(|play| play.points))
+            } else {
+                0
+            },
+            plays,
+            guests: results(&self.guests),
+        }
+    }
+}
+
+impl Results {
+    /// The share of its turns in which `name` hit, as an entrant or else as a guest.
+    pub fn hit_rate(&self, name: &str, is_guest: bool) -> f64 {
+        let (mut hits, mut turns) = (0, 0);
+        for round in &self.rounds {
+            if let Some(play) = if is_guest { &round.guests } else { &round.plays }.get(name) {
+                hits += play.points;
+                turns += round.length - 1;
+            }
+        }
+        hits as f64 / turns.max(1) as f64
+    }
+
+    /// In how many rounds an entrant's program ended in each wrong way.
+    pub fn faults(&self, name: &str) -> BTreeMap<Verdict, usize> {
+        let mut faults = BTreeMap::new();
+        for play in plays_of(&self.rounds, name).filter(|play| play.verdict != Verdict::Ok) {
+            *faults.entry(play.verdict).or_default() += 1;
+        }
+        faults
+    }
+
+    /// How many bad answers an entrant's program gave.
+    pub fn bad_answers(&self, name: &str) -> usize {
+        plays_of(&self.rounds, name).map(|play| play.bad_answers).sum()
+    }
+}
+
+fn plays_of<'a>(rounds: &'a [RoundResult], name: &'a str) -> impl Iterator<Item = &'a PlayResult> {
+    rounds.iter().filter_map(move |round| round.plays.get(name))
+}
+
+/// What a god earns: the best oracle's points less the worst's.
+pub fn spread(points: impl Iterator<Item = usize> + Clone) -> usize {
+    points.clone().max().unwrap_or(0) - points.min().unwrap_or(0)
+}
+
+/// The standings of a contest among `entrants`, in which any others count for nothing.
+pub(crate) fn standings(entrants: &[String], rounds: &[RoundResult]) -> Vec<Standing> {
+    let mut points: BTreeMap<&str, (usize, usize)> =
+        entrants.iter().map(|name| (name.as_str(), (0, 0))).collect();
+    for round in rounds.iter().filter(|round| round.god.as_ref().is_none_or(|god| entrants.contains(god))) {
+        let plays = entrants.iter().filter_map(|name| Some((name, round.plays.get(name)?.points)));
+        if let Some(god) = &round.god {
+            points.entry(god).or_default().1 += spread(plays.clone().map(|(_, hits)| hits));
+        }
+        for (name, hits) in plays {
+            points.entry(name).or_default().0 += hits;
+        }
+    }
+    let standing = |(name, &(oracle_points, god_points)): (&&str, &(usize, usize))| {
+        let total = oracle_points + god_points;
+        let rank = 1 + points.values().filter(|(oracle, god)| oracle + god > total).count();
+        Standing { rank, name: (*name).to_owned(), oracle_points, god_points, total }
+    };
+    let mut standings: Vec<Standing> = points.iter().map(standing).collect();
+    standings.sort_by_key(|standing| standing.rank);
+    standings
+}
+
+/// Whether in each of an entrant's rounds its program ended early or gave only bad answers.
+pub(crate) fn always_fails(name: &str, rounds: &[RoundResult]) -> bool {
+    let fails = |round: &RoundResult| {
+        round
+            .plays
+            .get(name)
+            .is_none_or(|play| play.verdict != Verdict::Ok || play.bad_answers == round.length - 1)
+    };
+    // An organiser's sequence may be too short for a fault to show.
+    rounds.iter().filter(|round| round.god.is_some()).all(fails)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn round(god: Option<&str>, points: &[(&str, usize)]) -> RoundResult {
+        let play = |&(name, points): &(&str, usize)| {
+            (name.to_owned(), PlayResult { points, verdict: Verdict::Ok, bad_answers: 0 })
+        };
+        let plays = points.iter().map(play).collect();
+        RoundResult {
+            god: god.map(String::from),
+            sequence: "1".into(),
+            length: 1000,
+            god_points: 0,
+            plays,
+            guests: BTreeMap::new(),
+        }
+    }
+
+    fn table(entrants: &[&str], rounds: &[RoundResult]) -> Vec<(usize, String, usize)> {
+        let entrants: Vec<String> = entrants.iter().map(|&name| name.into()).collect();
+        standings(&entrants, rounds)
+            .into_iter()
+            .map(|standing| (standing.rank, standing.name, standing.total))
+            .collect()
+    }
+
+    #[test]
+    fn equal_totals_share_a_rank_and_the_next_is_skipped() {
+        let rounds = [round(None, &[("c", 9), ("b", 9), ("a", 1)])];
+        assert_eq!(
+            table(&["a", "b", "c"], &rounds),
+            [(1, "b".into(), 9), (1, "c".into(), 9), (3, "a".into(), 1)]
+        );
+    }
+
+    #[test]
+    fn an_entrant_left_out_counts_neither_as_oracle_nor_as_god() {
+        let rounds = [
+            round(Some("a"), &[("b", 50), ("c", 40), ("x", 0)]),
+            round(Some("x"), &[("a", 7), ("b", 7), ("c", 7)]),
+        ];
+        assert_eq!(
+            table(&["a", "b", "c"], &rounds),
+            [(1, "b".into(), 50), (2, "c".into(), 40), (3, "a".into(), 10)]
+        );
+    }
+}

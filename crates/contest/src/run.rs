@@ -1,0 +1,137 @@
+//! A whole run: from a contest's folder to its results.
+
+use std::collections::BTreeMap;
+
+use adivina_runner::Workshop;
+use adivina_text::{Problem, count};
+
+use crate::referee::Ready;
+use crate::results::{GuestStanding, PlayedRound, always_fails, standings};
+use crate::store::Store;
+use crate::{Contest, ContestError, Entry, Event, Player, Referee, Results, Round, report};
+
+/// The organiser's choices for one run.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct RunOptions {
+    /// Play without the entries that are invalid or do not build.
+    pub skip_invalid: bool,
+    /// Replay everything, keeping only the builds.
+    pub fresh: bool,
+}
+
+/// The entries that will play, and what is wrong with the others.
+pub(crate) struct Field<'c> {
+    pub(crate) entries: Vec<&'c Entry>,
+    /// The entries' programs, in the same order.
+    pub(crate) ready: Vec<Ready>,
+    pub(crate) problems: Vec<Problem>,
+}
+
+/// Plays `contest`, and writes its `results` folder. Also returns what is wrong with the skipped entries.
+pub fn run(
+    contest: &Contest,
+    workshop: &Workshop,
+    options: RunOptions,
+    on_event: &(dyn Fn(Event) + Sync),
+) -> Result<(Results, Vec<Problem>), ContestError> {
+    let store = Store::open(&contest.folder, || on_event(Event::Waiting))?;
+    let referee = Referee::new(workshop, contest.settings.limits(), on_event).remembering(&store);
+    let Field { entries, mut ready, mut problems } = Field::prepare(contest, &referee)?;
+    if !problems.is_empty() && !options.skip_invalid {
+        let summary =
+            Problem::new(format!("{} cannot play", count(contest.entries.len() - entries.len(), "entry")));
+        problems.push(summary.help("mend the faults above, or give --skip-invalid to play without them"));
+        return Err(ContestError::Invalid(problems));
+    }
+    if entries.len() < 2 {
+        let message = format!("a contest needs at least two entrants, and this has {}", entries.len());
+        problems.push(
+            Problem::new(message)
+                .in_file(contest.folder.display())
+                .help("put each entry in a folder of its own under `entries`"),
+        );
+        return Err(ContestError::Invalid(problems));
+    }
+    let guests = contest.settings.guests();
+    let guest_players: Vec<Player> = guests.iter().map(|&model| Player::guest(model)).collect();
+    ready.extend(referee.prepare(&guest_players)?.into_iter().flatten());
+
+    let gods =
+        entries.iter().flat_map(|entry| entry.sequences.iter().map(|sequence| (Some(&entry.name), sequence)));
+    let extras = contest.extras.iter().map(|sequence| (None, sequence));
+    let rounds: Vec<Round> = gods
+        .chain(extras)
+        .map(|(god, sequence)| Round { god: god.cloned(), sequence: sequence.clone() })
+        .collect();
+    if options.fresh {
+        store.forget_plays()?;
+    }
+    let plays = referee.play(&ready, &rounds)?;
+
+    let entrants: Vec<String> = entries.iter().map(|entry| entry.name.clone()).collect();
+    let skipped: Vec<String> = contest
+        .entries
+        .iter()
+        .map(|entry| entry.name.clone())
+        .filter(|name| !entrants.contains(name))
+        .collect();
+    let mut played = Vec::new();
+    for (round, mut row) in rounds.into_iter().zip(plays.by_round) {
+        let guests = guests
+            .iter()
+            .map(|model| model.to_string())
+            .zip(row.split_off(entrants.len()).into_iter().flatten())
+            .collect();
+        let plays: BTreeMap<_, _> =
+            entrants.iter().zip(row).filter_map(|(name, play)| Some((name.clone(), play?))).collect();
+        played.push(PlayedRound { round, plays, guests });
+    }
+
+    let rounds: Vec<_> = played.iter().map(PlayedRound::result).collect();
+    let (always_failing, others): (Vec<_>, Vec<_>) =
+        entrants.iter().cloned().partition(|name| always_fails(name, &rounds));
+    let guest_standing = |name: String| GuestStanding {
+        oracle_points: rounds.iter().map(|round| round.guests[&name].points).sum(),
+        name,
+    };
+    let results = Results {
+        format: 1,
+        title: contest.settings.title.clone(),
+        sandbox: workshop.is_sandboxed(),
+        played: plays.played,
+        reused: plays.reused,
+        standings: standings(&entrants, &rounds),
+        guests: guests.iter().map(|model| guest_standing(model.to_string())).collect(),
+        skipped,
+        standings_without_failing: (!always_failing.is_empty() && others.len() >= 2)
+            .then(|| standings(&others, &rounds)),
+        always_failing,
+        rounds,
+    };
+    report::write(&contest.folder.join("results"), &results)?;
+    Ok((results, problems))
+}
+
+impl<'c> Field<'c> {
+    /// Builds every program, even those with bad sequences, so that one run lists every fault.
+    pub(crate) fn prepare(contest: &'c Contest, referee: &Referee<'_>) -> Result<Self, ContestError> {
+        let player = |entry: &Entry| Some(Player { name: entry.name.clone(), source: entry.source.clone()? });
+        let players: Vec<Player> = contest.entries.iter().filter_map(player).collect();
+        let mut prepared = referee.prepare(&players)?.into_iter();
+        let mut field = Self { entries: Vec::new(), ready: Vec::new(), problems: Vec::new() };
+        for entry in &contest.entries {
+            field.problems.extend(entry.problems.iter().cloned());
+            match entry.source.as_ref().and_then(|_| prepared.next()) {
+                Some(Ok(ready)) if entry.problems.is_empty() => {
+                    field.entries.push(entry);
+                    field.ready.push(ready);
+                }
+                Some(Err(reason)) => {
+                    field.problems.push(Problem::new(reason).in_file(entry.folder.display()))
+                }
+                _ => {}
+            }
+        }
+        Ok(field)
+    }
+}

@@ -1,0 +1,137 @@
+//! `contest.toml`.
+
+use std::path::Path;
+use std::time::Duration;
+
+use adivina_oracle::Model;
+use adivina_runner::Limits;
+use adivina_text::Problem;
+use serde::de::{DeserializeOwned, Error};
+use serde::{Deserialize, Deserializer};
+
+pub(crate) const FILE: &str = "contest.toml";
+
+/// An organiser's choices.
+#[derive(Debug, Clone, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    #[serde(rename = "format")]
+    _format: Format,
+    /// The contest's name in its report.
+    pub title: String,
+    guests: Vec<Builtin>,
+    /// Whether an entry may be a built-in oracle.
+    pub allow_builtin: bool,
+    limits: RoundLimits,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct RoundLimits {
+    #[serde(deserialize_with = "seconds")]
+    cpu_seconds: Duration,
+    #[serde(deserialize_with = "seconds")]
+    wall_seconds: Duration,
+    #[serde(deserialize_with = "megabytes")]
+    memory_mb: u64,
+}
+
+/// The optional `format = 1` of a file that users write.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "u32")]
+pub(crate) struct Format;
+
+/// A built-in oracle's name.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "String")]
+pub(crate) struct Builtin(pub(crate) Model);
+
+impl Settings {
+    /// The settings of the contest in `folder`, which are the defaults if it has no `contest.toml`.
+    pub fn read(folder: &Path) -> Result<Self, Problem> {
+        let path = folder.join(FILE);
+        if path.symlink_metadata().is_err() {
+            return Ok(Self::default());
+        }
+        read_toml(
+            &path,
+            "it takes title, guests, allow_builtin, and under [limits] cpu_seconds, wall_seconds and memory_mb",
+        )
+    }
+
+    /// What a program may use in a round of up to 1000 numbers.
+    pub fn limits(&self) -> Limits {
+        Limits {
+            cpu: self.limits.cpu_seconds,
+            wall: self.limits.wall_seconds,
+            memory_mb: self.limits.memory_mb,
+        }
+    }
+
+    /// The built-in oracles that play for comparison, each once.
+    pub fn guests(&self) -> Vec<Model> {
+        Model::ALL.iter().copied().filter(|&model| self.guests.contains(&Builtin(model))).collect()
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            _format: Format,
+            title: "Oráculo".into(),
+            guests: Vec::new(),
+            allow_builtin: false,
+            limits: RoundLimits::default(),
+        }
+    }
+}
+
+impl Default for RoundLimits {
+    fn default() -> Self {
+        Self { cpu_seconds: Duration::from_secs(10), wall_seconds: Duration::from_secs(30), memory_mb: 512 }
+    }
+}
+
+impl TryFrom<u32> for Format {
+    type Error = String;
+
+    fn try_from(format: u32) -> Result<Self, String> {
+        if format == 1 {
+            Ok(Self)
+        } else {
+            Err(format!("this adivina reads format 1, not {format}; upgrade it"))
+        }
+    }
+}
+
+impl TryFrom<String> for Builtin {
+    type Error = adivina_oracle::UnknownModel;
+
+    fn try_from(name: String) -> Result<Self, Self::Error> {
+        name.parse().map(Self)
+    }
+}
+
+fn seconds<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Duration, D::Error> {
+    match f64::deserialize(deserializer) {
+        Ok(seconds) if (0.01..=86_400.0).contains(&seconds) => Ok(Duration::from_secs_f64(seconds)),
+        _ => Err(D::Error::custom("a time is a number of seconds from 0.01 to 86400")),
+    }
+}
+
+fn megabytes<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
+    match u64::deserialize(deserializer) {
+        Ok(megabytes @ 1..=1_048_576) => Ok(megabytes),
+        _ => Err(D::Error::custom("memory is a whole number of megabytes from 1 to 1048576")),
+    }
+}
+
+pub(crate) fn read_toml<T: DeserializeOwned>(path: &Path, help: &str) -> Result<T, Problem> {
+    let text = adivina_text::read_to_string(path)?;
+    toml::from_str(&text).map_err(|error| {
+        Problem::new(error.message())
+            .in_file(path.display())
+            .at_offset(&text, error.span().unwrap_or(0..0))
+            .help(help)
+    })
+}

@@ -1,0 +1,222 @@
+//! A set of names, numbered from 0.
+
+use std::fmt;
+use std::ops::Range;
+use std::str::FromStr;
+
+use regex_syntax::ast::{self, Ast, ClassSet, ClassSetItem, RepetitionKind, RepetitionRange};
+
+/// Numbers are stored in SQLite, whose integers stop here.
+const MOST_NAMES: u64 = i64::MAX as u64;
+const MOST_CHARACTERS: usize = 256;
+const WIDEST_CLASS: usize = 4096;
+
+/// The names that can be drawn, in a subset of regular-expression syntax.
+///
+/// A pattern has literals, classes such as `[A-Z]` or `\d`, groups, and fixed counts such as `{3}`. It gives
+/// at most 2⁶³ − 1 names. The default is `[A-Z]{2}[0-9]{3}`.
+///
+/// ```
+/// let pattern: adivina_names::Pattern = "LAB-[A-F]{2}".parse()?;
+/// assert_eq!(pattern.capacity(), 36);
+/// # Ok::<(), adivina_names::PatternError>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Pattern {
+    source: String,
+    /// The characters allowed at each place, sorted. Stored registries depend on this order.
+    places: Vec<Vec<char>>,
+    capacity: u64,
+}
+
+/// Why a text is not a [`Pattern`].
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{reason}")]
+pub struct PatternError {
+    reason: String,
+    span: Range<usize>,
+}
+
+impl PatternError {
+    /// The bytes of the text that are at fault.
+    pub fn span(&self) -> Range<usize> {
+        self.span.clone()
+    }
+
+    fn at(span: &ast::Span, reason: impl Into<String>) -> Self {
+        Self { reason: reason.into(), span: span.start.offset..span.end.offset }
+    }
+}
+
+impl Pattern {
+    /// How many names there are.
+    pub fn capacity(&self) -> u64 {
+        self.capacity
+    }
+
+    /// The name that stands at `number` in dictionary order.
+    pub(crate) fn name(&self, mut number: u64) -> String {
+        let mut name = String::with_capacity(self.places.len());
+        let mut names_below = self.capacity;
+        for characters in &self.places {
+            names_below /= characters.len() as u64;
+            name.push(characters[(number / names_below) as usize]);
+            number %= names_below;
+        }
+        name
+    }
+
+    /// The inverse of [`Pattern::name`].
+    #[cfg(any(test, feature = "registry"))]
+    pub(crate) fn number(&self, name: &str) -> Option<u64> {
+        if name.chars().count() != self.places.len() {
+            return None;
+        }
+        name.chars().zip(&self.places).try_fold(0, |number, (character, allowed)| {
+            Some(number * allowed.len() as u64 + allowed.binary_search(&character).ok()? as u64)
+        })
+    }
+}
+
+impl Default for Pattern {
+    fn default() -> Self {
+        "[A-Z]{2}[0-9]{3}".parse().expect("the default pattern is valid")
+    }
+}
+
+impl fmt::Display for Pattern {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.source)
+    }
+}
+
+impl FromStr for Pattern {
+    type Err = PatternError;
+
+    fn from_str(source: &str) -> Result<Self, PatternError> {
+        let parsed = ast::parse::Parser::new().parse(source);
+        let tree = parsed.map_err(|error| PatternError::at(error.span(), error.kind().to_string()))?;
+        let places = places(&tree)?;
+        if places.is_empty() {
+            return Err(PatternError::at(tree.span(), "a name needs at least one character"));
+        }
+        let capacity = places
+            .iter()
+            .try_fold(1u64, |names, allowed| names.checked_mul(allowed.len() as u64))
+            .filter(|&names| names <= MOST_NAMES)
+            .ok_or_else(|| PatternError::at(tree.span(), "this gives more than 2^63-1 names"))?;
+        Ok(Self { source: source.to_owned(), places, capacity })
+    }
+}
+
+fn places(tree: &Ast) -> Result<Vec<Vec<char>>, PatternError> {
+    let refuse = |reason: &str| Err(PatternError::at(tree.span(), reason));
+    let too_long = || refuse(&format!("a name has at most {MOST_CHARACTERS} characters"));
+    let one_place = |item: ClassSetItem| {
+        let mut characters = class(&item)?;
+        characters.sort_unstable();
+        characters.dedup();
+        Ok(vec![characters])
+    };
+    match tree {
+        Ast::Empty(_) => Ok(Vec::new()),
+        Ast::Literal(literal) => one_place(ClassSetItem::Literal((**literal).clone())),
+        Ast::ClassPerl(perl) => one_place(ClassSetItem::Perl((**perl).clone())),
+        Ast::ClassBracketed(bracketed) => one_place(ClassSetItem::Bracketed(bracketed.clone())),
+        Ast::Group(group) if group.flags().is_none_or(|flags| flags.items.is_empty()) => places(&group.ast),
+        Ast::Concat(concat) => {
+            let mut all = Vec::new();
+            for part in &concat.asts {
+                all.extend(places(part)?);
+                if all.len() > MOST_CHARACTERS {
+                    return too_long();
+                }
+            }
+            Ok(all)
+        }
+        Ast::Repetition(repetition) => {
+            let RepetitionKind::Range(RepetitionRange::Exactly(times)) = repetition.op.kind else {
+                return Err(PatternError::at(&repetition.op.span, "a count must be fixed, as in {3}"));
+            };
+            let once = places(&repetition.ast)?;
+            match once.len().saturating_mul(times as usize) {
+                length @ 0..=MOST_CHARACTERS => Ok(once.into_iter().cycle().take(length).collect()),
+                _ => too_long(),
+            }
+        }
+        Ast::Dot(_) => refuse("`.` would be any character: write `\\.` for a dot"),
+        Ast::Alternation(_) => refuse("alternatives are not supported: use a class, as in [AB]"),
+        Ast::Assertion(_) => refuse("a pattern is always a whole name, so it takes no anchors"),
+        Ast::ClassUnicode(_) => refuse(LIST_THE_CHARACTERS),
+        Ast::Flags(_) | Ast::Group(_) => refuse("flags are not supported"),
+    }
+}
+
+const LIST_THE_CHARACTERS: &str = "a class must list its characters, as in [A-HJ-Z2-9]";
+
+fn class(item: &ClassSetItem) -> Result<Vec<char>, PatternError> {
+    let characters: Vec<char> = match item {
+        ClassSetItem::Literal(literal) => vec![literal.c],
+        ClassSetItem::Range(range) => (range.start.c..=range.end.c).take(WIDEST_CLASS + 1).collect(),
+        ClassSetItem::Perl(perl) if perl.kind == ast::ClassPerlKind::Digit && !perl.negated => {
+            ('0'..='9').collect()
+        }
+        ClassSetItem::Union(union) => union.items.iter().map(class).collect::<Result<Vec<_>, _>>()?.concat(),
+        ClassSetItem::Bracketed(bracketed) => match &bracketed.kind {
+            ClassSet::Item(inner) if !bracketed.negated => class(inner)?,
+            _ => Vec::new(),
+        },
+        _ => Vec::new(),
+    };
+    let reason = if characters.is_empty() {
+        LIST_THE_CHARACTERS.into()
+    } else if characters.len() > WIDEST_CLASS {
+        format!("a class has at most {WIDEST_CLASS} characters")
+    } else if characters.iter().any(|character| character.is_control() || character.is_whitespace()) {
+        "a name cannot hold spaces or control characters".into()
+    } else {
+        return Ok(characters);
+    };
+    Err(PatternError::at(item.span(), reason))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_are_numbered_in_dictionary_order() {
+        let pattern = Pattern::default();
+        assert_eq!(pattern.capacity(), 676_000);
+        for (number, name) in [(0, "AA000"), (465_837, "RX837"), (675_999, "ZZ999")] {
+            assert_eq!((pattern.name(number).as_str(), pattern.number(name)), (name, Some(number)));
+        }
+        assert_eq!(["RX83", "RX8370", "R0837"].map(|name| pattern.number(name)), [None; 3]);
+    }
+
+    #[test]
+    fn overlapping_classes_count_each_character_once() {
+        assert_eq!(r"(?:[A-CB\d]\.){2}".parse::<Pattern>().unwrap().capacity(), 169);
+    }
+
+    #[test]
+    fn anything_else_is_refused_with_its_position() {
+        let cases = [
+            ("A+", 1..2),
+            ("AB{2,3}", 2..7),
+            ("A.", 1..2),
+            ("A|B", 0..3),
+            ("X[^A]", 1..5),
+            ("^A", 0..1),
+            (r"A\w", 1..3),
+            ("A[Z-A]", 2..5),
+            ("A B", 1..2),
+            ("", 0..0),
+            ("[01]{63}", 0..8),
+            ("(A{200}){4000000000}", 0..20),
+        ];
+        for (source, span) in cases {
+            assert_eq!(source.parse::<Pattern>().unwrap_err().span(), span, "{source}");
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! Predicts the next number of a sequence, as the oracles of Oráculo do, and composes sequences for its gods.
+//!
+//! ```
+//! use adivina_oracle::{Model, Number, Oracle};
+//!
+//! let mut oracle = Oracle::new(Model::Champion);
+//! let mut prediction = None;
+//! for value in [1, 1, 2, 3, 5, 8, 13, 21, 34, 55, 89, 144] {
+//!     prediction = Some(oracle.predict_after(Number::try_from(value)?));
+//! }
+//! assert_eq!(prediction.map(Number::get), Some(233));
+//! # Ok::<(), adivina_oracle::NumberError>(())
+//! ```
+
+mod champion;
+mod compose;
+mod model;
+mod number;
+mod regression;
+mod simple;
+
+pub use compose::{Composition, compose};
+pub use model::{Model, Oracle, UnknownModel};
+pub use number::{Number, NumberError};

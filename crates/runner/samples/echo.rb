@@ -1,0 +1,3 @@
+while (number = gets.to_i) != 0
+  puts number
+end

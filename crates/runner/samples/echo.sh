@@ -1,0 +1,3 @@
+while read -r number && [ "$number" -ne 0 ]; do
+    echo "$number"
+done

@@ -1,0 +1,164 @@
+//! Starts a child with its pipes, limits and sandbox. All the crate's `unsafe` about processes is here.
+#![allow(unsafe_code)]
+
+use std::io;
+use std::os::fd::OwnedFd;
+use std::os::unix::process::CommandExt;
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+use rustix::fs::{OFlags, fcntl_setfl};
+use rustix::pipe::{PipeFlags, pipe_with};
+use rustix::process::{
+    Pid, Resource, Rlimit, Signal, getrlimit, set_parent_process_death_signal, setrlimit, setsid,
+};
+use rustix::pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, unlockpt};
+use rustix::termios::{OptionalActions, tcgetattr, tcsetattr};
+
+use super::Order;
+use crate::sandbox::Sandboxes;
+
+const OPEN_FILES: u64 = 512;
+
+/// The environment, besides paths. Nothing of the organiser's own is passed on.
+const ENVIRONMENT: [(&str, &str); 8] = [
+    // Programs that see a terminal must not colour or echo what they print.
+    ("TERM", "dumb"),
+    ("NO_COLOR", "1"),
+    ("LANG", "C.UTF-8"),
+    ("PYTHONUNBUFFERED", "1"),
+    ("OPENBLAS_NUM_THREADS", "1"),
+    ("CGO_ENABLED", "0"),
+    ("GOTOOLCHAIN", "local"),
+    ("GOFLAGS", "-buildvcs=false"),
+];
+
+/// Our ends of a child's standard streams, none of which blocks. `None` once closed.
+pub(super) struct Streams {
+    pub(super) input: Option<OwnedFd>,
+    pub(super) output: Option<OwnedFd>,
+    pub(super) log: Option<OwnedFd>,
+}
+
+#[derive(Default)]
+pub(super) struct Launcher {
+    sandboxes: Sandboxes,
+}
+
+impl Launcher {
+    /// The inner error is the program's own fault: its file is missing or cannot be run.
+    pub(super) fn launch(
+        &mut self,
+        order: &Order,
+        scratch: &Path,
+    ) -> io::Result<Result<(Pid, Streams), String>> {
+        let (program, arguments) = order.command.split_first().ok_or(io::ErrorKind::InvalidInput)?;
+        let (child_input, input) = pipe_with(PipeFlags::CLOEXEC)?;
+        let (log, child_log) = pipe_with(PipeFlags::CLOEXEC)?;
+        let (output, child_output) = match &order.talk {
+            Some(talk) if talk.terminal => raw_terminal().map(|(ours, theirs)| (Some(ours), theirs))?,
+            Some(_) => pipe_with(PipeFlags::CLOEXEC).map(|(ours, theirs)| (Some(ours), theirs))?,
+            None => (None, child_log.try_clone()?),
+        };
+        for ours in [&input, &log].into_iter().chain(&output) {
+            fcntl_setfl(ours, OFlags::NONBLOCK)?;
+        }
+
+        let mut command = Command::new(program);
+        command.args(arguments).stdin(child_input).stdout(child_output).stderr(child_log);
+        command.current_dir(if order.talk.is_some() { scratch } else { &order.folder });
+        command
+            .env_clear()
+            .envs(ENVIRONMENT)
+            .env("PATH", &order.search_path)
+            .env("HOME", scratch)
+            .env("TMPDIR", scratch);
+        let mut sandbox = self.sandboxes.prepare(order, scratch)?;
+        let limits = resource_limits(order);
+        let prepare_child = move || {
+            setsid()?;
+            set_parent_process_death_signal(Some(Signal::KILL))?;
+            for (resource, most) in limits {
+                setrlimit(resource, Rlimit { current: Some(most), maximum: Some(most) })?;
+            }
+            // SAFETY: ignoring a signal installs no handler. An oversized write then fails instead of killing.
+            unsafe { libc::signal(libc::SIGXFSZ, libc::SIG_IGN) };
+            sandbox.take().map_or(Ok(()), |sandbox| sandbox.enter())
+        };
+        // SAFETY: the keeper has one thread, so the forked child holds no lock that another thread took.
+        unsafe { command.pre_exec(prepare_child) };
+
+        match command.spawn() {
+            Ok(child) => {
+                let input = order.talk.is_some().then_some(input);
+                Ok(Ok((Pid::from_child(&child), Streams { input, output, log: Some(log) })))
+            }
+            Err(error) if program.starts_with("./") && error.kind() == io::ErrorKind::NotFound => {
+                Ok(Err(format!("{program}: {error}")))
+            }
+            Err(error) => Err(io::Error::other(format!("{program}: {error}"))),
+        }
+    }
+}
+
+/// Backstops for what the keeper measures only now and then.
+fn resource_limits(order: &Order) -> [(Resource, u64); 5] {
+    let wanted = [
+        // RLIMIT_AS would count address space that Java, Node and Go reserve but never use.
+        (Resource::Data, (order.limits.memory_mb + order.reserve_mb) << 20),
+        (Resource::Cpu, order.limits.cpu.as_secs() + 2),
+        (Resource::Fsize, order.limits.memory_mb << 20),
+        (Resource::Nofile, OPEN_FILES),
+        (Resource::Core, 0),
+    ];
+    wanted.map(|(resource, most)| (resource, most.min(getrlimit(resource).maximum.unwrap_or(u64::MAX))))
+}
+
+/// A terminal that passes bytes unchanged: our end, then the child's.
+fn raw_terminal() -> io::Result<(OwnedFd, OwnedFd)> {
+    let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
+    let ours = openpt(flags)?;
+    unlockpt(&ours)?;
+    let theirs = ioctl_tiocgptpeer(&ours, flags)?;
+    let mut settings = tcgetattr(&theirs)?;
+    settings.make_raw();
+    tcsetattr(&theirs, OptionalActions::Now, &settings)?;
+    Ok((ours, theirs))
+}
+
+/// Closes the files that the organiser's shell left open, so that no child inherits them.
+pub(super) fn seal_inherited_files() -> io::Result<()> {
+    let listed = std::fs::read_dir("/proc/self/fd")?.flatten();
+    let open: Vec<i32> = listed.filter_map(|entry| entry.file_name().to_str()?.parse().ok()).collect();
+    for file in open.into_iter().filter(|&file| file > 2) {
+        // SAFETY: this only sets a flag, and fails harmlessly on the listing's own descriptor, now closed.
+        unsafe { libc::fcntl(file, libc::F_SETFD, libc::FD_CLOEXEC) };
+    }
+    Ok(())
+}
+
+/// A child that has ended.
+pub(super) struct Reaped {
+    pub(super) pid: i32,
+    pub(super) status: i32,
+    pub(super) cpu: Duration,
+    pub(super) peak_kib: u64,
+}
+
+/// Collects any one child. `None` if none has ended and `wait` is false; an error if there is none at all.
+pub(super) fn reap(wait: bool) -> io::Result<Option<Reaped>> {
+    let mut status = 0;
+    // SAFETY: `rusage` is plain integers, for which zero is valid.
+    let mut usage: libc::rusage = unsafe { std::mem::zeroed() };
+    let flags = libc::__WALL | if wait { 0 } else { libc::WNOHANG };
+    // SAFETY: both pointers are to live locals of the right types.
+    let pid = unsafe { libc::wait4(-1, &raw mut status, flags, &raw mut usage) };
+    if pid < 0 {
+        return Err(io::Error::last_os_error());
+    }
+    let duration =
+        |time: libc::timeval| Duration::from_micros((time.tv_sec * 1_000_000 + time.tv_usec) as u64);
+    let cpu = duration(usage.ru_utime) + duration(usage.ru_stime);
+    Ok((pid > 0).then_some(Reaped { pid, status, cpu, peak_kib: usage.ru_maxrss as u64 }))
+}

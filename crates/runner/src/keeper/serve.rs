@@ -1,0 +1,84 @@
+//! The keeper's main loop.
+
+use std::io::{self, BufRead};
+use std::os::unix::fs::{PermissionsExt, symlink};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::{env, fs};
+
+use rustix::fs::{StatVfsMountFlags, statvfs};
+use rustix::process::{getpid, set_child_subreaper};
+use rustix::thread::{CpuSet, sched_getaffinity, sched_getcpu, sched_setaffinity, set_name};
+
+use super::converse::converse;
+use super::launch::{Launcher, seal_inherited_files};
+use super::{HIDDEN_COMMAND, Order, Report, send};
+use crate::Transcript;
+use crate::files::remove_folder;
+
+/// Serves as a keeper if this process was started as one. Call it before any thread starts.
+pub fn serve_if_keeper() -> Option<ExitCode> {
+    let mut arguments = env::args_os().skip(1);
+    if arguments.next()? != HIDDEN_COMMAND {
+        return None;
+    }
+    let Err(error) = serve(&PathBuf::from(arguments.next()?)) else { return Some(ExitCode::SUCCESS) };
+    // This fails only if the referee is gone, and then nobody needs to know.
+    let _ = send(&mut io::stdout(), &Report::Fault(error.to_string()));
+    Some(ExitCode::FAILURE)
+}
+
+fn serve(parent: &Path) -> io::Result<()> {
+    // Under another name, it survives `killall -9 adivina` and can do its duty.
+    set_name(c"keeper")?;
+    set_child_subreaper(Some(getpid()))?;
+    seal_inherited_files()?;
+    let mut builder = tempfile::Builder::new();
+    builder.prefix("adivina-").permissions(fs::Permissions::from_mode(0o700));
+    let folder = builder.tempdir_in(parent.canonicalize()?)?.keep();
+    let served = take_orders(&folder);
+    // Another keeper, whose folder lies in ours, may still be ending its program and removing the same files.
+    for _ in 0..100 {
+        if remove_folder(&folder).is_ok() || !folder.exists() {
+            break;
+        }
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+    served
+}
+
+fn take_orders(folder: &Path) -> io::Result<()> {
+    if statvfs(folder)?.f_flag.contains(StatVfsMountFlags::NOEXEC) {
+        return Err(io::Error::other("the temporary folder is mounted noexec"));
+    }
+    send(&mut io::stdout(), &Report::Ready(folder.to_owned()))?;
+    let all_cores = sched_getaffinity(None)?;
+    let mut launcher = Launcher::default();
+    for line in io::stdin().lock().lines() {
+        let order: Order = serde_json::from_str(&line?)?;
+        // A line's round trip is several times faster when both ends share a core, which the child inherits.
+        if order.talk.is_some() {
+            let mut one_core = CpuSet::new();
+            one_core.set(order.core.unwrap_or_else(sched_getcpu));
+            let _ = sched_setaffinity(None, &one_core);
+        }
+        let transcript = carry_out(&order, &folder.join("scratch"), &mut launcher)?;
+        let _ = sched_setaffinity(None, &all_cores);
+        send(&mut io::stdout(), &Report::Done(transcript))?;
+    }
+    Ok(())
+}
+
+fn carry_out(order: &Order, scratch: &Path, launcher: &mut Launcher) -> io::Result<Transcript> {
+    fs::create_dir(scratch)?;
+    if order.talk.is_some() {
+        // The program finds its own files in its current folder, and can add to them but not change them.
+        for entry in fs::read_dir(&order.folder)? {
+            let entry = entry?;
+            symlink(entry.path(), scratch.join(entry.file_name()))?;
+        }
+    }
+    let transcript = converse(order, scratch, launcher)?;
+    remove_folder(scratch)?;
+    Ok(transcript)
+}

@@ -1,0 +1,124 @@
+//! Holds a running program to its limits, by looking at it fifty times a second.
+
+use std::io;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use super::family::{Census, Family};
+use super::stdin_wait::is_waiting_on;
+use super::{Order, Report, send};
+use crate::Ending;
+use crate::files::walk;
+
+const INTERVAL: Duration = Duration::from_millis(20);
+const MOST_THREADS: usize = 256;
+const MOST_FILES: usize = 20_000;
+/// Walking the folders costs more than the other measures, so it is done once in so many looks.
+const LOOKS_PER_WALK: u32 = 5;
+/// A program that wanted a processor for under a tenth of this time lets another start.
+const NAP: Duration = Duration::from_millis(250);
+/// Sleepers hold their memory while others start, so only small ones are left that way.
+const LARGEST_SLEEPER: u64 = 64 << 20;
+
+pub(super) struct Watch<'a> {
+    order: &'a Order,
+    scratch: &'a Path,
+    /// The inode of the program's stdin.
+    input_pipe: u64,
+    pub(super) started: Instant,
+    last_look: Instant,
+    looks: u32,
+    /// The time during which it ran or wanted to.
+    runnable: Duration,
+    /// When the present stretch of [`NAP`] began, and `runnable` then. `None` once it was reported asleep.
+    nap: Option<(Instant, Duration)>,
+    /// For how long it has been waiting for input, and its processor time when that began.
+    waited: Option<(Duration, Duration)>,
+}
+
+impl<'a> Watch<'a> {
+    pub(super) fn new(order: &'a Order, scratch: &'a Path, input_pipe: u64) -> Self {
+        let now = Instant::now();
+        let nap = order.talk.is_some().then_some((now, Duration::ZERO));
+        Self {
+            order,
+            scratch,
+            input_pipe,
+            started: now,
+            last_look: now,
+            looks: 0,
+            runnable: Duration::ZERO,
+            nap,
+            waited: None,
+        }
+    }
+
+    /// The time left until the next look.
+    pub(super) fn due_in(&self) -> Duration {
+        INTERVAL.saturating_sub(self.last_look.elapsed())
+    }
+
+    pub(super) fn answered(&mut self) {
+        self.waited = None;
+    }
+
+    /// Measures the program, and says which limit it has passed, if any.
+    pub(super) fn look(&mut self, family: &mut Family) -> io::Result<Option<Ending>> {
+        let census = family.census();
+        let since_last = self.last_look.elapsed();
+        self.last_look = Instant::now();
+        self.looks += 1;
+        // A look that comes late means that the keeper itself was kept from the processor.
+        if census.is_runnable || since_last > 5 * INTERVAL {
+            self.runnable += since_last;
+        }
+        self.report_if_asleep(&census)?;
+
+        let limits = self.order.limits;
+        Ok(if census.cpu > limits.cpu {
+            Some(Ending::CpuLimit)
+        } else if census.memory_bytes > limits.memory_mb << 20 {
+            Some(Ending::MemoryLimit)
+        } else if census.threads.len() > MOST_THREADS
+            || (self.looks.is_multiple_of(LOOKS_PER_WALK) && self.has_filled_its_folders())
+        {
+            Some(Ending::ResourceLimit)
+        } else if self.has_waited_too_long(&census, since_last) {
+            Some(Ending::WaitedForInput)
+        } else if self.started.elapsed() > limits.wall {
+            Some(Ending::WallLimit { starved: self.runnable > census.cpu + limits.wall / 10 })
+        } else {
+            None
+        })
+    }
+
+    fn report_if_asleep(&mut self, census: &Census) -> io::Result<()> {
+        let Some((_, runnable_then)) = self.nap.filter(|(since, _)| since.elapsed() >= NAP) else {
+            return Ok(());
+        };
+        if self.runnable - runnable_then < NAP / 10 && census.memory_bytes < LARGEST_SLEEPER {
+            self.nap = None;
+            return send(&mut io::stdout(), &Report::Asleep);
+        }
+        self.nap = Some((Instant::now(), self.runnable));
+        Ok(())
+    }
+
+    fn has_waited_too_long(&mut self, census: &Census, since_last: Duration) -> bool {
+        let Some(talk) = &self.order.talk else { return false };
+        // A runtime's housekeeping wakes now and then, so only real work ends the wait.
+        self.waited.take_if(|&mut (waited, cpu_then)| census.cpu > cpu_then + INTERVAL + waited / 20);
+        if !census.is_runnable && is_waiting_on(self.input_pipe, &census.threads) {
+            self.waited.get_or_insert((Duration::ZERO, census.cpu)).0 += since_last.min(2 * INTERVAL);
+        }
+        self.waited.is_some_and(|(waited, _)| waited >= talk.patience)
+    }
+
+    fn has_filled_its_folders(&self) -> bool {
+        let build_folder = self.order.talk.is_none().then(|| walk(&self.order.folder));
+        let files = walk(self.scratch).chain(build_folder.into_iter().flatten()).take(MOST_FILES + 1);
+        let (count, bytes) =
+            files.fold((0, 0), |(count, bytes), (_, metadata)| (count + 1, bytes + metadata.len()));
+        count > MOST_FILES || bytes > self.order.limits.memory_mb << 20
+    }
+}

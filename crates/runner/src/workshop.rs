@@ -1,0 +1,297 @@
+//! Builds programs and runs them, several at a time.
+
+use std::collections::BTreeMap;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+use std::{fs, thread};
+
+use crate::files::remove_folder;
+use crate::keeper::{Keeper, Order, cores};
+use crate::slots::Slots;
+use crate::source::Plan;
+use crate::toolchain::{self, Installed};
+use crate::{Ending, Files, Language, Limits, MachineFault, Recipe, Source, Talk, Transcript, sandbox};
+
+const BUILD_LIMITS: Limits =
+    Limits { cpu: Duration::from_secs(60), wall: Duration::from_secs(300), memory_mb: 2048 };
+const LARGEST_BUILD_MB: u64 = 256;
+const SYSTEM_PATH: &str = "/usr/local/bin:/usr/bin:/bin";
+/// How many sleeping programs may be left to their limits while others take their processors.
+const MOST_SLEEPERS: usize = 32;
+
+/// How a [`Workshop`] runs programs.
+#[derive(Debug, Clone)]
+pub struct Setup {
+    /// An executable that calls [`crate::serve_if_keeper`].
+    pub launcher: PathBuf,
+    /// Whether programs are confined.
+    pub sandboxed: bool,
+    /// Paths that stay closed even if they lie under a folder that programs need, such as `/usr`.
+    pub secrets: Vec<PathBuf>,
+    /// How many programs are busy at once.
+    pub jobs: NonZeroUsize,
+}
+
+/// A built program in a folder of the workshop, ready to run.
+#[derive(Debug)]
+pub struct Program {
+    folder: PathBuf,
+    command: Vec<String>,
+    forks: bool,
+    tools: Tools,
+}
+
+/// What a program's tools come to on this machine.
+#[derive(Debug, Clone)]
+struct Tools {
+    by_name: BTreeMap<String, Installed>,
+    readable: Vec<PathBuf>,
+}
+
+/// Builds and runs programs. All that it made is removed when it is dropped, or when this process dies.
+pub struct Workshop {
+    setup: Setup,
+    cores: Vec<usize>,
+    slots: Slots,
+    folders_made: AtomicUsize,
+    found: Mutex<BTreeMap<String, Option<Installed>>>,
+    resting: Mutex<Vec<Keeper>>,
+    /// Owns the folder that holds the programs. Declared last, so that it ends after the other keepers.
+    landlord: Keeper,
+}
+
+impl Workshop {
+    /// Opens a workshop, after trying its sandbox.
+    pub fn open(mut setup: Setup) -> Result<Self, MachineFault> {
+        let landlord = Keeper::start(&setup.launcher, None)?;
+        setup.secrets.push(landlord.folder().to_owned());
+        setup.secrets = setup.secrets.iter().filter_map(|path| path.canonicalize().ok()).collect();
+        let workshop = Self {
+            cores: cores(),
+            slots: Slots::new(setup.jobs.get()),
+            folders_made: AtomicUsize::new(0),
+            found: Mutex::default(),
+            resting: Mutex::default(),
+            landlord,
+            setup,
+        };
+        if workshop.setup.sandboxed {
+            workshop.try_sandbox().map_err(|reason| {
+                let help = "it needs Linux 5.13 or later with Landlock; to run programs that you trust without it, give --no-sandbox";
+                MachineFault::new(format!("the sandbox is not available: {reason}"), help)
+            })?;
+        }
+        Ok(workshop)
+    }
+
+    /// Whether programs are confined.
+    pub fn is_sandboxed(&self) -> bool {
+        self.setup.sandboxed
+    }
+
+    /// A text that changes whenever the tools or the commands for `source` do.
+    pub fn toolchain(&self, source: &Source) -> Result<String, MachineFault> {
+        let plan = source.plan();
+        let identities: Vec<String> =
+            self.tools(source, &plan)?.by_name.into_values().map(|tool| tool.identity).collect();
+        Ok(format!("{}: {} / {}", identities.join(", "), plan.build.join(" "), plan.run.join(" ")))
+    }
+
+    /// The files that building `source` leaves, or else why it does not build, for its author.
+    pub fn build(&self, source: &Source) -> Result<Result<Files, String>, MachineFault> {
+        let plan = source.plan();
+        let mut files = source.files.clone();
+        if let Some((from, to)) = &plan.rename
+            && let Some(file) = files.0.remove(from)
+        {
+            files.0.insert(to.clone(), file);
+        }
+        if plan.build.is_empty() {
+            return Ok(Ok(files));
+        }
+        let tools = self.tools(source, &plan)?;
+        let builder = Program { folder: self.unpack(&files)?, command: plan.build, forks: true, tools };
+        let Transcript { ending, log, .. } = self.run(&builder, None, BUILD_LIMITS)?;
+        let built = match ending {
+            Ending::Exited(0) => Files::collect(&builder.folder, LARGEST_BUILD_MB << 20)
+                .map_err(MachineFault::running)?
+                .ok_or(format!("the build left more than {LARGEST_BUILD_MB} MB of files")),
+            Ending::CpuLimit | Ending::WallLimit { .. } => Err(format!("the build took too long\n{log}")),
+            Ending::MemoryLimit | Ending::ResourceLimit => {
+                Err(format!("the build needed too much memory or space\n{log}"))
+            }
+            _ if log.trim().is_empty() => Err("the build failed without a message".into()),
+            _ => Err(log),
+        };
+        remove_folder(&builder.folder).map_err(MachineFault::running)?;
+        Ok(built)
+    }
+
+    /// Makes the files that [`Workshop::build`] gave for `source` ready to run.
+    pub fn install(&self, source: &Source, built: &Files) -> Result<Program, MachineFault> {
+        let plan = source.plan();
+        let tools = self.tools(source, &plan)?;
+        let launcher = matches!(source.recipe, Recipe::Launcher { .. }).then(|| LAUNCHER.to_owned());
+        let command = launcher.into_iter().chain(plan.run).collect();
+        Ok(Program { folder: self.unpack(built)?, command, forks: plan.forks, tools })
+    }
+
+    /// Starts `program` afresh in a new scratch folder, and talks to it.
+    pub fn talk(&self, program: &Program, talk: Talk, limits: Limits) -> Result<Transcript, MachineFault> {
+        self.run(program, Some(talk), limits)
+    }
+
+    /// Checks that a sound program in `language` builds and answers, before a failure is blamed on an author.
+    pub fn check_language(&self, language: &Language, limits: Limits) -> Result<(), MachineFault> {
+        let broken = |log: &str| {
+            let message = format!("even a correct {} program fails on this machine\n{log}", language.name);
+            MachineFault::new(
+                message,
+                "check that the language is fully installed, and that the limits leave it room to start",
+            )
+        };
+        let source = language.sample_source();
+        let program = self.install(&source, &self.build(&source)?.map_err(|log| broken(&log))?)?;
+        let talk = Talk {
+            questions: "7\n".into(),
+            farewell: "0\n".into(),
+            patience: Duration::from_millis(200),
+            terminal: true,
+        };
+        let transcript = self.talk(&program, talk, limits)?;
+        if transcript.ending == Ending::Answered { Ok(()) } else { Err(broken(&transcript.log)) }
+    }
+
+    /// Applies `work`, which may run programs, to every item, in parallel. It stops early at an error.
+    pub fn map<T: Sync, R: Send, E: Send>(
+        &self,
+        items: &[T],
+        work: impl Fn(&T) -> Result<R, E> + Sync,
+    ) -> Result<Vec<R>, E> {
+        let next = AtomicUsize::new(0);
+        let worker = || {
+            let mut results = Vec::new();
+            loop {
+                let index = next.fetch_add(1, Ordering::Relaxed);
+                let Some(item) = items.get(index) else { return Ok(results) };
+                results
+                    .push((index, work(item).inspect_err(|_| next.store(items.len(), Ordering::Relaxed))?));
+            }
+        };
+        let threads = items.len().min(self.setup.jobs.get() + MOST_SLEEPERS);
+        let shares: Vec<Vec<(usize, R)>> = thread::scope(|scope| {
+            let workers: Vec<_> = (0..threads).map(|_| scope.spawn(worker)).collect();
+            let join = |worker: thread::ScopedJoinHandle<'_, _>| {
+                worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            };
+            workers.into_iter().map(join).collect::<Result<_, E>>()
+        })?;
+        let mut results: Vec<(usize, R)> = shares.into_iter().flatten().collect();
+        results.sort_by_key(|&(index, _)| index);
+        Ok(results.into_iter().map(|(_, result)| result).collect())
+    }
+
+    fn run(&self, program: &Program, talk: Option<Talk>, limits: Limits) -> Result<Transcript, MachineFault> {
+        let mut order = program.order(talk, limits, self.setup.sandboxed);
+        let slot = self.slots.take();
+        // With cores to spare, the system's own choice also avoids those that others are using.
+        if self.setup.jobs.get() >= self.cores.len() && !self.cores.is_empty() {
+            order.core = Some(self.cores[slot.number % self.cores.len()]);
+        }
+        let resting = lock(&self.resting).pop();
+        let mut keeper =
+            resting.map_or_else(|| Keeper::start(&self.setup.launcher, Some(self.landlord.folder())), Ok)?;
+        let mut slot = Some(slot);
+        let transcript = keeper.run(&order, || slot = None)?;
+        lock(&self.resting).push(keeper);
+        Ok(transcript)
+    }
+
+    fn tools(&self, source: &Source, plan: &Plan) -> Result<Tools, MachineFault> {
+        let mut found = lock(&self.found);
+        let mut by_name = BTreeMap::new();
+        if matches!(source.recipe, Recipe::Launcher { .. }) {
+            let launcher = found.entry(LAUNCHER.into()).or_insert_with(|| {
+                let launcher = self.setup.launcher.clone();
+                Some(Installed { readable: vec![launcher.clone()], ..toolchain::by_contents(launcher) })
+            });
+            by_name.extend(launcher.clone().map(|tool| (LAUNCHER.to_owned(), tool)));
+        }
+        for name in plan.tools.iter().chain(&plan.optional_tools) {
+            if let Some(tool) = found.entry(name.clone()).or_insert_with(|| toolchain::find(name)) {
+                by_name.insert(name.clone(), tool.clone());
+            } else if plan.tools.contains(name) {
+                return Err(MachineFault::new(
+                    format!("`{name}` is not installed"),
+                    "install it, and see that it is on the PATH",
+                ));
+            }
+        }
+        let needed = by_name.values().flat_map(|tool| tool.readable.iter().cloned());
+        Ok(Tools { readable: sandbox::readable_paths(needed, &self.setup.secrets), by_name })
+    }
+
+    fn unpack(&self, files: &Files) -> Result<PathBuf, MachineFault> {
+        let number = self.folders_made.fetch_add(1, Ordering::Relaxed);
+        let folder = self.landlord.folder().join(format!("program-{number}"));
+        fs::create_dir(&folder).and_then(|()| files.unpack(&folder)).map_err(MachineFault::running)?;
+        Ok(folder)
+    }
+
+    /// Some kernels accept a sandbox without enforcing it, so a real child must fail to read a real file.
+    fn try_sandbox(&self) -> Result<(), String> {
+        sandbox::landlock_version()?;
+        let secret =
+            self.unpack(&Files::single("secret", "")).map_err(|fault| fault.0.message)?.join("secret");
+        let run = format!("if true < {}; then exit 0; else exit 7; fi", quoted(&secret));
+        let source = Source { files: Files::default(), recipe: Recipe::Commands { build: None, run } };
+        let transcript =
+            self.install(&source, &source.files).and_then(|program| self.run(&program, None, BUILD_LIMITS));
+        match transcript.map_err(|fault| fault.0.message)? {
+            Transcript { ending: Ending::Exited(7), .. } => Ok(()),
+            Transcript { ending: Ending::Exited(0), .. } => Err("this kernel does not enforce it".into()),
+            Transcript { log, .. } => Err(format!("a shell cannot run in it\n{log}")),
+        }
+    }
+}
+
+/// The launcher's name among the tools. No real tool has a space in its name.
+const LAUNCHER: &str = "the launcher";
+
+impl Program {
+    fn order(&self, talk: Option<Talk>, limits: Limits, sandboxed: bool) -> Order {
+        let tools = &self.tools.by_name;
+        let heap = (limits.memory_mb * 2 / 3).to_string();
+        let mut command: Vec<String> =
+            self.command.iter().map(|word| word.replace("{heap}", &heap)).collect();
+        if let Some(first) = command.first_mut()
+            && let Some(tool) = tools.get(first)
+        {
+            *first = tool.program.to_string_lossy().into_owned();
+        }
+        let folders = tools.values().filter_map(|tool| tool.program.parent()?.to_str());
+        let own_folders = folders.filter(|folder| !SYSTEM_PATH.split(':').any(|system| system == *folder));
+        Order {
+            command,
+            search_path: own_folders.chain([SYSTEM_PATH]).collect::<Vec<_>>().join(":"),
+            folder: self.folder.clone(),
+            talk,
+            limits,
+            reserve_mb: tools.values().map(|tool| tool.reserve_mb).max().unwrap_or(0),
+            forks: self.forks,
+            sandbox: sandboxed.then(|| self.tools.readable.clone()),
+            core: None,
+        }
+    }
+}
+
+fn quoted(path: &Path) -> String {
+    shlex::try_quote(&path.to_string_lossy()).map(String::from).unwrap_or_default()
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,65 @@
+//! `contest init` and `contest demo`.
+
+use std::path::PathBuf;
+
+use adivina_contest::{RunOptions, starter};
+use serde_json::json;
+
+use super::run;
+use crate::failure::Outcome;
+use crate::terminal::{self, Format};
+use crate::workshop;
+
+/// Write a working contest to edit, with starter entries; it overwrites nothing
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  adivina contest init club")]
+pub struct Init {
+    /// The contest's folder
+    dir: PathBuf,
+}
+
+impl Init {
+    pub fn run(self, format: Format) -> Outcome {
+        starter::init(&self.dir)?;
+        let folder = self.dir.display();
+        match format {
+            Format::Json => terminal::print_json(&json!({"folder": folder.to_string()}))?,
+            Format::Text => terminal::print(format!(
+                "Wrote a contest with starter entries. Put real ones in {}, then: adivina contest run {folder}",
+                self.dir.join("entries").display()
+            ))?,
+        }
+        Ok(())
+    }
+}
+
+/// Write the starter contest and play it
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  adivina contest demo")]
+pub struct Demo {
+    /// The contest's folder
+    #[arg(default_value = "demo")]
+    dir: PathBuf,
+    #[command(flatten)]
+    workshop: workshop::Options,
+}
+
+impl Demo {
+    pub fn run(mut self, format: Format) -> Outcome {
+        starter::init_demo(&self.dir)?;
+        let contest = run::read(&self.dir)?;
+        let workshop = match self.workshop.open(contest.secrets()) {
+            Err(fault) if !self.workshop.no_sandbox && starter::has_only_starter_programs(&contest) => {
+                self.workshop.no_sandbox = true;
+                let workshop = self.workshop.open(Vec::new())?;
+                terminal::note(&format!(
+                    "{}; the demo's own programs will play without one",
+                    fault.0.message
+                ));
+                workshop
+            }
+            opened => opened?,
+        };
+        run::play(&contest, &workshop, RunOptions::default(), format)
+    }
+}

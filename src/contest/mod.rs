@@ -1,0 +1,25 @@
+//! `adivina contest`: Oráculo.
+
+mod init;
+mod run;
+mod standings;
+
+use crate::failure::Outcome;
+use crate::terminal::Format;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    Init(init::Init),
+    Demo(init::Demo),
+    Run(run::Args),
+}
+
+impl Command {
+    pub fn run(self, format: Format) -> Outcome {
+        match self {
+            Self::Init(args) => args.run(format),
+            Self::Demo(args) => args.run(format),
+            Self::Run(args) => args.run(format),
+        }
+    }
+}

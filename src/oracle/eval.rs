@@ -1,0 +1,103 @@
+//! `oracle eval`: hit rates over files of sequences.
+
+use std::path::{Path, PathBuf};
+
+use adivina_contest::sequence::Sequence;
+use adivina_contest::{Player, Referee, Round, Settings, read_program};
+use adivina_oracle::Model;
+use adivina_text::{Problem, count};
+use rayon::prelude::*;
+use serde::Serialize;
+use serde_json::json;
+
+use crate::failure::Outcome;
+use crate::terminal::{self, Format};
+use crate::{input, workshop};
+
+/// Measure an oracle's hit rate over files of sequences
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  adivina oracle eval corpus.txt --model ppm
+  adivina oracle eval club/extra/*.txt --entry club/entries/ana")]
+pub struct Args {
+    /// Files of lines `name: n n n ...`, a contest's sequence files, or folders of them
+    #[arg(value_name = "CORPUS", required = true)]
+    corpora: Vec<PathBuf>,
+    /// A built-in oracle; `adivina oracle list` names them
+    #[arg(long, value_name = "M", default_value_t)]
+    model: Model,
+    /// The program in this entry's folder, in place of a built-in oracle
+    #[arg(long, value_name = "DIR", conflicts_with = "model")]
+    entry: Option<PathBuf>,
+    #[command(flatten)]
+    workshop: workshop::Options,
+}
+
+#[derive(Serialize)]
+struct Rate {
+    file: String,
+    sequences: usize,
+    hit_rate: f64,
+}
+
+impl Args {
+    pub fn run(self, format: Format) -> Outcome {
+        let corpora: Vec<Vec<Sequence>> =
+            self.corpora.iter().map(|path| input::sequences(path)).collect::<Result<_, _>>()?;
+        let all: Vec<&Sequence> = corpora.iter().flatten().collect();
+        let hits = match &self.entry {
+            Some(folder) => self.hits_of_entry(folder, &all)?,
+            None => self.hits_of_model(&all),
+        };
+        let mut shares =
+            all.iter().zip(hits).map(|(sequence, hits)| hits as f64 / (sequence.numbers.len() - 1) as f64);
+        let rate = |(path, corpus): (&PathBuf, &Vec<Sequence>)| Rate {
+            file: path.display().to_string(),
+            sequences: corpus.len(),
+            hit_rate: shares.by_ref().take(corpus.len()).sum::<f64>() / corpus.len() as f64,
+        };
+        let rates: Vec<Rate> = self.corpora.iter().zip(&corpora).map(rate).collect();
+        let row = |rate: &Rate| {
+            vec![rate.file.clone(), rate.sequences.to_string(), format!("{:.1}%", 100.0 * rate.hit_rate)]
+        };
+        match format {
+            Format::Json => terminal::print_json(&json!({"corpora": rates}))?,
+            Format::Text => {
+                terminal::print(terminal::table(&["file", ">sequences", ">hit rate"], rates.iter().map(row)))?
+            }
+        }
+        Ok(())
+    }
+
+    fn hits_of_model(&self, sequences: &[&Sequence]) -> Vec<usize> {
+        let bar = terminal::progress_bar(sequences.len() as u64);
+        sequences
+            .par_iter()
+            .map(|sequence| self.model.hits(&sequence.numbers))
+            .inspect(|_| bar.inc(1))
+            .collect()
+    }
+
+    fn hits_of_entry(&self, folder: &Path, sequences: &[&Sequence]) -> Outcome<Vec<usize>> {
+        let player = Player { name: folder.display().to_string(), source: read_program(folder, true)? };
+        let rounds: Vec<Round> =
+            sequences.iter().map(|&sequence| Round { god: None, sequence: sequence.clone() }).collect();
+        let workshop = self.workshop.open([self.corpora.as_slice(), &[folder.to_owned()]].concat())?;
+        let plays = {
+            let progress = workshop::progress();
+            let referee = Referee::new(&workshop, Settings::default().limits(), &progress);
+            let ready = referee.prepare(&[player])?.into_iter().collect::<Result<Vec<_>, _>>();
+            referee.play(&ready.map_err(|reason| Problem::new(reason).in_file(folder.display()))?, &rounds)?
+        };
+        let plays: Vec<_> = plays.by_round.into_iter().flatten().flatten().collect();
+        let faults: Vec<&str> = plays.iter().filter_map(|play| play.fault()).collect();
+        if let Some(first) = faults.first() {
+            terminal::warn(&format!(
+                "the program failed on {}; on the first, it {first}",
+                count(faults.len(), "sequence")
+            ));
+        }
+        Ok(plays.iter().zip(&rounds).map(|(play, round)| play.points(round)).collect())
+    }
+}

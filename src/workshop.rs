@@ -1,0 +1,60 @@
+//! What every command that runs other people's programs shares: its options and its progress bar.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+use adivina_contest::Event;
+use adivina_runner::{MachineFault, Setup, Workshop};
+
+use crate::terminal;
+
+#[derive(clap::Args, Debug, Clone, Copy)]
+pub struct Options {
+    /// How many programs to run at once [default: one for each core]
+    #[arg(short, long, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+    /// Run programs with all your own rights; only for programs that you trust
+    #[arg(long)]
+    pub no_sandbox: bool,
+}
+
+impl Options {
+    /// Opens a workshop in which `secrets` cannot be read, wherever they lie.
+    pub fn open(self, secrets: Vec<PathBuf>) -> Result<Workshop, MachineFault> {
+        let lost = |error| {
+            MachineFault::new(
+                format!("adivina cannot find its own file: {error}"),
+                "check that /proc is mounted",
+            )
+        };
+        let jobs =
+            self.jobs.or_else(|| std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
+        Workshop::open(Setup {
+            launcher: std::env::current_exe().map_err(lost)?,
+            sandboxed: !self.no_sandbox,
+            secrets,
+            jobs,
+        })
+    }
+}
+
+/// Shows events as a progress bar, which goes away when this is dropped.
+pub fn progress() -> impl Fn(Event) + Sync {
+    let bar = terminal::progress_bar(0);
+    move |event| {
+        let (stage, length) = match event {
+            Event::Step => return bar.inc(1),
+            Event::Waiting => {
+                return bar.suspend(|| {
+                    terminal::note("another run is using this contest; waiting for it to finish")
+                });
+            }
+            Event::Building(length) => ("building", length),
+            Event::Playing(length) => ("playing", length),
+            Event::Retrying(length) => ("trying time-outs again, alone", length),
+        };
+        bar.set_message(stage);
+        bar.set_position(0);
+        bar.set_length(length as u64);
+    }
+}

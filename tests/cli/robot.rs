@@ -1,0 +1,101 @@
+use std::collections::HashSet;
+
+use serde_json::json;
+
+use crate::support::{Desk, assert_contains};
+
+#[test]
+fn a_robot_has_no_name_until_asked_keeps_it_and_loses_it_at_a_reset() {
+    let desk = Desk::new();
+    assert_contains(&desk.run("robot add r1").stderr, &["created the registry robots.db"]);
+    assert_eq!(desk.json("robot list"), json!([{"id": "r1", "name": null}]));
+    let name = desk.run("robot name r1").success();
+    assert!(matches!(
+        name.as_bytes(),
+        [b'A'..=b'Z', b'A'..=b'Z', b'0'..=b'9', b'0'..=b'9', b'0'..=b'9', b'\n']
+    ));
+    assert_eq!(desk.json("robot add r1"), json!({"added": 0}));
+    assert_eq!(desk.run("robot name --with-id r1").success(), format!("r1\t{name}"));
+    desk.run("robot reset r1").success();
+    assert_ne!(desk.run("robot name r1").success(), name);
+    desk.run("robot remove r1 r1").success();
+    let status = desk.json("robot status");
+    assert_eq!([&status["in_use"], &status["retired"], &status["free"]], [0, 2, 675_998]);
+    assert_eq!(desk.json("robot list --all")[0], json!({"id": "r1", "name": name.trim(), "retired": true}));
+}
+
+#[test]
+fn only_commands_that_add_robots_create_the_registry() {
+    let desk = Desk::new();
+    for command in ["list", "status", "name r1", "reset r1", "remove r1"] {
+        desk.run(&format!("robot {command}")).fails(2, &["no registry"]);
+    }
+    assert!(!desk.path("robots.db").exists());
+}
+
+#[test]
+fn one_unknown_id_changes_nothing() {
+    let desk = Desk::new();
+    desk.run("robot add r1").success();
+    desk.run("robot name r1 r2").fails(2, &["\"r2\"", "--add"]);
+    assert_eq!(desk.json("robot status")["in_use"], 0);
+}
+
+#[test]
+fn ids_from_stdin_are_whole_lines() {
+    let desk = Desk::new();
+    desk.run_with_input("robot add -", "\u{feff}Serial\r\n\r\n# a, b\r\n").success();
+    assert_eq!(
+        desk.json("robot list"),
+        json!([{"id": "Serial", "name": null}, {"id": "# a, b", "name": null}])
+    );
+    desk.run_with_input("robot add -", "a\nb\tc\n").fails(2, &["stdin:2:2"]);
+}
+
+#[test]
+fn minting_gives_every_name_once_and_then_says_no() {
+    let desk = Desk::new();
+    desk.run("robot init --pattern [A-Z][0-9]{2}").success();
+    desk.run("robot mint 2601").fails(1, &["2601 names are needed", "2600"]);
+    let lines = ["2000", "3", "597"].map(|count| desk.run(&format!("robot mint {count}")).success()).concat();
+    let names: HashSet<_> = lines.lines().map(|line| line.split_once('\t').unwrap().1).collect();
+    assert_eq!(names.len(), 2600);
+    desk.run("robot name --add late").fails(1, &["no name is free"]);
+    assert_eq!(desk.json("robot list").as_array().unwrap().len(), 2600);
+}
+
+#[test]
+fn a_batch_prints_the_same_again_whatever_happened_since() {
+    let desk = Desk::new();
+    desk.run("robot add robot-000002").success();
+    let batch = desk.run("robot mint 3 --batch k").success();
+    assert!(!batch.contains("robot-000002"));
+    desk.run("robot reset robot-000001").success();
+    assert_eq!(desk.run("robot mint 3 --batch k").success(), batch);
+    desk.run("robot mint 4 --batch k").fails(2, &["batch of 3"]);
+}
+
+#[test]
+fn with_reuse_a_wiped_name_goes_to_another_robot_but_never_straight_back() {
+    let desk = Desk::new();
+    desk.run("robot init --reuse --pattern [ABC]").success();
+    let mut names = desk.run("robot name --add a b c").success();
+    for _ in 0..12 {
+        desk.run("robot reset a b c").success();
+        let next = desk.run("robot name a b c").success();
+        assert!(next.lines().zip(names.lines()).all(|(new, old)| new != old), "{names} became {next}");
+        names = next;
+    }
+    desk.run("robot reset a").success();
+    desk.run("robot name a").fails(1, &["just wiped"]);
+    assert_eq!(desk.run("robot name --add d").success(), names[..2]);
+}
+
+#[test]
+fn init_overwrites_nothing_and_points_at_a_bad_pattern() {
+    let desk = Desk::new();
+    desk.run("robot init --pattern AB+").fails(2, &["--pattern:1:3", "fixed"]);
+    desk.run("robot add r1").success();
+    desk.run("robot init --reuse").fails(2, &["already"]);
+    assert_eq!(desk.json("robot status")["policy"], "retire");
+}
