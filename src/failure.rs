@@ -93,12 +93,16 @@ pub fn render(level: Level<'_>, problem: &Problem) -> String {
     };
     let mut group = Group::with_title(level.primary_title(headline));
     if let Some(excerpt) = &problem.excerpt {
-        // The excerpt may be cut from a long line, so the true column is given apart from it.
-        if let Some(file) = file {
-            group = group.element(Origin::path(file).line(excerpt.line).char_column(excerpt.column));
-        }
         let underline = AnnotationKind::Primary.span(excerpt.span.clone());
-        group = group.element(Snippet::source(&excerpt.text).line_start(excerpt.line).annotation(underline));
+        let snippet = Snippet::source(&excerpt.text).line_start(excerpt.line).annotation(underline);
+        // An excerpt cut from a long line needs its true column given apart from it.
+        let is_cut = excerpt.text[..excerpt.span.start].chars().count() + 1 != excerpt.column;
+        group = match file {
+            Some(file) if is_cut => group
+                .element(Origin::path(file).line(excerpt.line).char_column(excerpt.column))
+                .element(snippet),
+            file => group.element(snippet.path(file)),
+        };
     }
     if !details.is_empty() {
         let lines: Vec<String> = details.lines().map(printable).collect();

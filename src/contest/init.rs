@@ -60,6 +60,6 @@ impl Demo {
             }
             opened => opened?,
         };
-        run::play(&contest, &workshop, RunOptions::default(), format)
+        run::play(&contest, &workshop, RunOptions { reveal: true, ..RunOptions::default() }, format)
     }
 }

@@ -1,5 +1,6 @@
 //! `adivina contest`: Oráculo.
 
+mod check;
 mod init;
 mod run;
 mod standings;
@@ -11,6 +12,7 @@ use crate::terminal::Format;
 pub enum Command {
     Init(init::Init),
     Demo(init::Demo),
+    Check(check::Args),
     Run(run::Args),
 }
 
@@ -19,6 +21,7 @@ impl Command {
         match self {
             Self::Init(args) => args.run(format),
             Self::Demo(args) => args.run(format),
+            Self::Check(args) => args.run(format),
             Self::Run(args) => args.run(format),
         }
     }

@@ -23,6 +23,12 @@ pub struct Args {
     /// Play everything again, keeping only the builds
     #[arg(long)]
     fresh: bool,
+    /// Show each entrant under a robot name; the key is written to DIR/anonymous-key.csv
+    #[arg(long)]
+    anonymous: bool,
+    /// Put the sequences and the end of each program's stderr in the report
+    #[arg(long)]
+    reveal: bool,
     #[command(flatten)]
     workshop: workshop::Options,
 }
@@ -31,7 +37,12 @@ impl Args {
     pub fn run(self, format: Format) -> Outcome {
         let contest = read(&self.dir)?;
         let workshop = self.workshop.open(contest.secrets())?;
-        let options = RunOptions { skip_invalid: self.skip_invalid, fresh: self.fresh };
+        let options = RunOptions {
+            skip_invalid: self.skip_invalid,
+            fresh: self.fresh,
+            anonymous: self.anonymous,
+            reveal: self.reveal,
+        };
         play(&contest, &workshop, options, format)
     }
 }
@@ -53,7 +64,9 @@ pub fn play(contest: &Contest, workshop: &Workshop, options: RunOptions, format:
     }
     match format {
         Format::Json => terminal::print_json(&results)?,
-        Format::Text => terminal::print(standings::text(&results, &contest.folder.join("results")))?,
+        Format::Text => {
+            terminal::print(standings::text(&results, &contest.folder.join("results/report.html")))?
+        }
     }
     Ok(())
 }

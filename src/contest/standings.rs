@@ -9,7 +9,7 @@ use crate::terminal;
 
 const HEADINGS: [&str; 7] = [">rank", "entrant", ">oracle", ">god", ">total", ">hits", "faults"];
 
-pub fn text(results: &Results, folder: &Path) -> String {
+pub fn text(results: &Results, report: &Path) -> String {
     let rate = |name, is_guest| format!("{:.1}%", 100.0 * results.hit_rate(name, is_guest));
     let entrants = results
         .standings
@@ -30,12 +30,12 @@ pub fn text(results: &Results, folder: &Path) -> String {
         parts.push(format!("Skipped as invalid: {}.", printable(&results.skipped.join(", "))));
     }
     parts.push(format!(
-        "{}: {} played, {} reused{}. The results are in {}",
+        "{}: {} played, {} reused{}. The report is {}",
         count(results.rounds.len(), "round"),
         results.played,
         results.reused,
         if results.sandbox { "" } else { ", without a sandbox" },
-        folder.display(),
+        report.display(),
     ));
     parts.join("\n\n")
 }

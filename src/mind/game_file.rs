@@ -70,7 +70,7 @@ impl<'r> GameFile<'r> {
         while let Some(line) = self.lines.next_line()? {
             if self.strict {
                 guesses.push(strict_code(&line)?);
-            } else if line.words().is_empty() {
+            } else if line.is_blank() {
                 continue;
             } else {
                 guesses.push(self.notation.code(&line, Some(self.secret.pegs()))?);
@@ -124,7 +124,7 @@ fn may_be_title(line: &Line<'_>, symbols: Option<&Symbols>) -> bool {
     let words = line.words();
     let is_colour = |word: &str| colour_names::colour(word).or_else(|| symbols?.colour(word)).is_some();
     let is_excel_hint = line.text.starts_with("sep=");
-    line.has_no_digit()
+    line.looks_like_title()
         && (words.len() > 1 || is_excel_hint)
         && !words.iter().any(|word| is_colour(word.text))
 }

@@ -1,10 +1,15 @@
 //! Tests that run the `adivina` program as its users do.
 
+mod check;
 mod club;
 mod contest;
+mod docs;
 mod judge;
 mod languages;
 mod oracle;
+mod report;
+mod reuse;
 mod robot;
+mod sandbox;
 mod support;
 mod verdicts;

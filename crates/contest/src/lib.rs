@@ -2,6 +2,8 @@
 //!
 //! This crate is internal to `adivina` and promises no stable API.
 
+mod anonymous;
+mod check;
 mod entry;
 mod error;
 mod folder;
@@ -16,6 +18,7 @@ mod settings;
 pub mod starter;
 mod store;
 
+pub use check::{Findings, check};
 pub use entry::{Entry, read_program};
 pub use error::ContestError;
 pub use folder::Contest;

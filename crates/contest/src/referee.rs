@@ -12,7 +12,7 @@ use crate::{ContestError, Play, Player, Round};
 
 const PROBE_NUMBERS: [i64; 13] = [1, 1, 2, 3, 5, 8, 13, 21, 34, 55, 89, 144, 233];
 /// A wait on stdin is seen, not inferred from silence, so a short one is proof enough.
-const PROBE_PATIENCE: Duration = Duration::from_millis(60);
+pub(crate) const PROBE_PATIENCE: Duration = Duration::from_millis(60);
 const QUICK_PROBE: Duration = Duration::from_secs(2);
 
 /// How the work is going.
@@ -33,7 +33,7 @@ pub enum Event {
 /// Builds programs and plays them.
 pub struct Referee<'a> {
     pub(crate) workshop: &'a Workshop,
-    limits: Limits,
+    pub(crate) limits: Limits,
     store: Option<&'a Store>,
     on_event: &'a (dyn Fn(Event) + Sync),
 }
@@ -167,7 +167,7 @@ impl<'a> Referee<'a> {
         pairings
     }
 
-    fn play_one(&self, player: &Ready, round: &Round) -> Result<Play, MachineFault> {
+    pub(crate) fn play_one(&self, player: &Ready, round: &Round) -> Result<Play, MachineFault> {
         let transcript = self.workshop.talk(
             &player.program,
             round.talk(player.needs_terminal),

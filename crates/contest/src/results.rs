@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::{Play, Round, Verdict};
 
 /// What a run writes to `results.json`.
-#[derive(Debug, Clone, Serialize)]
+#[derive(Debug, Clone, Default, Serialize)]
 pub struct Results {
     /// The version of this format.
     pub format: u32,
@@ -84,7 +84,7 @@ pub(crate) struct PlayedRound {
 }
 
 impl PlayedRound {
-    pub(crate) fn result(&self) -> RoundResult {
+    fn result(&self) -> RoundResult {
         let results = |plays: &BTreeMap<String, Play>| -> BTreeMap<String, PlayResult> {
             let result = |play: &Play| PlayResult {
                 points: play.points(&self.round),
@@ -110,6 +110,28 @@ impl PlayedRound {
 }
 
 impl Results {
+    /// All that follows from the plays alone.
+    pub(crate) fn of(entrants: &[String], played: &[PlayedRound]) -> Self {
+        let rounds: Vec<RoundResult> = played.iter().map(PlayedRound::result).collect();
+        let (mut always_failing, others): (Vec<_>, Vec<_>) =
+            entrants.iter().cloned().partition(|name| always_fails(name, &rounds));
+        always_failing.sort();
+        let guest = |name: &String| GuestStanding {
+            name: name.clone(),
+            oracle_points: rounds.iter().map(|round| round.guests[name].points).sum(),
+        };
+        Self {
+            format: 1,
+            standings: standings(entrants, &rounds),
+            guests: rounds.iter().take(1).flat_map(|round| round.guests.keys()).map(guest).collect(),
+            standings_without_failing: (!always_failing.is_empty() && others.len() >= 2)
+                .then(|| standings(&others, &rounds)),
+            always_failing,
+            rounds,
+            ..Self::default()
+        }
+    }
+
     /// The share of its turns in which `name` hit, as an entrant or else as a guest.
     pub fn hit_rate(&self, name: &str, is_guest: bool) -> f64 {
         let (mut hits, mut turns) = (0, 0);
@@ -147,7 +169,7 @@ pub fn spread(points: impl Iterator<Item = usize> + Clone) -> usize {
 }
 
 /// The standings of a contest among `entrants`, in which any others count for nothing.
-pub(crate) fn standings(entrants: &[String], rounds: &[RoundResult]) -> Vec<Standing> {
+fn standings(entrants: &[String], rounds: &[RoundResult]) -> Vec<Standing> {
     let mut points: BTreeMap<&str, (usize, usize)> =
         entrants.iter().map(|name| (name.as_str(), (0, 0))).collect();
     for round in rounds.iter().filter(|round| round.god.as_ref().is_none_or(|god| entrants.contains(god))) {
@@ -170,7 +192,7 @@ pub(crate) fn standings(entrants: &[String], rounds: &[RoundResult]) -> Vec<Stan
 }
 
 /// Whether in each of an entrant's rounds its program ended early or gave only bad answers.
-pub(crate) fn always_fails(name: &str, rounds: &[RoundResult]) -> bool {
+fn always_fails(name: &str, rounds: &[RoundResult]) -> bool {
     let fails = |round: &RoundResult| {
         round
             .plays

@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use adivina_runner::Workshop;
 use adivina_text::{Problem, count};
 
+use crate::anonymous::{pseudonyms, remove_clues};
 use crate::referee::Ready;
-use crate::results::{GuestStanding, PlayedRound, always_fails, standings};
+use crate::results::PlayedRound;
 use crate::store::Store;
 use crate::{Contest, ContestError, Entry, Event, Player, Referee, Results, Round, report};
 
@@ -17,6 +18,10 @@ pub struct RunOptions {
     pub skip_invalid: bool,
     /// Replay everything, keeping only the builds.
     pub fresh: bool,
+    /// Show each entrant under a robot name.
+    pub anonymous: bool,
+    /// Put the sequences and the programs' stderr in the report.
+    pub reveal: bool,
 }
 
 /// The entries that will play, and what is wrong with the others.
@@ -68,11 +73,13 @@ pub fn run(
     }
     let plays = referee.play(&ready, &rounds)?;
 
-    let entrants: Vec<String> = entries.iter().map(|entry| entry.name.clone()).collect();
-    let skipped: Vec<String> = contest
+    let shown = if options.anonymous { pseudonyms(contest)? } else { BTreeMap::new() };
+    let shown = |name: &String| shown.get(name).unwrap_or(name).clone();
+    let entrants: Vec<String> = entries.iter().map(|entry| shown(&entry.name)).collect();
+    let mut skipped: Vec<String> = contest
         .entries
         .iter()
-        .map(|entry| entry.name.clone())
+        .map(|entry| shown(&entry.name))
         .filter(|name| !entrants.contains(name))
         .collect();
     let mut played = Vec::new();
@@ -82,33 +89,27 @@ pub fn run(
             .map(|model| model.to_string())
             .zip(row.split_off(entrants.len()).into_iter().flatten())
             .collect();
-        let plays: BTreeMap<_, _> =
-            entrants.iter().zip(row).filter_map(|(name, play)| Some((name.clone(), play?))).collect();
-        played.push(PlayedRound { round, plays, guests });
+        let plays = entrants.iter().zip(row).filter_map(|(name, play)| Some((name.clone(), play?))).collect();
+        played.push(PlayedRound {
+            round: Round { god: round.god.as_ref().map(shown), ..round },
+            plays,
+            guests,
+        });
+    }
+    if options.anonymous {
+        skipped.sort();
+        remove_clues(&mut played);
     }
 
-    let rounds: Vec<_> = played.iter().map(PlayedRound::result).collect();
-    let (always_failing, others): (Vec<_>, Vec<_>) =
-        entrants.iter().cloned().partition(|name| always_fails(name, &rounds));
-    let guest_standing = |name: String| GuestStanding {
-        oracle_points: rounds.iter().map(|round| round.guests[&name].points).sum(),
-        name,
-    };
     let results = Results {
-        format: 1,
         title: contest.settings.title.clone(),
         sandbox: workshop.is_sandboxed(),
         played: plays.played,
         reused: plays.reused,
-        standings: standings(&entrants, &rounds),
-        guests: guests.iter().map(|model| guest_standing(model.to_string())).collect(),
         skipped,
-        standings_without_failing: (!always_failing.is_empty() && others.len() >= 2)
-            .then(|| standings(&others, &rounds)),
-        always_failing,
-        rounds,
+        ..Results::of(&entrants, &played)
     };
-    report::write(&contest.folder.join("results"), &results)?;
+    report::write(&contest.folder.join("results"), &results, &played, options.reveal)?;
     Ok((results, problems))
 }
 

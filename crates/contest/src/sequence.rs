@@ -117,14 +117,14 @@ impl Row {
 fn rows(mut lines: Lines<'_>, has_labels: bool, notes: &mut Vec<String>) -> Result<Vec<Row>, Problem> {
     let mut rows = Vec::new();
     while let Some(line) = lines.next_line()? {
-        if line.words().is_empty() {
+        if line.is_blank() {
             continue;
         }
-        if rows.is_empty() && line.has_no_digit() {
+        if rows.is_empty() && line.looks_like_title() {
             notes.push(line.title_note());
             continue;
         }
-        let colon = line.text.split('#').next().and_then(|content| content.rfind(':')).filter(|_| has_labels);
+        let colon = line.content().rfind(':').filter(|_| has_labels);
         let fields = line.fields_from(colon.map_or(0, |colon| colon + 1))?;
         let numbers = fields.iter().map(|field| number(&line, field)).collect::<Result<_, _>>()?;
         rows.push(Row {

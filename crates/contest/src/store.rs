@@ -178,3 +178,36 @@ fn failure(path: &Path, error: &rusqlite::Error) -> ContestError {
         Some(_) => MachineFault::into(cannot_write(path, error)),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use adivina_runner::Ending;
+
+    use super::*;
+
+    #[test]
+    fn plays_stored_in_format_1_still_open() {
+        let endings = [
+            (r#""Answered""#, Ending::Answered),
+            (r#"{"Exited":1}"#, Ending::Exited(1)),
+            (r#"{"Signalled":11}"#, Ending::Signalled(11)),
+            (r#""CpuLimit""#, Ending::CpuLimit),
+            (r#"{"WallLimit":{"starved":true}}"#, Ending::WallLimit { starved: true }),
+            (r#""WaitedForInput""#, Ending::WaitedForInput),
+            (r#""MemoryLimit""#, Ending::MemoryLimit),
+            (r#""ResourceLimit""#, Ending::ResourceLimit),
+            (r#""OutputLimit""#, Ending::OutputLimit),
+        ];
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(folder.path(), || {}).unwrap();
+        for (stored, ending) in endings {
+            let outcome = format!(
+                r#"{{"ending":{stored},"first_bad_answer":"x","stderr":"e","cpu":{{"secs":1,"nanos":0}}}}"#
+            );
+            let insert = "REPLACE INTO plays VALUES (zeroblob(32), x'e8030000', ?)";
+            store.with(|connection| connection.execute(insert, [outcome])).unwrap();
+            let play = store.play(Key([0; 32])).unwrap().unwrap();
+            assert_eq!((play.predictions, play.ending, play.stderr), (vec![1000, 0], ending, "e".into()));
+        }
+    }
+}

@@ -34,7 +34,9 @@ impl Span {
                 *product += coordinate;
             }
         }
-        let products = products.map(|product| product % MODULUS);
+        for product in &mut products {
+            *product %= MODULUS;
+        }
         if products == [0; FEATURES] {
             return false;
         }

@@ -4,6 +4,9 @@ use std::ops::Range;
 
 use crate::{Line, Problem};
 
+/// How failed cells begin, in English and Spanish. Taken for comments, they would silently drop values.
+const SPREADSHEET_ERRORS: &str = "#N/A #N/D #DIV/0! #REF! #VALUE! #NUM! #NULL! #NAME? #¡ #¿NOMBRE?";
+
 /// One value on a line.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Field<'a> {
@@ -40,7 +43,7 @@ fn is_separator(character: char) -> bool {
 impl<'a> Line<'a> {
     /// The values before any `#`, split by spaces, tabs, commas or semicolons. None on a blank line.
     pub fn words(&self) -> Vec<Field<'a>> {
-        let mut fields = Vec::new();
+        let mut fields = Vec::with_capacity(16);
         let mut start = 0;
         for piece in self.content().split_inclusive(is_separator) {
             let text = piece.trim_end_matches(is_separator);
@@ -80,9 +83,14 @@ impl<'a> Line<'a> {
         Ok(fields)
     }
 
-    /// Whether the line has no digit, which makes a leading line a title.
-    pub fn has_no_digit(&self) -> bool {
-        !self.content().contains(char::is_numeric)
+    /// Whether the line has no values.
+    pub fn is_blank(&self) -> bool {
+        self.content().chars().all(is_separator)
+    }
+
+    /// Whether the line has no digit and no failed cell, which makes a leading line a title.
+    pub fn looks_like_title(&self) -> bool {
+        !self.content().contains(|character: char| character.is_numeric() || character == '#')
     }
 
     /// The note that tells a user that this line was skipped.
@@ -91,8 +99,12 @@ impl<'a> Line<'a> {
         format!("{}:{}: skipped the title \"{title}\"", self.file, self.number)
     }
 
-    fn content(&self) -> &'a str {
-        self.text.split('#').next().unwrap_or_default()
+    /// The line without its comment.
+    pub fn content(&self) -> &'a str {
+        let is_comment =
+            |&at: &usize| !SPREADSHEET_ERRORS.split(' ').any(|error| self.text[at..].starts_with(error));
+        let comment = self.text.match_indices('#').map(|(at, _)| at).find(is_comment);
+        &self.text[..comment.unwrap_or(self.text.len())]
     }
 }
 
@@ -110,6 +122,11 @@ mod tests {
         for text in ["1 22 3", " 1\t22\u{a0}3 ", "1, 22, 3,,", "\"1\";\"22\";\"3\"", "'1 22 3' # 4"] {
             assert_eq!(values(text).unwrap(), ["1", "22", "3"], "{text}");
         }
+    }
+
+    #[test]
+    fn a_failed_spreadsheet_cell_is_a_value_and_no_comment() {
+        assert_eq!(values("#N/A,2,#¡REF! #note").unwrap(), ["#N/A", "2", "#¡REF!"]);
     }
 
     #[test]

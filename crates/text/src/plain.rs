@@ -11,14 +11,17 @@ pub fn printable(text: &str) -> String {
     text.chars().map(visible).collect()
 }
 
-/// One line of CSV, with its line end, in which no cell is a formula.
+/// One line of CSV, with its line end, in which no cell is a formula or holds a control character.
 pub fn csv_line(cells: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     let quoted = |cell: String| {
         // Semicolons too, because that is where a Spanish spreadsheet splits.
-        let is_bare = !cell.contains([',', ';', '"', '\n', '\r', '\t']) && cell.trim() == cell;
+        let is_bare = !cell.contains([',', ';', '"']) && cell.trim() == cell;
         if is_bare { cell } else { format!("\"{}\"", cell.replace('"', "\"\"")) }
     };
-    let cells: Vec<String> = cells.into_iter().map(|cell| quoted(spreadsheet_cell(cell.as_ref()))).collect();
+    let cells: Vec<String> = cells
+        .into_iter()
+        .map(|cell| quoted(spreadsheet_cell(&cell.as_ref().replace(char::is_control, "\u{fffd}"))))
+        .collect();
     cells.join(",") + "\n"
 }
 
@@ -30,7 +33,7 @@ fn spreadsheet_cell(text: &str) -> String {
 }
 
 fn looks_like_formula(text: &str) -> bool {
-    text.trim_start_matches(['\'', ' ']).starts_with(['=', '+', '-', '@', '\t', '\r'])
+    text.trim_start_matches(['\'', ' ']).starts_with(['=', '+', '-', '@'])
 }
 
 /// A number with its noun: "1 peg", "2 pegs", "2 guesses", "2 entries".

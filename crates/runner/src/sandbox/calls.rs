@@ -83,8 +83,8 @@ const IGNORED_IN_BUILDS: &[c_long] = &[
 ];
 
 /// Refused as "no such call", which makes callers fall back on older ones. A filter cannot see the first
-/// three's arguments, and `fallocate` could fill a disk at once.
-const HIDDEN: &[c_long] = &[SYS_clone3, SYS_openat2, SYS_io_uring_setup, SYS_pidfd_open, SYS_fallocate];
+/// three's arguments.
+const HIDDEN: &[c_long] = &[SYS_clone3, SYS_openat2, SYS_io_uring_setup, SYS_pidfd_open];
 
 type Rules = BTreeMap<c_long, Vec<SeccompRule>>;
 
@@ -100,7 +100,9 @@ pub(super) fn filter(role: Role, signals: Signals) -> io::Result<BpfProgram> {
         .try_into()
     };
     let ignored = if role == Role::Builder { IGNORED_IN_BUILDS } else { &[] };
-    let mut program = [answer(HIDDEN, ENOSYS), answer(ignored, 0)].concat();
+    // `fallocate` could fill a disk at once. Linkers do without it if the file system seems to lack it.
+    let mut program =
+        [answer(HIDDEN, ENOSYS), answer(&[SYS_fallocate], EOPNOTSUPP), answer(ignored, 0)].concat();
     program.extend(compile().map_err(io::Error::other)?);
     Ok(program)
 }
