@@ -16,6 +16,7 @@ const { oracles, rounds } = JSON.parse(byId("data").textContent);
 const SCALE = [[255, 247, 204], [127, 205, 187], [29, 145, 192], [12, 44, 132]];
 const INK = "#1c2430", SOFT = "#586373", RULE = "#dfe3e8", LINE = "#0067a5", CHOSEN = "#d55e00";
 const MOST_LABELLED_LINES = 8;
+const NAME_WIDTH = 130;
 const chosen = { round: 0, oracle: -1 };
 
 /** @type {(parent: Element, tag: string, text?: string, className?: string) => any} */
@@ -51,9 +52,9 @@ function drawHeatMap() {
   const table = byId("heat");
   /** @type {(index: number) => boolean} */
   const startsGroup = (index) => index === 0 || rounds[index].god !== rounds[index - 1].god;
-  table.style.minWidth = `${120 + 9 * rounds.length}px`;
+  table.style.minWidth = `${NAME_WIDTH + 9 * rounds.length}px`;
   const head = add(add(table, "thead"), "tr");
-  add(head, "th").style.width = "120px";
+  add(head, "th").style.width = `${NAME_WIDTH}px`;
   rounds.forEach((round, index) => {
     if (startsGroup(index)) add(head, "th", round.god ?? "extra", "first");
     else head.lastChild.colSpan++;
@@ -210,4 +211,6 @@ document.addEventListener("click", (/** @type {any} */ event) => {
   if (event.target.dataset.round) show(Number(event.target.dataset.round), -1);
 });
 addEventListener("resize", () => show(chosen.round, chosen.oracle));
-show(0, -1);
+// It opens on the round that tells the most oracles apart.
+const variety = rounds.map((round) => new Set(round.plays.map((play) => play && Math.round((10 * play.points) / round.turns))).size);
+show(variety.indexOf(Math.max(...variety)), -1);

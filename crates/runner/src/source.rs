@@ -135,8 +135,7 @@ fn is_tool_character(character: char) -> bool {
 
 /// The tool that a shell command starts with. A path is none: an author must not choose what may be read.
 fn first_tool(command: &str) -> Option<String> {
-    const SHELL_WORDS: &str =
-        ". case cd command echo eval exit export false for if printf read set test trap true ulimit umask unset until while";
+    const SHELL_WORDS: &str = ". case cd command echo eval exit export false for if printf read set test trap true ulimit umask unset until while";
     let first = shlex::split(command)?.into_iter().find(|word| word != "exec" && !word.contains('='))?;
     let is_tool = first.chars().all(is_tool_character) && !SHELL_WORDS.split(' ').any(|word| word == first);
     is_tool.then_some(first)

@@ -7,7 +7,7 @@ use std::path::Path;
 use std::process::ExitStatus;
 use std::time::{Duration, Instant};
 
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::Errno;
 use rustix::process::{PidfdFlags, pidfd_open};
 
@@ -48,7 +48,7 @@ pub(super) fn converse(order: &Order, scratch: &Path, launcher: &mut Launcher) -
     let conversation = Conversation {
         order,
         exit: pidfd_open(head, PidfdFlags::empty())?,
-        watch: Watch::new(order, scratch, input_pipe),
+        watch: Watch::new(order, scratch, input_pipe)?,
         family,
         streams,
         unsent: Vec::new(),
@@ -159,22 +159,19 @@ impl Conversation<'_> {
         let deadline = Instant::now() + GRACE;
         while self.family.status.is_none()
             && self.unread.len() - self.read_up_to <= LONGEST_ANSWER
-            && let Some(left) = deadline.checked_duration_since(Instant::now())
+            && Instant::now() < deadline
         {
-            self.wait(left)?;
+            self.wait()?;
         }
         Ok(())
     }
 
     fn wait_and_watch(&mut self) -> io::Result<Option<Ending>> {
-        match self.watch.due_in() {
-            Duration::ZERO => self.watch.look(&mut self.family),
-            left => self.wait(left).map(|()| None),
-        }
+        if self.watch.is_due() { self.watch.look(&mut self.family) } else { self.wait().map(|()| None) }
     }
 
-    /// Waits for the program to do something, and deals with it.
-    fn wait(&mut self, longest: Duration) -> io::Result<()> {
+    /// Waits for the program to do something, or for the watch's clock to tick, and deals with it.
+    fn wait(&mut self) -> io::Result<()> {
         let referee = io::stdin();
         let input = self.streams.input.as_ref().filter(|_| !self.unsent.is_empty());
         // A closed stream's place is taken by the referee's pipe, on which nothing happens while it lives.
@@ -182,21 +179,25 @@ impl Conversation<'_> {
             PollFd::from_borrowed_fd(file.map_or(referee.as_fd(), OwnedFd::as_fd), flags)
         };
         let mut files = [
+            PollFd::new(&self.watch.clock, PollFlags::IN),
             PollFd::new(&self.exit, PollFlags::IN),
             watch(self.streams.output.as_ref(), PollFlags::IN),
             watch(self.streams.log.as_ref(), PollFlags::IN),
             watch(None, PollFlags::IN),
             watch(input, PollFlags::OUT),
         ];
-        let watched = if input.is_some() { 5 } else { 4 };
-        match poll(&mut files[..watched], Timespec::try_from(longest).ok().as_ref()) {
+        let watched = if input.is_some() { files.len() } else { files.len() - 1 };
+        match poll(&mut files[..watched], None) {
             Ok(_) | Err(Errno::INTR) => {}
             Err(error) => return Err(error.into()),
         }
-        let [has_exited, has_output, has_log, referee_is_gone, has_room] =
+        let [has_ticked, has_exited, has_output, has_log, referee_is_gone, has_room] =
             files.map(|file| !file.revents().is_empty());
         if referee_is_gone {
             return Err(io::ErrorKind::BrokenPipe.into());
+        }
+        if has_ticked {
+            self.watch.tick();
         }
         if has_output {
             self.read_output();

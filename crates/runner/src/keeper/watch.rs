@@ -1,8 +1,13 @@
 //! Holds a running program to its limits, by looking at it fifty times a second.
 
 use std::io;
+use std::os::fd::OwnedFd;
 use std::path::Path;
 use std::time::{Duration, Instant};
+
+use rustix::time::{
+    Itimerspec, TimerfdClockId, TimerfdFlags, TimerfdTimerFlags, timerfd_create, timerfd_settime,
+};
 
 use super::family::{Census, Family};
 use super::stdin_wait::is_waiting_on;
@@ -25,6 +30,9 @@ pub(super) struct Watch<'a> {
     scratch: &'a Path,
     /// The inode of the program's stdin.
     input_pipe: u64,
+    /// Readable when a look is due. A time-out on each wait would set a timer for every line, which is slow.
+    pub(super) clock: OwnedFd,
+    is_due: bool,
     pub(super) started: Instant,
     last_look: Instant,
     looks: u32,
@@ -37,25 +45,39 @@ pub(super) struct Watch<'a> {
 }
 
 impl<'a> Watch<'a> {
-    pub(super) fn new(order: &'a Order, scratch: &'a Path, input_pipe: u64) -> Self {
+    pub(super) fn new(order: &'a Order, scratch: &'a Path, input_pipe: u64) -> io::Result<Self> {
+        let clock =
+            timerfd_create(TimerfdClockId::Monotonic, TimerfdFlags::CLOEXEC | TimerfdFlags::NONBLOCK)?;
+        let interval = INTERVAL.try_into().map_err(io::Error::other)?;
+        timerfd_settime(
+            &clock,
+            TimerfdTimerFlags::empty(),
+            &Itimerspec { it_interval: interval, it_value: interval },
+        )?;
         let now = Instant::now();
         let nap = order.talk.is_some().then_some((now, Duration::ZERO));
-        Self {
+        Ok(Self {
             order,
             scratch,
             input_pipe,
+            clock,
+            is_due: false,
             started: now,
             last_look: now,
             looks: 0,
             runnable: Duration::ZERO,
             nap,
             waited: None,
-        }
+        })
     }
 
-    /// The time left until the next look.
-    pub(super) fn due_in(&self) -> Duration {
-        INTERVAL.saturating_sub(self.last_look.elapsed())
+    /// Takes note that the clock is readable.
+    pub(super) fn tick(&mut self) {
+        self.is_due |= rustix::io::read(&self.clock, &mut [0; 8]).is_ok();
+    }
+
+    pub(super) fn is_due(&self) -> bool {
+        self.is_due
     }
 
     pub(super) fn answered(&mut self) {
@@ -67,6 +89,7 @@ impl<'a> Watch<'a> {
         let census = family.census();
         let since_last = self.last_look.elapsed();
         self.last_look = Instant::now();
+        self.is_due = false;
         self.looks += 1;
         // A look that comes late means that the keeper itself was kept from the processor.
         if census.is_runnable || since_last > 5 * INTERVAL {
