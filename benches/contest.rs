@@ -26,7 +26,7 @@ fn main() {
     println!(
         "| entrants | plays | bare loop | one job | ratio | two jobs | speed-up | memory |\n|---|---|---|---|---|---|---|---|"
     );
-    for (entrants, rounds) in [(10, 5), (32, 1)] {
+    for (entrants, rounds) in [(10, 3), (32, 1)] {
         for entrant in 0..entrants {
             let entry = folder.join(format!("entries/{entrant}"));
             fs::create_dir_all(&entry).expect("room for an entry");

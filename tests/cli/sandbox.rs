@@ -4,7 +4,7 @@ use std::fs;
 use std::net::{TcpListener, UdpSocket};
 use std::os::unix::fs::{chown, symlink};
 use std::os::unix::net::UnixListener;
-use std::os::unix::process::CommandExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
@@ -167,8 +167,12 @@ fn nothing_outlives_its_round_or_the_referee_however_that_dies() {
         desk.write("club/entries/b/daemon.c", c_program(daemons, &stall));
         let temporary = desk.path("tmp");
         fs::create_dir(&temporary).unwrap();
-        let mut run =
-            desk.command(&format!("contest run club {options}")).env("TMPDIR", &temporary).spawn().unwrap();
+        // A shell's background jobs inherit an ignored SIGINT, and these tests may be one.
+        let mut command = Command::new("env");
+        command
+            .args(["--default-signal=INT", ADIVINA, "contest", "run", "club"])
+            .args(options.split_whitespace());
+        let mut run = command.current_dir(desk.path("")).env("TMPDIR", &temporary).spawn().unwrap();
         let folders_in = |folder: &Path| {
             fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect::<Vec<_>>()
         };
@@ -182,7 +186,7 @@ fn nothing_outlives_its_round_or_the_referee_however_that_dies() {
             is_stalled() && (4..=5).contains(&processes_in(&temporary))
         });
         kill_process(Pid::from_child(&run), signal).unwrap();
-        run.wait().unwrap();
+        assert_eq!(run.wait().unwrap().signal(), Some(signal.as_raw()));
         eventually("nothing is left", || processes_in(&temporary) == 0 && folders_in(&temporary).is_empty());
     }
 }

@@ -4,6 +4,7 @@ use std::io::{self, BufRead};
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::time::{Duration, Instant};
 use std::{env, fs};
 
 use rustix::fs::{StatVfsMountFlags, statvfs};
@@ -15,6 +16,9 @@ use super::launch::{Launcher, seal_inherited_files};
 use super::{HIDDEN_COMMAND, Order, Report, send};
 use crate::Transcript;
 use crate::files::remove_folder;
+
+/// How long a keeper stays on one core between plays.
+const STAY: Duration = Duration::from_millis(500);
 
 /// Serves as a keeper if this process was started as one. Call it before any thread starts.
 pub fn serve_if_keeper() -> Option<ExitCode> {
@@ -42,7 +46,7 @@ fn serve(parent: &Path) -> io::Result<()> {
         if remove_folder(&folder).is_ok() || !folder.exists() {
             break;
         }
-        std::thread::sleep(std::time::Duration::from_millis(20));
+        std::thread::sleep(Duration::from_millis(20));
     }
     served
 }
@@ -53,17 +57,20 @@ fn take_orders(folder: &Path) -> io::Result<()> {
     }
     send(&mut io::stdout(), &Report::Ready(folder.to_owned()))?;
     let all_cores = sched_getaffinity(None)?;
+    let mut last_move = Instant::now();
     let mut launcher = Launcher::default();
     for line in io::stdin().lock().lines() {
         let order: Order = serde_json::from_str(&line?)?;
         // A line's round trip is several times faster when both ends share a core, which the child inherits.
-        if order.talk.is_some() {
-            let mut one_core = CpuSet::new();
-            one_core.set(order.core.unwrap_or_else(sched_getcpu));
-            let _ = sched_setaffinity(None, &one_core);
-        }
+        let mut one_core = CpuSet::new();
+        one_core.set(order.core.unwrap_or_else(sched_getcpu));
+        let _ = sched_setaffinity(None, if order.talk.is_some() { &one_core } else { &all_cores });
         let transcript = carry_out(&order, &folder.join("scratch"), &mut launcher)?;
-        let _ = sched_setaffinity(None, &all_cores);
+        // Moving between cores costs more than a short play, but now and then the system may find a freer one.
+        if last_move.elapsed() > STAY {
+            let _ = sched_setaffinity(None, &all_cores);
+            last_move = Instant::now();
+        }
         send(&mut io::stdout(), &Report::Done(transcript))?;
     }
     Ok(())

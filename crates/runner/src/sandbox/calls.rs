@@ -9,8 +9,10 @@ use std::io;
 use libc::*;
 use seccompiler::{
     BackendError, BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter,
-    SeccompRule, sock_filter,
+    SeccompRule,
 };
+
+use super::bpf::{allow, answer};
 
 /// What a confined program is there to do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -100,16 +102,21 @@ pub(super) fn filter(role: Role, signals: Signals) -> io::Result<BpfProgram> {
         .try_into()
     };
     let ignored = if role == Role::Builder { IGNORED_IN_BUILDS } else { &[] };
-    // `fallocate` could fill a disk at once. Linkers do without it if the file system seems to lack it.
-    let mut program =
-        [answer(HIDDEN, ENOSYS), answer(&[SYS_fallocate], EOPNOTSUPP), answer(ignored, 0)].concat();
+    let mut program = [
+        allow(&[ALWAYS, ALWAYS_ON_THIS_ARCHITECTURE].concat()),
+        answer(HIDDEN, ENOSYS),
+        // It could fill a disk at once. Linkers do without it if the file system seems to lack it.
+        answer(&[SYS_fallocate], EOPNOTSUPP),
+        answer(ignored, 0),
+    ]
+    .concat();
     program.extend(compile().map_err(io::Error::other)?);
     Ok(program)
 }
 
+/// The calls that are allowed only with some arguments, or only in some roles.
 fn rules(role: Role, signals: Signals) -> Result<Rules, BackendError> {
-    let mut rules: Rules =
-        ALWAYS.iter().chain(ALWAYS_ON_THIS_ARCHITECTURE).map(|&call| (call, Vec::new())).collect();
+    let mut rules = Rules::new();
 
     // Before Linux 6.2, Landlock lets a file that is opened only for reading be truncated.
     let open = |flags| {
@@ -175,18 +182,6 @@ fn any(conditions: impl IntoIterator<Item = Condition>) -> Result<Vec<SeccompRul
 
 fn one_of(argument: u8, values: &[c_int]) -> Result<Vec<SeccompRule>, BackendError> {
     any(values.iter().map(|&value| masked(argument, -1, value)))
-}
-
-/// Instructions that answer `calls` with `errno`. Seccompiler gives a whole filter only one way to refuse.
-fn answer(calls: &[c_long], errno: c_int) -> BpfProgram {
-    let instruction =
-        |code: u32, skip_if_false, k| sock_filter { code: code as u16, jt: 0, jf: skip_if_false, k };
-    let mut program = vec![instruction(BPF_LD | BPF_W | BPF_ABS, 0, 0)];
-    for &call in calls {
-        program.push(instruction(BPF_JMP | BPF_JEQ | BPF_K, 1, call as u32));
-        program.push(instruction(BPF_RET | BPF_K, 0, SECCOMP_RET_ERRNO | errno as u32));
-    }
-    program
 }
 
 #[cfg(test)]

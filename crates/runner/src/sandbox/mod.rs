@@ -1,5 +1,6 @@
 //! Confines a child without privileges: Landlock for files and signals, seccomp for all else.
 
+mod bpf;
 mod calls;
 mod paths;
 
