@@ -5,6 +5,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use adivina_contest::ContestError;
+use adivina_mind::SolveError;
 use adivina_runner::MachineFault;
 use adivina_text::{Problem, printable};
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
@@ -72,6 +73,20 @@ impl From<ContestError> for Failure {
         match error {
             ContestError::Invalid(problems) => Self::Input(problems),
             ContestError::Machine(fault) => fault.into(),
+        }
+    }
+}
+
+impl From<SolveError> for Failure {
+    fn from(error: SolveError) -> Self {
+        let problem = Problem::new(error.to_string());
+        match error {
+            SolveError::NoSecret => Self::No(problem),
+            SolveError::Threads(_) => Self::Machine(problem.help("ask for fewer with --threads")),
+            SolveError::ImpossibleFirstGuess => {
+                problem.help("choose another, or leave out --possible-only").into()
+            }
+            _ => problem.into(),
         }
     }
 }

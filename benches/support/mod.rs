@@ -1,4 +1,5 @@
 //! Timing whole commands.
+#![allow(dead_code, reason = "each benchmark uses its own part")]
 
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -19,16 +20,31 @@ pub fn seconds(command: &mut Command) -> f64 {
     started.elapsed().as_secs_f64()
 }
 
+/// The processor seconds that `command` takes, and what it prints. It must succeed.
+pub fn cpu_seconds(command: &Command) -> (f64, String) {
+    let mut timed = Command::new("bash");
+    timed.args(["-c", r#"TIMEFORMAT="%3U %3S"; time "$@""#, "bash"]).env("LC_ALL", "C");
+    let (stdout, report) = run_under(timed, command);
+    (report.split(' ').map(|seconds| seconds.parse::<f64>().expect("bash reports")).sum(), stdout)
+}
+
+/// Runs `command` as the arguments of `wrapper`, and gives its stdout and the last line of stderr.
+fn run_under(mut wrapper: Command, command: &Command) -> (String, String) {
+    wrapper.arg(command.get_program()).args(command.get_args());
+    let output = wrapper
+        .current_dir(command.get_current_dir().unwrap_or(Path::new(".")))
+        .output()
+        .expect("the timer is installed");
+    let stderr = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success(), "{command:?} failed: {stderr}");
+    (String::from_utf8_lossy(&output.stdout).into(), stderr.lines().last().unwrap_or_default().to_owned())
+}
+
 /// The peak resident megabytes of `command`, by GNU time.
 pub fn peak_megabytes(command: &Command) -> f64 {
     let mut timed = Command::new("time");
-    timed.args(["-f", "%M"]).arg(command.get_program()).args(command.get_args());
-    let output = timed
-        .current_dir(command.get_current_dir().unwrap_or(Path::new(".")))
-        .output()
-        .expect("GNU time is installed");
-    let report = String::from_utf8_lossy(&output.stderr);
-    report.lines().last().and_then(|line| line.parse::<f64>().ok()).expect("GNU time reports") / 1024.0
+    timed.args(["-f", "%M"]);
+    run_under(timed, command).1.parse::<f64>().expect("GNU time reports") / 1024.0
 }
 
 /// Runs the `rivals` in turn, `rounds` times, and gives the median of each one's figures.

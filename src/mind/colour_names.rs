@@ -42,6 +42,11 @@ pub fn colour(word: &str) -> Option<u8> {
     NAMES.iter().position(|names| names.iter().any(is_word)).map(|index| index as u8)
 }
 
+/// A colour's English name.
+pub fn english(colour: usize) -> &'static str {
+    NAMES[colour][0]
+}
+
 /// The name that is spelled most like `word`.
 pub fn nearest(word: &str) -> &'static str {
     let word: String = folded(word).take(32).collect();

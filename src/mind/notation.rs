@@ -1,6 +1,6 @@
 //! Turns a line's values into a code: digits, colour names, or the symbols of `--symbols`.
 
-use adivina_mind::Code;
+use adivina_mind::{Board, Code};
 use adivina_text::{Field, Line, Problem, count};
 
 use super::colour_names;
@@ -55,6 +55,24 @@ impl Notation {
             Self::Symbols(symbols) => symbols.symbol(colour).to_owned(),
         };
         code.colours().map(word).collect::<Vec<_>>().join(" ")
+    }
+
+    /// The symbols of a board that this game could be played on, with `colours` colours if that is given.
+    ///
+    /// Digits need none. A game in names has those that it used, and enough others to fill the board.
+    pub fn symbols(&self, colours: Option<usize>) -> Option<Symbols> {
+        match self {
+            Self::Digits => None,
+            Self::Symbols(symbols) => Some(symbols.clone()),
+            Self::Names(spellings) => {
+                let mut words: Vec<String> =
+                    spellings.iter().filter(|spelling| !spelling.is_empty()).cloned().collect();
+                let missing = colours.unwrap_or(Board::default().colours()).saturating_sub(words.len());
+                let unused = (0..spellings.len()).filter(|&colour| spellings[colour].is_empty());
+                words.extend(unused.take(missing).map(|colour| colour_names::english(colour).to_owned()));
+                Some(Symbols::from_words(words))
+            }
+        }
     }
 
     /// Whether `word`, alone on its line, is a whole code with nothing between its pegs.

@@ -1,5 +1,6 @@
 //! How colours are written on a board.
 
+use std::fmt;
 use std::str::FromStr;
 
 use adivina_mind::Code;
@@ -15,6 +16,16 @@ impl Symbols {
     pub fn standard(colours: usize) -> Self {
         let characters = "0123456789ABCDEF".chars().skip(usize::from(colours < 10));
         Self(characters.take(colours).map(String::from).collect())
+    }
+
+    /// These words, which must all differ.
+    pub fn from_words(words: Vec<String>) -> Self {
+        Self(words)
+    }
+
+    /// The number of colours.
+    pub fn len(&self) -> usize {
+        self.0.len()
     }
 
     /// Whether a code can be written with nothing between its pegs.
@@ -40,6 +51,17 @@ impl Symbols {
     /// All the symbols, for a message.
     pub fn listed(&self) -> String {
         self.0.join(" ")
+    }
+}
+
+/// The text that parses back to the same symbols.
+impl fmt::Display for Symbols {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0[..] {
+            _ if self.are_characters() => f.write_str(&self.0.concat()),
+            [word] => write!(f, "{word},"),
+            words => f.write_str(&words.join(",")),
+        }
     }
 }
 

@@ -11,5 +11,6 @@ mod report;
 mod reuse;
 mod robot;
 mod sandbox;
+mod solver;
 mod support;
 mod verdicts;

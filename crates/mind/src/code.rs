@@ -90,6 +90,10 @@ impl Code {
         Feedback { exact, near: matches - exact }
     }
 
+    pub(crate) fn from_packed(packed: u64, pegs: usize) -> Self {
+        Self { packed, pegs: pegs as u8 }
+    }
+
     #[inline]
     pub(crate) fn packed(self) -> u64 {
         self.packed

@@ -1,4 +1,7 @@
-//! Mastermind: scoring and judging.
+//! Mastermind: scoring, judging and solving.
+//!
+//! A [`Judge`] rules on the guesses of a game. A [`Solver`] takes a [`Position`] and gives the next guess, or a
+//! whole [`Tree`] of them.
 //!
 //! ```
 //! use adivina_mind::{Code, Judge};
@@ -11,11 +14,24 @@
 //! # Ok::<(), adivina_mind::CodeError>(())
 //! ```
 
+mod board;
 mod code;
+mod engine;
 mod feedback;
 mod judge;
+mod monitor;
+mod position;
+mod solver;
 mod span;
+mod strategy;
+mod tree;
 
+pub use board::{Board, BoardError};
 pub use code::{Code, CodeError};
 pub use feedback::Feedback;
 pub use judge::{Contradiction, Judge, Ruling};
+pub use monitor::Monitor;
+pub use position::{NotOnBoard, Position, Suspect};
+pub use solver::{Solution, SolveError, Solver};
+pub use strategy::{Strategy, UnknownStrategy};
+pub use tree::{Summary, Tree, Unsolved};

@@ -1,0 +1,62 @@
+//! The fast path: choosing among all guesses for a set of secrets.
+//!
+//! Guesses are grouped by their multiset of colours. Within a group a secret's total of matches is constant,
+//! which sorts the secrets into buckets; only the exact matches differ from guess to guess. That gives a
+//! cheap bound that rules most groups out (`scan`), and a vector kernel for the rest (`kernel`). Colours
+//! that the game has not told apart are tried once (`symmetry`).
+
+pub(crate) mod criterion;
+pub(crate) mod greedy;
+mod kernel;
+mod multisets;
+pub(crate) mod packed;
+mod scan;
+pub(crate) mod shortlist;
+pub(crate) mod symmetry;
+#[cfg(test)]
+mod tests;
+
+use fearless_simd::Level;
+
+use self::multisets::Multisets;
+use self::packed::{Packed, Scorer};
+pub(crate) use self::scan::Scratch;
+use crate::{Board, Summary, Tree};
+
+/// All that depends only on the board and the processor.
+pub(crate) struct Engine {
+    pub(crate) board: Board,
+    pub(crate) possible_only: bool,
+    multisets: Multisets,
+    level: Level,
+}
+
+impl Engine {
+    pub(crate) fn new(board: Board, possible_only: bool) -> Self {
+        Self { board, possible_only, multisets: Multisets::new(board), level: Level::new() }
+    }
+
+    pub(crate) fn scorer(&self, guess: Packed) -> Scorer {
+        Scorer::new(guess, self.board.pegs())
+    }
+
+    /// How a tree that was built for `secrets` does on them.
+    pub(crate) fn summarise(&self, tree: &Tree, secrets: &[Packed]) -> Summary {
+        let mut summary = Summary::default();
+        self.count_wins(tree, secrets, 1, &mut summary);
+        summary
+    }
+
+    fn count_wins(&self, tree: &Tree, secrets: &[Packed], turn: usize, summary: &mut Summary) {
+        if tree.branches().len() == 0 {
+            return summary.count(turn);
+        }
+        let partition = self.scorer(tree.guess().packed() as Packed).partition(secrets);
+        if partition.wins {
+            summary.count(turn);
+        }
+        for ((_, part), (_, branch)) in partition.parts().zip(tree.branches()) {
+            self.count_wins(branch, part, turn + 1, summary);
+        }
+    }
+}

@@ -1,0 +1,223 @@
+//! `mind play`: a game in the terminal.
+
+use std::io::{self, Write};
+
+use adivina_mind::{Code, Feedback, Judge, Position, Solver};
+use adivina_text::{Lines, Problem, count, printable};
+use rand::RngExt;
+use serde_json::json;
+
+use super::advice::Advice;
+use super::setup::{BoardArgs, Setup, after, parse_feedback};
+use super::{contradiction, pegs};
+use crate::failure::Outcome;
+use crate::input::LONGEST_RECORD;
+use crate::terminal::{self, Format};
+
+/// Break a code in the terminal, or have the engine break yours
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  adivina mind play --board 4x6 --symbols RGBYOW
+  adivina mind play --solver")]
+pub struct Args {
+    #[command(flatten)]
+    board: BoardArgs,
+    /// The code to break [default: a random one]
+    #[arg(long, value_name = "CODE")]
+    secret: Option<String>,
+    /// Think of a code yourself, and score the engine's guesses
+    #[arg(long, conflicts_with = "secret")]
+    solver: bool,
+}
+
+struct Game {
+    setup: Setup,
+    /// The position before each guess, and then the present one.
+    history: Vec<Position>,
+    input: Lines<'static>,
+    /// With `--json` the talk goes to stderr, and stdout gets the game at its end.
+    screen: Box<dyn Write>,
+}
+
+enum Reply {
+    Quit,
+    Undo,
+    Hint,
+    Help,
+    Other(String),
+}
+
+impl Args {
+    pub fn run(self, format: Format) -> Outcome {
+        let setup = self.board.setup()?;
+        let board = setup.board;
+        let secret = match &self.secret {
+            _ if self.solver => None,
+            Some(text) => Some(setup.code(text, "--secret", 1)?),
+            None => board.code(rand::rng().random_range(0..board.size())),
+        };
+        let screen: Box<dyn Write> =
+            if format == Format::Json { Box::new(anstream::stderr()) } else { Box::new(anstream::stdout()) };
+        let mut game = Game {
+            setup,
+            history: vec![Position::new(board)],
+            input: Lines::new(io::stdin(), "stdin", LONGEST_RECORD),
+            screen,
+        };
+        match secret {
+            Some(secret) => game.as_breaker(secret)?,
+            None => game.as_maker()?,
+        }
+        if format == Format::Json {
+            let rows: Vec<String> =
+                game.position().clues().iter().map(|&clue| game.setup.write_clue(clue)).collect();
+            terminal::print_json(
+                &json!({"won": game.is_won(), "rows": rows, "secret": secret.map(|secret| game.setup.write(secret))}),
+            )?;
+        }
+        Ok(())
+    }
+}
+
+impl Game {
+    fn as_breaker(&mut self, secret: Code) -> Outcome {
+        let help = format!(
+            "I have hidden a code of {}.\nType a guess, or hint, undo or quit. ● is an exact match and ○ a near one.",
+            self.describe_codes()
+        );
+        self.say(&help)?;
+        while !self.is_won() {
+            match self.ask(&format!("guess {}", self.history.len()))? {
+                Reply::Quit => {
+                    return self.say(&format!("The secret was {}.", pegs::code(&self.setup, secret)));
+                }
+                Reply::Help => self.say(&help)?,
+                Reply::Undo => self.undo()?,
+                Reply::Hint => self.say(
+                    &Advice::new(self.position(), &Solver::default())?.to_text(&self.setup, self.position()),
+                )?,
+                Reply::Other(text) => match self.setup.code(&text, "", 1) {
+                    Ok(guess) => self.take_guess(secret, guess)?,
+                    Err(Problem { message, help, .. }) => self
+                        .say(&printable(&format!("Not a guess: {message}; {}.", help.unwrap_or_default())))?,
+                },
+            }
+        }
+        self.say(&format!("You broke it in {}!", count(self.history.len() - 1, "guess")))
+    }
+
+    fn take_guess(&mut self, secret: Code, guess: Code) -> Outcome {
+        let mut judge = Judge::new(secret);
+        for &(earlier, _) in self.position().clues() {
+            judge.judge(earlier);
+        }
+        self.push(guess, secret.score(guess))?;
+        let Some(found) = judge.contradiction(guess) else { return Ok(()) };
+        self.say(&format!(
+            "Careful: that guess is not coherent. Were it the secret, row {} would have got {}, not {}. Type undo to take it back.",
+            found.turn, found.would_get, found.got
+        ))
+    }
+
+    fn as_maker(&mut self) -> Outcome {
+        let help = format!(
+            "Think of a code of {}.\nScore each guess with its exact and near matches, as in 1,2; or type undo or quit.",
+            self.describe_codes()
+        );
+        self.say(&help)?;
+        while !self.is_won() {
+            let guess = Solver::default().choose(self.position())?;
+            match self.ask(&format!(
+                "guess {} is {}; exact,near",
+                self.history.len(),
+                pegs::code(&self.setup, guess)
+            ))? {
+                Reply::Quit => return self.say("Goodbye."),
+                Reply::Help => self.say(&help)?,
+                Reply::Undo => self.undo()?,
+                Reply::Hint => self.say(&format!(
+                    "{} may still be yours.",
+                    count(self.position().candidates().len(), "code")
+                ))?,
+                Reply::Other(text) => match parse_feedback(&text) {
+                    Some(feedback) => self.take_feedback(guess, feedback)?,
+                    None => self.say("Type two numbers: the exact matches, and then the near ones.")?,
+                },
+            }
+        }
+        self.say(&format!("I broke it in {}.", count(self.history.len() - 1, "guess")))
+    }
+
+    fn take_feedback(&mut self, guess: Code, feedback: Feedback) -> Outcome {
+        let next = after(self.position(), guess, feedback);
+        if next.candidates().len() > 0 {
+            return self.push(guess, feedback);
+        }
+        let explanation = contradiction::explain(&self.setup, &next, &next.suspects());
+        self.say(&format!("But {explanation}\nScore this guess again, or type undo to go back a row."))
+    }
+
+    fn push(&mut self, guess: Code, feedback: Feedback) -> Outcome {
+        self.history.push(after(self.position(), guess, feedback));
+        self.show_board()
+    }
+
+    fn undo(&mut self) -> Outcome {
+        if self.history.len() == 1 {
+            return self.say("There is nothing to undo.");
+        }
+        self.history.pop();
+        self.say(&format!("Row {} is taken back.", self.history.len()))?;
+        self.show_board()
+    }
+
+    fn show_board(&mut self) -> Outcome {
+        let row = |(position, number): (&Position, usize)| {
+            let (guess, feedback) = position.clues()[number - 1];
+            let (code, marks) = (pegs::code(&self.setup, guess), pegs::feedback(&self.setup, feedback));
+            format!(
+                "{number:>3}  {code}  {marks}  {} exact, {} near  ({} left)\n",
+                feedback.exact,
+                feedback.near,
+                position.candidates().len()
+            )
+        };
+        let rows: String = self.history[1..].iter().zip(1..).map(row).collect();
+        self.say(&format!("\n{rows}"))
+    }
+
+    fn describe_codes(&self) -> String {
+        let board = self.setup.board;
+        let repeats = if board.repeats() { "colours may repeat" } else { "no colour repeats" };
+        format!("{} from {}; {repeats}", count(board.pegs(), "peg"), pegs::palette(&self.setup))
+    }
+
+    fn position(&self) -> &Position {
+        &self.history[self.history.len() - 1]
+    }
+
+    fn is_won(&self) -> bool {
+        self.position().clues().last().is_some_and(|clue| clue.1 == self.setup.board.win())
+    }
+
+    fn say(&mut self, text: &str) -> Outcome {
+        Ok(writeln!(self.screen, "{text}")?)
+    }
+
+    fn ask(&mut self, prompt: &str) -> Outcome<Reply> {
+        loop {
+            write!(self.screen, "{prompt}> ")?;
+            self.screen.flush()?;
+            let Some(line) = self.input.next_line()? else { return self.say("").map(|()| Reply::Quit) };
+            return Ok(match line.content().trim().to_lowercase().as_str() {
+                "" => continue,
+                "quit" | "exit" => Reply::Quit,
+                "undo" => Reply::Undo,
+                "hint" => Reply::Hint,
+                "help" | "?" => Reply::Help,
+                _ => Reply::Other(line.text.to_owned()),
+            });
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! `mind review`: a game, guess by guess, against the engine's choice.
+
+use std::path::Path;
+
+use adivina_mind::{Code, Position, Solver, Strategy};
+use adivina_text::Problem;
+use serde::Serialize;
+use serde_json::json;
+
+use super::game_file::GameFile;
+use super::setup::{BoardArgs, Setup, after, strategy_parser};
+use super::solve::solve_showing_progress;
+use super::{contradiction, summary};
+use crate::failure::Outcome;
+use crate::input;
+use crate::terminal::{self, Format};
+
+/// Each guess costs two solves, and no real game is this long.
+const MOST_GUESSES: usize = 1000;
+
+/// Go through a game, comparing each guess with the engine's choice
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  adivina mind review MIND.DAT
+  adivina mind review --board 4x6 1122=1,0 1344=0,1 3526=1,2")]
+pub struct Args {
+    /// A file in the judge's format, or the game's rows
+    #[arg(value_name = "FILE | GUESS=EXACT,NEAR", required = true)]
+    game: Vec<String>,
+    #[command(flatten)]
+    board: BoardArgs,
+    /// How the engine chooses
+    #[arg(long, value_name = "S", default_value_t, value_parser = strategy_parser())]
+    strategy: Strategy,
+}
+
+#[derive(Serialize)]
+struct Row {
+    guess: String,
+    exact: u8,
+    near: u8,
+    coherent: bool,
+    before: usize,
+    after: usize,
+    /// The engine's choice. `None` once the game is won.
+    best: Option<String>,
+    /// The expected guesses after the player's choice, less those after the engine's.
+    cost: Option<f64>,
+}
+
+impl Args {
+    pub fn run(self, format: Format) -> Outcome {
+        let (setup, end) = match &self.game[..] {
+            [file] if !file.contains('=') || Path::new(file).is_file() => {
+                read_game(Path::new(file), &self.board)?
+            }
+            rows => {
+                let setup = self.board.setup()?;
+                let end = setup.position(rows)?;
+                (setup, end)
+            }
+        };
+        contradiction::refuse(&setup, &end, format)?;
+        let rows = review(&setup, &end, &Solver::new(self.strategy))?;
+        if format == Format::Json {
+            return Ok(terminal::print_json(&json!({"guesses": rows}))?);
+        }
+        let cells = |(row, number): (&Row, usize)| {
+            vec![
+                number.to_string(),
+                row.guess.clone(),
+                format!("{},{}", row.exact, row.near),
+                if row.coherent { "yes" } else { "no" }.into(),
+                row.before.to_string(),
+                row.after.to_string(),
+                row.best.clone().unwrap_or("(won)".into()),
+                row.cost.map(|cost| format!("{cost:+.3}")).unwrap_or_default(),
+            ]
+        };
+        let headings = [">row", "guess", "got", "coherent", ">before", ">after", "engine", ">cost"];
+        terminal::print(terminal::table(&headings, rows.iter().zip(1..).map(cells)))?;
+        let total: f64 = rows.iter().filter_map(|row| row.cost).sum();
+        Ok(terminal::print(format!(
+            "\nAgainst the engine's choices, these cost {total:+.3} guesses on average."
+        ))?)
+    }
+}
+
+fn review(setup: &Setup, end: &Position, solver: &Solver) -> Outcome<Vec<Row>> {
+    let mut position = Position::new(setup.board);
+    let mut is_won = false;
+    let mut rows = Vec::new();
+    for &(guess, feedback) in end.clues() {
+        let (mut best, mut cost) = (None, None);
+        if !is_won {
+            let engine = solve_showing_progress(solver, &position)?;
+            let player = solve_showing_progress(&solver.clone().first_guess(guess), &position)?;
+            best = Some(setup.write(engine.tree.guess()));
+            cost = Some(summary::mean(&player.summary) - summary::mean(&engine.summary));
+        }
+        let next = after(&position, guess, feedback);
+        let (before, after) = (position.candidates().len(), next.candidates().len());
+        let (exact, near, coherent) = (feedback.exact, feedback.near, position.allows(guess));
+        rows.push(Row { guess: setup.write(guess), exact, near, coherent, before, after, best, cost });
+        is_won |= feedback == setup.board.win();
+        position = next;
+    }
+    Ok(rows)
+}
+
+/// The board that a game in the judge's format is played on, and its last position.
+fn read_game(path: &Path, args: &BoardArgs) -> Result<(Setup, Position), Problem> {
+    let mut game = GameFile::open(input::lines(path, input::LONGEST_RECORD)?, args.symbols.clone())?;
+    let (mut guesses, mut batch) = (Vec::new(), Vec::new());
+    let in_file = |problem: Problem| problem.in_file(path.display());
+    loop {
+        game.read_guesses(&mut batch)?;
+        if batch.is_empty() {
+            break;
+        }
+        guesses.extend(&batch);
+        if guesses.len() > MOST_GUESSES {
+            return Err(in_file(
+                Problem::new(format!("a review takes up to {MOST_GUESSES} guesses")).help("use `mind judge`"),
+            ));
+        }
+    }
+    let symbols = game.notation().symbols(args.board.map(|(_, colours)| colours));
+    let setup = BoardArgs { symbols, ..args.clone() }.setup_for(game.secret().pegs())?;
+    let on_board = |code: Code| {
+        let text = game.notation().write(code);
+        setup.code(&text, "", 1).map_err(|problem| {
+            in_file(Problem { message: format!("in {text}: {}", problem.message), excerpt: None, ..problem })
+        })
+    };
+    let secret = on_board(game.secret())?;
+    let play = |position: Position, guess: Code| {
+        on_board(guess).map(|guess| after(&position, guess, secret.score(guess)))
+    };
+    let end = guesses.into_iter().try_fold(Position::new(setup.board), play)?;
+    Ok((setup, end))
+}

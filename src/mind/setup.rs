@@ -1,0 +1,125 @@
+//! A board with its symbols: reading and writing codes and clues.
+
+use adivina_mind::{Board, Code, Feedback, Position};
+use adivina_text::{Line, Problem};
+
+use super::notation::Notation;
+use super::symbols::Symbols;
+
+#[derive(clap::Args, Debug, Clone)]
+pub struct BoardArgs {
+    /// The pegs and colours [default: 5x10]
+    #[arg(long, value_name = "PEGSxCOLOURS", value_parser = parse_size)]
+    pub board: Option<(usize, usize)>,
+    /// No colour twice in a secret or a guess, as in bulls and cows
+    #[arg(long)]
+    pub no_repeats: bool,
+    /// The colours, such as RGBYOW or rojo,verde,azul [default: 1..N; from ten colours on, 0..9 and A..F]
+    #[arg(long)]
+    pub symbols: Option<Symbols>,
+}
+
+fn parse_size(text: &str) -> Result<(usize, usize), String> {
+    let size = text
+        .split_once(['x', 'X', '×'])
+        .and_then(|(pegs, colours)| pegs.parse().ok().zip(colours.parse().ok()));
+    size.ok_or_else(|| "write the pegs, an x and the colours, as in 4x6".into())
+}
+
+impl BoardArgs {
+    pub fn setup(&self) -> Result<Setup, Problem> {
+        self.setup_for(Board::default().pegs())
+    }
+
+    /// With `pegs` pegs, unless `--board` says otherwise.
+    pub fn setup_for(&self, pegs: usize) -> Result<Setup, Problem> {
+        let colours = self.symbols.as_ref().map_or(Board::default().colours(), Symbols::len);
+        let (pegs, colours) = self.board.unwrap_or((pegs, colours));
+        let symbols = self.symbols.clone().unwrap_or_else(|| Symbols::standard(colours));
+        let setup = Setup::new(pegs, colours, !self.no_repeats, symbols);
+        setup.map_err(|problem| {
+            problem.help("give another --board, of up to 8 pegs, 16 colours and 20 million codes")
+        })
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Setup {
+    pub board: Board,
+    pub symbols: Symbols,
+}
+
+impl Setup {
+    pub fn new(pegs: usize, colours: usize, repeats: bool, symbols: Symbols) -> Result<Self, Problem> {
+        let board = if repeats { Board::new(pegs, colours) } else { Board::without_repeats(pegs, colours) };
+        let board = board.map_err(|error| Problem::new(error.to_string()))?;
+        if symbols.len() != colours {
+            return Err(Problem::new(format!(
+                "the board has {colours} colours, but there are symbols for {}",
+                symbols.len()
+            )));
+        }
+        Ok(Self { board, symbols })
+    }
+
+    pub fn write(&self, code: Code) -> String {
+        let symbols: Vec<&str> = code.colours().map(|colour| self.symbols.symbol(colour)).collect();
+        symbols.join(if self.symbols.are_characters() { "" } else { "," })
+    }
+
+    pub fn write_clue(&self, (guess, feedback): (Code, Feedback)) -> String {
+        format!("{}={feedback}", self.write(guess))
+    }
+
+    /// The code in `text`. Errors say that it came from `source`, which is line `number` of several.
+    pub fn code(&self, text: &str, source: &str, number: usize) -> Result<Code, Problem> {
+        let line = Line { file: source, number, text };
+        let code = Notation::Symbols(self.symbols.clone()).code(&line, Some(self.board.pegs())).map_err(
+            |problem| {
+                let help =
+                    format!("{}; the board is {}", problem.help.as_deref().unwrap_or_default(), self.board);
+                problem.help(help)
+            },
+        )?;
+        if !self.board.contains(code) {
+            return Err(line
+                .problem(line.span(), "this code has a colour twice")
+                .help("this board allows no repeats"));
+        }
+        Ok(code)
+    }
+
+    /// The position after rows of `GUESS=EXACT,NEAR`.
+    pub fn position(&self, rows: &[String]) -> Result<Position, Problem> {
+        let mut position = Position::new(self.board);
+        for (text, number) in rows.iter().zip(1..) {
+            let line = Line { file: "row", number, text };
+            let (guess, given) = text.split_once('=').unwrap_or((text, ""));
+            let feedback = parse_feedback(given).ok_or_else(|| {
+                line.problem(text.len() - given.len()..text.len(), "a row is a guess and its feedback")
+                    .help("write GUESS=EXACT,NEAR, as in 01234=1,2")
+            })?;
+            position = after(&position, self.code(guess, line.file, number)?, feedback);
+        }
+        Ok(position)
+    }
+}
+
+/// `position` after a guess that a [`Setup`] or a solver gave, and which is therefore on the board.
+pub fn after(position: &Position, guess: Code, feedback: Feedback) -> Position {
+    position.after(guess, feedback).expect("the guess is on the board")
+}
+
+/// `EXACT,NEAR`, or with another separator.
+pub fn parse_feedback(text: &str) -> Option<Feedback> {
+    let words = Line { file: "", number: 1, text }.words();
+    let [exact, near] = words[..] else { return None };
+    Some(Feedback { exact: exact.text.parse().ok()?, near: near.text.parse().ok()? })
+}
+
+/// The ways to name a strategy on the command line.
+pub fn strategy_parser() -> impl clap::builder::TypedValueParser<Value = adivina_mind::Strategy> {
+    use clap::builder::TypedValueParser;
+    let names = adivina_mind::Strategy::ALL.iter().map(|strategy| strategy.name());
+    clap::builder::PossibleValuesParser::new(names).try_map(|name| name.parse::<adivina_mind::Strategy>())
+}

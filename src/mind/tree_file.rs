@@ -1,0 +1,202 @@
+//! Strategy trees as JSON, compressed or not, and as indented text.
+
+use std::collections::BTreeMap;
+use std::io::{self, BufWriter, Read, Write};
+use std::path::Path;
+
+use adivina_mind::{Position, Tree};
+use adivina_text::{Problem, WholeFile};
+use flate2::Compression;
+use flate2::read::MultiGzDecoder;
+use flate2::write::GzEncoder;
+use serde::de::DeserializeOwned;
+use serde::ser::SerializeMap;
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::setup::{Setup, parse_feedback};
+
+const FORMAT: u64 = 1;
+const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
+/// The largest board's tree takes about a third of this.
+const LARGEST_FILE: u64 = 3 << 30;
+const HELP: &str = "a tree is the JSON that `adivina mind solve -o` writes";
+
+/// A tree, and where it starts.
+pub struct TreeFile {
+    pub setup: Setup,
+    pub start: Position,
+    pub tree: Tree,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Document<Root> {
+    format: u64,
+    pegs: usize,
+    symbols: String,
+    repeats: bool,
+    /// The rows that come before the root.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    from: Vec<String>,
+    root: Root,
+}
+
+#[derive(Deserialize)]
+struct Version {
+    format: u64,
+}
+
+#[derive(Deserialize)]
+struct Node {
+    guess: String,
+    #[serde(default)]
+    next: BTreeMap<String, Node>,
+}
+
+impl TreeFile {
+    pub fn read(path: &Path) -> Result<Self, Problem> {
+        let bytes = read_uncompressed(path).map_err(|error| Problem::unreadable(path, &error))?;
+        Self::parse(&adivina_text::decode(&bytes)).map_err(|problem| problem.in_file(path.display()))
+    }
+
+    fn parse(text: &str) -> Result<Self, Problem> {
+        let Version { format } = from_json(text)?;
+        if format != FORMAT {
+            return Err(Problem::new(format!(
+                "this tree has format {format}, and this adivina reads {FORMAT}"
+            ))
+            .help("upgrade adivina"));
+        }
+        let document: Document<Node> = from_json(text)?;
+        let symbols: super::symbols::Symbols =
+            document.symbols.parse().map_err(|reason| Problem::new(format!("in `symbols`: {reason}")))?;
+        let setup = Setup::new(document.pegs, symbols.len(), document.repeats, symbols)?;
+        let start = setup.position(&document.from).map_err(|problem| within("from", problem))?;
+        Ok(Self { tree: to_tree(document.root, &setup, &mut Vec::new())?, setup, start })
+    }
+
+    /// Writes JSON or text. A name that ends in `.gz` is compressed.
+    pub fn write(&self, path: &Path, as_text: bool) -> io::Result<()> {
+        let mut file = WholeFile::create(path)?;
+        if path.extension().is_some_and(|extension| extension == "gz") {
+            let mut compressed = GzEncoder::new(&mut file, Compression::best());
+            self.write_to(&mut compressed, as_text)?;
+            compressed.finish()?;
+        } else {
+            self.write_to(&mut file, as_text)?;
+        }
+        file.commit()
+    }
+
+    pub fn write_to(&self, out: &mut dyn Write, as_text: bool) -> io::Result<()> {
+        let mut out = BufWriter::new(out);
+        let Self { setup, start, tree } = self;
+        let from: Vec<String> = start.clues().iter().map(|&clue| setup.write_clue(clue)).collect();
+        if as_text {
+            writeln!(
+                out,
+                "# Mastermind {}. Under each guess: its feedback (exact,near), and the guess to play next.",
+                setup.board
+            )?;
+            from.iter().try_for_each(|row| writeln!(out, "# After {row}"))?;
+            writeln!(out, "{}", setup.write(tree.guess()))?;
+            write_branches(&mut out, setup, tree, 1)?;
+        } else {
+            let (pegs, repeats) = (setup.board.pegs(), setup.board.repeats());
+            let document = Document {
+                format: FORMAT,
+                pegs,
+                symbols: setup.symbols.to_string(),
+                repeats,
+                from,
+                root: AsNode(setup, tree),
+            };
+            serde_json::to_writer(&mut out, &document)?;
+            writeln!(out)?;
+        }
+        out.flush()
+    }
+}
+
+fn read_uncompressed(path: &Path) -> io::Result<Vec<u8>> {
+    let read_all = |reader: &mut dyn Read| {
+        let mut bytes = Vec::new();
+        match reader.take(LARGEST_FILE).read_to_end(&mut bytes)? as u64 {
+            LARGEST_FILE => Err(io::Error::other("it is larger than any tree")),
+            _ => Ok(bytes),
+        }
+    };
+    let bytes = if crate::input::is_stdin(path) {
+        read_all(&mut io::stdin())?
+    } else {
+        read_all(&mut std::fs::File::open(path)?)?
+    };
+    if bytes.starts_with(&GZIP_MAGIC) { read_all(&mut MultiGzDecoder::new(&bytes[..])) } else { Ok(bytes) }
+}
+
+fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, Problem> {
+    serde_json::from_str(text).map_err(|error| {
+        let full = error.to_string();
+        let message = match full.rsplit_once(" at line ").map_or(&*full, |(reason, _)| reason) {
+            "recursion limit exceeded" => {
+                "this tree is nested too deeply: a game may have up to 60 guesses".into()
+            }
+            _ if error.is_eof() => "this tree is incomplete: the file ends too early".into(),
+            reason => format!("this tree is damaged: {reason}"),
+        };
+        let line_start: usize =
+            text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+        let offset = line_start + error.column().saturating_sub(1);
+        Problem::new(message).at_offset(text, offset..offset + 1).help(HELP)
+    })
+}
+
+/// A problem with a value inside the document, whose own position is that value's path.
+fn within(path: &str, problem: Problem) -> Problem {
+    Problem { message: format!("in `{path}`: {}", problem.message), excerpt: None, ..problem }
+}
+
+fn to_tree(node: Node, setup: &Setup, path: &mut Vec<String>) -> Result<Tree, Problem> {
+    let here = |path: &[String], problem| within(&format!("root/{}", path.join("/")), problem);
+    let guess = setup.code(&node.guess, "", 1).map_err(|problem| here(path, problem))?;
+    let mut branches = Vec::with_capacity(node.next.len());
+    for (key, child) in node.next {
+        let Some(feedback) = parse_feedback(&key) else {
+            return Err(here(
+                path,
+                Problem::new(format!("the key {key:?} is not feedback")).help("write EXACT,NEAR"),
+            ));
+        };
+        path.push(key);
+        branches.push((feedback, to_tree(child, setup, path)?));
+        path.pop();
+    }
+    Ok(Tree::new(guess, branches))
+}
+
+fn write_branches(out: &mut impl Write, setup: &Setup, tree: &Tree, depth: usize) -> io::Result<()> {
+    for (feedback, branch) in tree.branches() {
+        writeln!(out, "{:indent$}{feedback}: {}", "", setup.write(branch.guess()), indent = 4 * depth)?;
+        write_branches(out, setup, branch, depth + 1)?;
+    }
+    Ok(())
+}
+
+struct AsNode<'a>(&'a Setup, &'a Tree);
+struct AsBranches<'a>(&'a Setup, &'a Tree);
+
+impl Serialize for AsNode<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut node = serializer.serialize_map(Some(2))?;
+        node.serialize_entry("guess", &self.0.write(self.1.guess()))?;
+        node.serialize_entry("next", &AsBranches(self.0, self.1))?;
+        node.end()
+    }
+}
+
+impl Serialize for AsBranches<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(
+            self.1.branches().map(|(feedback, branch)| (feedback.to_string(), AsNode(self.0, branch))),
+        )
+    }
+}
