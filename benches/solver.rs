@@ -19,7 +19,8 @@ type Job = (&'static str, &'static str, u64);
 
 fn main() {
     let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with("--")).unwrap_or_default();
-    let tables: [(&str, fn()); 3] = [("greedy", greedy), ("threads", threads), ("hint", hint)];
+    let tables: [(&str, fn()); 4] =
+        [("greedy", greedy), ("optimal", optimal), ("threads", threads), ("hint", hint)];
     for (_, table) in tables.into_iter().filter(|(name, _)| name.contains(&wanted)) {
         table();
         println!();
@@ -39,6 +40,15 @@ fn greedy() {
     ]);
 }
 
+fn optimal() {
+    beside_peers(&[
+        ("4x7", "optimal", 11_228),
+        ("5x5", "optimal", 13_496),
+        ("4x8", "optimal", 20_471),
+        ("4x10 --no-repeats", "optimal", 26_274),
+    ]);
+}
+
 fn beside_peers(jobs: &[Job]) {
     println!("| job | total | one thread | memory | peer | ratio |\n|---|---|---|---|---|---|");
     let mut ratios = Vec::new();
@@ -49,7 +59,8 @@ fn beside_peers(jobs: &[Job]) {
             assert!(printed.contains(&format!("\"total\": {total},")), "{printed}");
             seconds
         };
-        let variable = format!("PEER_{board}_{strategy}").to_uppercase();
+        let variable =
+            format!("PEER_{}_{strategy}", board.replace(" --no-repeats", "_distinct")).to_uppercase();
         let peer =
             std::env::var(&variable).ok().map(|line| cpu_seconds(Command::new("sh").args(["-c", &line])).0);
         let [time] = medians(5, [&mut timed]);

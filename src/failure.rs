@@ -81,7 +81,16 @@ impl From<SolveError> for Failure {
     fn from(error: SolveError) -> Self {
         let problem = Problem::new(error.to_string());
         match error {
-            SolveError::NoSecret => Self::No(problem),
+            SolveError::NoSecret | SolveError::TooFewGuesses { proved: true } => Self::No(problem),
+            SolveError::TooFewGuesses { .. } => {
+                Self::No(problem.help("one may exist: --strategy optimal, with no --time, settles it"))
+            }
+            SolveError::TooLarge { .. } => {
+                problem.help("use --strategy search, or give --time, or more --memory").into()
+            }
+            SolveError::Checkpoint(_) => {
+                problem.help("it was left untouched; give --checkpoint another name").into()
+            }
             SolveError::Threads(_) => Self::Machine(problem.help("ask for fewer with --threads")),
             SolveError::ImpossibleFirstGuess => {
                 problem.help("choose another, or leave out --possible-only").into()

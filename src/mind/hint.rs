@@ -1,11 +1,10 @@
 //! `mind hint`: the next guess.
 
-use adivina_mind::Strategy;
 use serde_json::json;
 
-use super::advice::{self, Advice};
+use super::advice::{self, Adviser, Basis, EngineArgs};
 use super::contradiction;
-use super::setup::{BoardArgs, strategy_parser};
+use super::setup::BoardArgs;
 use crate::failure::Outcome;
 use crate::terminal::{self, Format};
 
@@ -18,20 +17,20 @@ pub struct Args {
     rows: Vec<String>,
     #[command(flatten)]
     board: BoardArgs,
-    /// How the guess is chosen
-    #[arg(long, value_name = "S", default_value_t, value_parser = strategy_parser())]
-    strategy: Strategy,
-    /// Suggest only a code that may be the secret
-    #[arg(long)]
-    possible_only: bool,
+    #[command(flatten)]
+    engine: EngineArgs,
 }
 
 impl Args {
     pub fn run(self, format: Format) -> Outcome {
-        let setup = self.board.setup()?;
+        let adviser = Adviser::new(&self.engine, advice::HINT_TIME)?;
+        let setup = adviser.setup(&self.board, || self.board.setup())?;
         let position = setup.position(&self.rows)?;
         contradiction::refuse(&setup, &position, format)?;
-        let advice = Advice::new(&position, &advice::solver(self.strategy, self.possible_only))?;
+        let advice = adviser.advise(&position)?;
+        if adviser.saved.is_some() && advice.basis != Basis::SavedTree {
+            terminal::note("the game is not in the saved tree, so the engine chose by itself");
+        }
         if format == Format::Text {
             return Ok(terminal::print(advice.to_text(&setup, &position))?);
         }
@@ -40,6 +39,8 @@ impl Args {
             "candidates": candidates,
             "guess": setup.write(advice.guess),
             "possible": position.allows(advice.guess),
+            "optimal": advice.basis == Basis::Proof,
+            "basis": advice.basis.name(),
             "secrets": (candidates <= advice::FEW).then(|| advice::listed(&setup, &position)),
         }))?)
     }

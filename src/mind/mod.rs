@@ -17,6 +17,7 @@ mod summary;
 mod symbols;
 mod tree_file;
 mod verify;
+mod watch;
 
 use crate::failure::Outcome;
 use crate::terminal::Format;

@@ -2,12 +2,12 @@
 
 use std::io::{self, Write};
 
-use adivina_mind::{Code, Feedback, Judge, Position, Solver};
+use adivina_mind::{Code, Feedback, Judge, Position};
 use adivina_text::{Lines, Problem, count, printable};
 use rand::RngExt;
 use serde_json::json;
 
-use super::advice::Advice;
+use super::advice::{Adviser, EngineArgs, HINT_TIME};
 use super::setup::{BoardArgs, Setup, after, parse_feedback};
 use super::{contradiction, pegs};
 use crate::failure::Outcome;
@@ -29,10 +29,13 @@ pub struct Args {
     /// Think of a code yourself, and score the engine's guesses
     #[arg(long, conflicts_with = "secret")]
     solver: bool,
+    #[command(flatten)]
+    engine: EngineArgs,
 }
 
 struct Game {
     setup: Setup,
+    adviser: Adviser,
     /// The position before each guess, and then the present one.
     history: Vec<Position>,
     input: Lines<'static>,
@@ -50,7 +53,8 @@ enum Reply {
 
 impl Args {
     pub fn run(self, format: Format) -> Outcome {
-        let setup = self.board.setup()?;
+        let adviser = Adviser::new(&self.engine, HINT_TIME)?;
+        let setup = adviser.setup(&self.board, || self.board.setup())?;
         let board = setup.board;
         let secret = match &self.secret {
             _ if self.solver => None,
@@ -61,6 +65,7 @@ impl Args {
             if format == Format::Json { Box::new(anstream::stderr()) } else { Box::new(anstream::stdout()) };
         let mut game = Game {
             setup,
+            adviser,
             history: vec![Position::new(board)],
             input: Lines::new(io::stdin(), "stdin", LONGEST_RECORD),
             screen,
@@ -94,9 +99,9 @@ impl Game {
                 }
                 Reply::Help => self.say(&help)?,
                 Reply::Undo => self.undo()?,
-                Reply::Hint => self.say(
-                    &Advice::new(self.position(), &Solver::default())?.to_text(&self.setup, self.position()),
-                )?,
+                Reply::Hint => {
+                    self.say(&self.adviser.advise(self.position())?.to_text(&self.setup, self.position()))?
+                }
                 Reply::Other(text) => match self.setup.code(&text, "", 1) {
                     Ok(guess) => self.take_guess(secret, guess)?,
                     Err(Problem { message, help, .. }) => self
@@ -115,7 +120,7 @@ impl Game {
         self.push(guess, secret.score(guess))?;
         let Some(found) = judge.contradiction(guess) else { return Ok(()) };
         self.say(&format!(
-            "Careful: that guess is not coherent. Were it the secret, row {} would have got {}, not {}. Type undo to take it back.",
+            "Careful: that is not coherent. Were it the secret, row {} would have got {}, not {}.\nType undo to take it back.",
             found.turn, found.would_get, found.got
         ))
     }
@@ -126,8 +131,14 @@ impl Game {
             self.describe_codes()
         );
         self.say(&help)?;
+        // A choice depends on the time that it took, so it is kept in case the player is asked again.
+        let mut chosen: Vec<Code> = Vec::new();
         while !self.is_won() {
-            let guess = Solver::default().choose(self.position())?;
+            chosen.truncate(self.history.len());
+            if chosen.len() < self.history.len() {
+                chosen.push(self.adviser.advise(self.position())?.guess);
+            }
+            let guess = chosen[chosen.len() - 1];
             match self.ask(&format!(
                 "guess {} is {}; exact,near",
                 self.history.len(),

@@ -1,22 +1,25 @@
 //! `mind review`: a game, guess by guess, against the engine's choice.
 
 use std::path::Path;
+use std::time::Duration;
 
-use adivina_mind::{Code, Position, Solver, Strategy};
+use adivina_mind::{Code, Position};
 use adivina_text::Problem;
 use serde::Serialize;
 use serde_json::json;
 
+use super::advice::{Adviser, EngineArgs};
+use super::contradiction;
 use super::game_file::GameFile;
-use super::setup::{BoardArgs, Setup, after, strategy_parser};
-use super::solve::solve_showing_progress;
-use super::{contradiction, summary};
+use super::setup::{BoardArgs, Setup, after};
 use crate::failure::Outcome;
 use crate::input;
 use crate::terminal::{self, Format};
 
 /// Each guess costs two solves, and no real game is this long.
 const MOST_GUESSES: usize = 1000;
+
+const TIME_PER_PROOF: Duration = Duration::from_millis(500);
 
 /// Go through a game, comparing each guess with the engine's choice
 #[derive(clap::Args)]
@@ -30,9 +33,8 @@ pub struct Args {
     game: Vec<String>,
     #[command(flatten)]
     board: BoardArgs,
-    /// How the engine chooses
-    #[arg(long, value_name = "S", default_value_t, value_parser = strategy_parser())]
-    strategy: Strategy,
+    #[command(flatten)]
+    engine: EngineArgs,
 }
 
 #[derive(Serialize)]
@@ -45,24 +47,27 @@ struct Row {
     after: usize,
     /// The engine's choice. `None` once the game is won.
     best: Option<String>,
+    /// What that choice rests on.
+    basis: Option<&'static str>,
     /// The expected guesses after the player's choice, less those after the engine's.
     cost: Option<f64>,
 }
 
 impl Args {
     pub fn run(self, format: Format) -> Outcome {
+        let adviser = Adviser::new(&self.engine, TIME_PER_PROOF)?;
         let (setup, end) = match &self.game[..] {
             [file] if !file.contains('=') || Path::new(file).is_file() => {
-                read_game(Path::new(file), &self.board)?
+                read_game(Path::new(file), &self.board, &adviser)?
             }
             rows => {
-                let setup = self.board.setup()?;
+                let setup = adviser.setup(&self.board, || self.board.setup())?;
                 let end = setup.position(rows)?;
                 (setup, end)
             }
         };
         contradiction::refuse(&setup, &end, format)?;
-        let rows = review(&setup, &end, &Solver::new(self.strategy))?;
+        let rows = review(&setup, &end, &adviser)?;
         if format == Format::Json {
             return Ok(terminal::print_json(&json!({"guesses": rows}))?);
         }
@@ -75,10 +80,11 @@ impl Args {
                 row.before.to_string(),
                 row.after.to_string(),
                 row.best.clone().unwrap_or("(won)".into()),
+                row.basis.unwrap_or_default().into(),
                 row.cost.map(|cost| format!("{cost:+.3}")).unwrap_or_default(),
             ]
         };
-        let headings = [">row", "guess", "got", "coherent", ">before", ">after", "engine", ">cost"];
+        let headings = [">row", "guess", "got", "coherent", ">before", ">after", "engine", "by", ">cost"];
         terminal::print(terminal::table(&headings, rows.iter().zip(1..).map(cells)))?;
         let total: f64 = rows.iter().filter_map(|row| row.cost).sum();
         Ok(terminal::print(format!(
@@ -87,22 +93,18 @@ impl Args {
     }
 }
 
-fn review(setup: &Setup, end: &Position, solver: &Solver) -> Outcome<Vec<Row>> {
+fn review(setup: &Setup, end: &Position, adviser: &Adviser) -> Outcome<Vec<Row>> {
     let mut position = Position::new(setup.board);
     let mut is_won = false;
     let mut rows = Vec::new();
     for &(guess, feedback) in end.clues() {
-        let (mut best, mut cost) = (None, None);
-        if !is_won {
-            let engine = solve_showing_progress(solver, &position)?;
-            let player = solve_showing_progress(&solver.clone().first_guess(guess), &position)?;
-            best = Some(setup.write(engine.tree.guess()));
-            cost = Some(summary::mean(&player.summary) - summary::mean(&engine.summary));
-        }
+        let compared = (!is_won).then(|| adviser.compare(&position, guess)).transpose()?;
+        let best = compared.map(|(best, _, _)| setup.write(best));
+        let (basis, cost) = compared.map(|(_, basis, cost)| (basis.name(), cost)).unzip();
         let next = after(&position, guess, feedback);
         let (before, after) = (position.candidates().len(), next.candidates().len());
         let (exact, near, coherent) = (feedback.exact, feedback.near, position.allows(guess));
-        rows.push(Row { guess: setup.write(guess), exact, near, coherent, before, after, best, cost });
+        rows.push(Row { guess: setup.write(guess), exact, near, coherent, before, after, best, basis, cost });
         is_won |= feedback == setup.board.win();
         position = next;
     }
@@ -110,7 +112,7 @@ fn review(setup: &Setup, end: &Position, solver: &Solver) -> Outcome<Vec<Row>> {
 }
 
 /// The board that a game in the judge's format is played on, and its last position.
-fn read_game(path: &Path, args: &BoardArgs) -> Result<(Setup, Position), Problem> {
+fn read_game(path: &Path, args: &BoardArgs, adviser: &Adviser) -> Result<(Setup, Position), Problem> {
     let mut game = GameFile::open(input::lines(path, input::LONGEST_RECORD)?, args.symbols.clone())?;
     let (mut guesses, mut batch) = (Vec::new(), Vec::new());
     let in_file = |problem: Problem| problem.in_file(path.display());
@@ -127,7 +129,8 @@ fn read_game(path: &Path, args: &BoardArgs) -> Result<(Setup, Position), Problem
         }
     }
     let symbols = game.notation().symbols(args.board.map(|(_, colours)| colours));
-    let setup = BoardArgs { symbols, ..args.clone() }.setup_for(game.secret().pegs())?;
+    let setup =
+        adviser.setup(args, || BoardArgs { symbols, ..args.clone() }.setup_for(game.secret().pegs()))?;
     let on_board = |code: Code| {
         let text = game.notation().write(code);
         setup.code(&text, "", 1).map_err(|problem| {

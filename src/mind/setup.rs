@@ -123,3 +123,8 @@ pub fn strategy_parser() -> impl clap::builder::TypedValueParser<Value = adivina
     let names = adivina_mind::Strategy::ALL.iter().map(|strategy| strategy.name());
     clap::builder::PossibleValuesParser::new(names).try_map(|name| name.parse::<adivina_mind::Strategy>())
 }
+
+pub fn parse_seconds(text: &str) -> Result<std::time::Duration, String> {
+    let time = text.parse().ok().and_then(|seconds| std::time::Duration::try_from_secs_f64(seconds).ok());
+    time.ok_or_else(|| "write a number of seconds, such as 30 or 0.5".into())
+}

@@ -2,14 +2,14 @@
 
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc;
 use std::time::Duration;
 
-use adivina_mind::{Monitor, Position, Solution, SolveError, Solver, Strategy};
-use adivina_text::WholeFile;
+use adivina_mind::{Solution, Solver, Strategy};
+use adivina_text::{Problem, WholeFile};
 
-use super::setup::{BoardArgs, strategy_parser};
+use super::setup::{BoardArgs, Setup, parse_seconds, strategy_parser};
 use super::tree_file::TreeFile;
+use super::watch::Watch;
 use super::{contradiction, summary};
 use crate::failure::{Failure, Outcome};
 use crate::terminal::{self, Format};
@@ -19,6 +19,7 @@ use crate::terminal::{self, Format};
 #[command(after_help = "\
 Examples:
   adivina mind solve --board 4x6 --strategy knuth -o knuth.json
+  adivina mind solve --board 4x7 --strategy optimal
   adivina mind solve --from 01234=1,2 --from 05617=0,2 -o - --text")]
 pub struct Args {
     #[command(flatten)]
@@ -35,6 +36,21 @@ pub struct Args {
     /// Start after this row; repeat it for several
     #[arg(long, value_name = "GUESS=EXACT,NEAR")]
     from: Vec<String>,
+    /// Find every secret within this many guesses
+    #[arg(long, value_name = "D")]
+    max_guesses: Option<usize>,
+    /// Stop `search` or `optimal` after this long, with the best tree so far [default: 60 for `search`]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    time: Option<Duration>,
+    /// Stop `search` after this many rounds, in place of --time, for the same tree on every machine
+    #[arg(long, value_name = "ROUNDS", conflicts_with = "time")]
+    work: Option<u8>,
+    /// The most that `search` or `optimal` may keep in memory, in MB or with a unit [default: 2GB]
+    #[arg(long, value_name = "SIZE", value_parser = parse_memory)]
+    memory: Option<u64>,
+    /// Save the progress of `optimal` in this file every few seconds, and resume from it if it exists
+    #[arg(long, value_name = "FILE")]
+    checkpoint: Option<PathBuf>,
     /// How many threads to use [default: one for each core]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
@@ -51,22 +67,23 @@ impl Args {
         let setup = self.board.setup()?;
         let start = setup.position(&self.from)?;
         contradiction::refuse(&setup, &start, format)?;
-        let mut solver = Solver::new(self.strategy).possible_only(self.possible_only);
-        if let Some(text) = &self.first_guess {
-            solver = solver.first_guess(setup.code(text, "--first-guess", 1)?);
-        }
-        if let Some(threads) = self.threads {
-            solver = solver.threads(threads);
-        }
+        let solver = self.solver(&setup)?;
         let file = self.output.as_deref().filter(|path| *path != Path::new("-"));
-        if let Some(path) = file {
+        for path in file.into_iter().chain(self.checkpoint.as_deref()) {
             // A bad path is better found before a long search than after it.
             WholeFile::create(path).map_err(|error| Failure::writing(path, &error))?;
         }
 
-        let Solution { tree, summary, .. } = solve_showing_progress(&solver, &start)?;
+        let is_open_ended = matches!(self.strategy, Strategy::Search | Strategy::Optimal);
+        let watch = Watch { checkpoint: self.checkpoint.as_deref(), stops_at_ctrl_c: is_open_ended };
+        let Solution { tree, summary, optimal, lower_bound, .. } = watch.solve(&solver, &start)?;
         let first_guess = setup.write(tree.guess());
-        let heading = format!("{} on {}, opening with {first_guess}", self.strategy, setup.board);
+        let standing = match lower_bound {
+            _ if optimal => ": proved optimal".into(),
+            Some(bound) => format!(": not proved optimal, but no total is below {bound}"),
+            None => String::new(),
+        };
+        let heading = format!("{} on {}, opening with {first_guess}{standing}", self.strategy, setup.board);
         let tree = TreeFile { setup, start, tree };
         match file {
             Some(path) => tree.write(path, self.text).map_err(|error| Failure::writing(path, &error))?,
@@ -78,22 +95,53 @@ impl Args {
         }
         let mut document = summary::to_json(&summary);
         document["first_guess"] = first_guess.into();
-        document["optimal"] = false.into();
+        document["optimal"] = optimal.into();
+        if let Some(bound) = lower_bound {
+            document["lower_bound"] = bound.into();
+        }
         Ok(terminal::print_json(&document)?)
+    }
+
+    fn solver(&self, setup: &Setup) -> Result<Solver, Problem> {
+        let needs = |option: &str, strategy: Strategy| {
+            Problem::new(format!("{option} is not for this strategy"))
+                .help(format!("add --strategy {strategy}"))
+        };
+        if self.work.is_some() && self.strategy != Strategy::Search {
+            return Err(needs("--work", Strategy::Search));
+        }
+        if self.checkpoint.is_some() && self.strategy != Strategy::Optimal {
+            return Err(needs("--checkpoint", Strategy::Optimal));
+        }
+        let first_guess =
+            self.first_guess.as_deref().map(|text| setup.code(text, "--first-guess", 1)).transpose()?;
+        let read = |path: &Path| std::fs::read(path).map_err(|error| Problem::unreadable(path, &error));
+        let checkpoint = self.checkpoint.as_deref().filter(|path| path.exists()).map(read).transpose()?;
+
+        let mut solver = Solver::new(self.strategy).possible_only(self.possible_only);
+        solver = first_guess.into_iter().fold(solver, Solver::first_guess);
+        solver = self.max_guesses.into_iter().fold(solver, Solver::max_guesses);
+        solver = self.time.into_iter().fold(solver, Solver::time);
+        solver = self.work.into_iter().fold(solver, Solver::work);
+        solver = self.memory.into_iter().fold(solver, Solver::memory);
+        solver = self.threads.into_iter().fold(solver, Solver::threads);
+        Ok(checkpoint.into_iter().fold(solver, Solver::resume))
     }
 }
 
-pub fn solve_showing_progress(solver: &Solver, start: &Position) -> Result<Solution, SolveError> {
-    let monitor = &Monitor::default();
-    let bar = terminal::progress_bar(start.candidates().len() as u64).with_message("solving");
-    let (running, finished) = mpsc::channel::<()>();
-    std::thread::scope(|scope| {
-        scope.spawn(move || {
-            while finished.recv_timeout(Duration::from_millis(100)) == Err(mpsc::RecvTimeoutError::Timeout) {
-                bar.set_position(monitor.solved());
-            }
-        });
-        let _running = running;
-        solver.solve_with(start, monitor)
-    })
+fn parse_memory(text: &str) -> Result<u64, String> {
+    let text = text.to_ascii_uppercase();
+    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
+    let bits = match unit {
+        "" | "M" | "MB" | "MIB" => Some(20),
+        "G" | "GB" | "GIB" => Some(30),
+        _ => None,
+    };
+    let bytes = number
+        .trim()
+        .parse::<f64>()
+        .ok()
+        .zip(bits)
+        .map(|(number, bits)| (number * f64::from(1 << bits)) as u64);
+    bytes.filter(|&bytes| bytes > 0).ok_or_else(|| "write megabytes, as in 500, or a size such as 4GB".into())
 }

@@ -12,7 +12,7 @@ pub fn to_json(summary: &Summary) -> Value {
     json!({"secrets": summary.secrets(), "total": summary.total(), "worst": summary.worst(), "histogram": summary.histogram()})
 }
 
-pub fn mean(summary: &Summary) -> f64 {
+fn mean(summary: &Summary) -> f64 {
     summary.total() as f64 / summary.secrets() as f64
 }
 

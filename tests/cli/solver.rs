@@ -1,7 +1,11 @@
 //! `mind solve`, `verify`, `hint`, `review` and `play`.
 
+use std::process::Stdio;
+
+use rustix::process::{Pid, Signal, kill_process};
 use serde_json::{Value, json};
 
+use crate::club::eventually;
 use crate::support::{Desk, assert_contains};
 
 /// Format 1, as written by hand. It must open in every release.
@@ -66,7 +70,7 @@ fn a_hint_lists_few_secrets_and_says_why_a_guess_that_cannot_win_is_best() {
     assert_eq!([&hint["candidates"], &hint["possible"]], [&json!(3), &json!(false)]);
     assert_contains(
         &desk.run(command).success(),
-        &["3 secrets are left: 1422 1522 1622", "cannot be the secret", "best guess that could win"],
+        &["3 secrets are left: 1422 1522 1622", "cannot be the secret", "guess that could win"],
     );
     assert_contains(&desk.run("mind hint 01234=5,0").success(), &["won"]);
 }
@@ -89,9 +93,9 @@ fn contradicting_clues_name_the_rows_that_may_be_mis_scored() {
 fn a_review_is_the_same_from_a_file_and_from_rows() {
     let desk = Desk::new();
     desk.write("game", "2 1\n1 1\n1 1\n1 2\n2 1\n2 2\n");
-    let review = desk.json("mind review --board 2x2 game");
-    assert_eq!(review, desk.json("mind review --board 2x2 11=1,0 11=1,0 12=0,2 21=2,0 22=1,0"));
-    let wasted = json!({"guess": "11", "exact": 1, "near": 0, "coherent": false, "before": 2, "after": 2, "best": "12", "cost": 1.0});
+    let review = desk.json("mind review --time 600 --board 2x2 game");
+    assert_eq!(review, desk.json("mind review --time 600 --board 2x2 11=1,0 11=1,0 12=0,2 21=2,0 22=1,0"));
+    let wasted = json!({"guess": "11", "exact": 1, "near": 0, "coherent": false, "before": 2, "after": 2, "best": "12", "basis": "optimal", "cost": 1.0});
     assert_eq!([&review["guesses"][1], &review["guesses"][4]["cost"]], [&wasted, &json!(null)]);
 }
 
@@ -141,4 +145,54 @@ fn the_engine_breaks_a_code_through_slips_and_stops_at_the_win() {
         serde_json::from_str::<Value>(&ran.success()).unwrap()["rows"],
         json!(["11=1,0", "12=0,2", "21=2,0"])
     );
+}
+
+#[test]
+fn a_proof_says_so_and_an_impossible_depth_is_a_proved_no() {
+    let desk = Desk::new();
+    let solved = desk.json("mind solve --board 3x6 --strategy optimal");
+    assert_eq!(
+        [&solved["total"], &solved["lower_bound"], &solved["optimal"]],
+        [&json!(854), &json!(854), &json!(true)]
+    );
+    desk.run("mind solve --board 3x6 --strategy optimal --max-guesses 4").fails(1, &["no strategy finds"]);
+    desk.run("mind solve --board 4x6 --strategy parts --max-guesses 5").fails(1, &["one may exist"]);
+    desk.run("mind solve --board 5x7 --strategy optimal --memory 100").fails(2, &["too large", "--memory"]);
+}
+
+#[test]
+fn a_long_proof_survives_kill_9_and_gives_its_best_at_ctrl_c() {
+    let desk = Desk::new();
+    let command = "mind solve --board 5x7 --strategy optimal --checkpoint proof --json -o tree";
+    let mut killed = desk.command(command).spawn().unwrap();
+    eventually("there is a checkpoint", || desk.path("proof").exists());
+    killed.kill().unwrap();
+    killed.wait().unwrap();
+
+    let saved = || desk.path("proof").metadata().unwrap().modified().unwrap();
+    let before = saved();
+    let resumed = desk.command(command).stdout(Stdio::piped()).spawn().unwrap();
+    eventually("it has resumed", || saved() != before);
+    kill_process(Pid::from_child(&resumed), Signal::INT).unwrap();
+    let solved: Value = serde_json::from_slice(&resumed.wait_with_output().unwrap().stdout).unwrap();
+    assert!(solved["optimal"] == false && solved["lower_bound"].as_u64() < solved["total"].as_u64());
+    assert_eq!(desk.json("mind verify tree")["total"], solved["total"]);
+    desk.run("mind solve --board 4x6 --strategy optimal --checkpoint proof").fails(2, &["another board"]);
+}
+
+#[test]
+fn a_hint_is_optimal_where_it_has_the_time_and_can_follow_a_tree() {
+    let desk = Desk::new();
+    let hint = |options: &str| {
+        let hint = desk.json(&format!("mind hint {options}"));
+        format!("{} {}", hint["guess"].as_str().unwrap(), hint["basis"].as_str().unwrap())
+    };
+    assert_eq!(hint("--board 4x6 --time 600"), "1123 optimal");
+    assert_eq!(hint("--board 4x6 --time 0"), "1234 entropy");
+    desk.run("mind solve --board 4x6 --strategy knuth -o knuth").success();
+    assert_eq!(hint("--tree knuth 1122=0,0"), "3345 tree");
+    assert!(hint("--tree knuth 1123=0,0 --time 600").ends_with("optimal"));
+    desk.run("mind hint --tree knuth --board 5x8").fails(2, &["4x6"]);
+    let row = &desk.json("mind review --board 4x6 --time 600 1122=0,0")["guesses"][0];
+    assert!(row["basis"] == "optimal" && row["cost"].as_f64().unwrap() > 0.0, "{row}");
 }

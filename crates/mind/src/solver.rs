@@ -1,13 +1,26 @@
 //! The solver's public face.
 
 use std::num::NonZeroUsize;
+use std::time::{Duration, Instant};
 
+use crate::engine::Engine;
 use crate::engine::criterion::Criterion;
 use crate::engine::greedy::Greedy;
 use crate::engine::packed::{self, Packed};
 use crate::engine::symmetry::Played;
-use crate::engine::{Engine, Scratch};
+use crate::floor::{self, Depth};
+use crate::improve::Improver;
+use crate::monitor::Clock;
+use crate::proof::Proof;
+use crate::search::{MOST_EFFORT, Search, Set};
 use crate::{Code, Monitor, NotOnBoard, Position, Strategy, Summary, Tree};
+
+const DEFAULT_MEMORY: u64 = 2 << 30;
+const DEFAULT_SEARCH_TIME: Duration = Duration::from_secs(60);
+/// A proof that needs no more memory than this takes seconds at most, so a search may as well end with it.
+const QUICK_PROOF: u64 = 32 << 20;
+/// With more secrets than this a proof takes hours, and will probably be stopped.
+const LONG_PROOF: usize = 10_000;
 
 /// A strategy and its restrictions.
 ///
@@ -24,6 +37,11 @@ pub struct Solver {
     first_guess: Option<Code>,
     possible_only: bool,
     threads: Option<NonZeroUsize>,
+    max_guesses: Option<usize>,
+    time: Option<Duration>,
+    work: Option<u8>,
+    memory: Option<u64>,
+    checkpoint: Option<Vec<u8>>,
 }
 
 /// A strategy for every secret.
@@ -34,6 +52,10 @@ pub struct Solution {
     pub tree: Tree,
     /// How it does.
     pub summary: Summary,
+    /// Whether it is proved that no tree has a smaller total, within the solver's restrictions.
+    pub optimal: bool,
+    /// A total that no such tree can beat. The greedy strategies give none.
+    pub lower_bound: Option<u64>,
 }
 
 /// Why there is no [`Solution`].
@@ -49,6 +71,21 @@ pub enum SolveError {
     /// Only possible secrets may be played, and the first guess is not one.
     #[error("the first guess cannot be the secret")]
     ImpossibleFirstGuess,
+    /// No tree was found within [`Solver::max_guesses`].
+    #[error("{}", if *proved { "no strategy finds every secret in so few guesses" } else { "no tree was found that needs so few guesses" })]
+    TooFewGuesses {
+        /// Whether it is proved that there is none.
+        proved: bool,
+    },
+    /// A proof does not fit in [`Solver::memory`], and there is no time limit that would end a search instead.
+    #[error("this is too large to prove{}", bytes_needed.map_or(String::new(), |bytes| format!(" in less than {} MB", (bytes >> 20) + 1)))]
+    TooLarge {
+        /// The least memory that would do, if any would.
+        bytes_needed: Option<u64>,
+    },
+    /// The checkpoint cannot be used, for this reason.
+    #[error("the checkpoint cannot be used: {0}")]
+    Checkpoint(String),
     /// The system would not start the threads.
     #[error("cannot start the threads: {0}")]
     Threads(String),
@@ -78,12 +115,47 @@ impl Solver {
         Self { threads: Some(threads), ..self }
     }
 
-    /// The next guess alone, which is the root of what [`Solver::solve`] would give, for far less work.
+    /// Accepts only trees that find every secret within this many guesses.
+    ///
+    /// A search or a proof looks for such a tree. A greedy strategy does not change, but fails if it needs more.
+    #[must_use]
+    pub fn max_guesses(self, guesses: usize) -> Self {
+        Self { max_guesses: Some(guesses), ..self }
+    }
+
+    /// Stops a search or a proof after this long. By default a search gets a minute, and a proof no limit.
+    #[must_use]
+    pub fn time(self, time: Duration) -> Self {
+        Self { time: Some(time), ..self }
+    }
+
+    /// Stops a search after this many rounds of widening, which unlike a time gives the same tree on every
+    /// machine. Each round takes two to three times as long as the last.
+    #[must_use]
+    pub fn work(self, rounds: u8) -> Self {
+        Self { work: Some(rounds), ..self }
+    }
+
+    /// Caps the tables of a search or a proof. The default is 2 GiB.
+    #[must_use]
+    pub fn memory(self, bytes: u64) -> Self {
+        Self { memory: Some(bytes), ..self }
+    }
+
+    /// Starts a proof from what [`Monitor::checkpoint`] gave for the same position and `possible_only`.
+    #[must_use]
+    pub fn resume(self, checkpoint: Vec<u8>) -> Self {
+        Self { checkpoint: Some(checkpoint), ..self }
+    }
+
+    /// The next guess alone: the root of what [`Solver::solve`] gives. For a greedy strategy it is far less work.
     pub fn choose(&self, position: &Position) -> Result<Code, SolveError> {
+        if !self.is_greedy() || self.max_guesses.is_some() {
+            return Ok(self.solve(position)?.tree.guess());
+        }
         self.check(position)?;
         let engine = Engine::new(position.board(), self.possible_only);
-        let choose =
-            || self.greedy(&engine).choose(position.secrets(), Played::of(position), &mut Scratch::default());
+        let choose = || self.greedy(&engine).choose(position.secrets(), Played::of(position));
         Ok(self.first_guess.unwrap_or_else(|| packed::to_code(choose(), position.board())))
     }
 
@@ -95,14 +167,64 @@ impl Solver {
     /// Like [`Solver::solve`], while another thread watches `monitor`.
     pub fn solve_with(&self, position: &Position, monitor: &Monitor) -> Result<Solution, SolveError> {
         self.check(position)?;
-        let engine = Engine::new(position.board(), self.possible_only);
-        let first_guess = self.first_guess.map(|guess| guess.packed() as Packed);
-        let tree = self.on_threads(|| {
-            self.greedy(&engine).tree(position.secrets(), Played::of(position), first_guess, monitor)
-        })?;
-        Ok(Solution { summary: engine.summarise(&tree, position.secrets()), tree })
+        self.on_threads(|| self.solve_checked(position, monitor))?
     }
 
+    fn solve_checked(&self, position: &Position, monitor: &Monitor) -> Result<Solution, SolveError> {
+        let is_open_search = self.strategy == Strategy::Search && self.work.is_none();
+        let time = self.time.or(is_open_search.then_some(DEFAULT_SEARCH_TIME));
+        let clock = Clock {
+            monitor: Some(monitor),
+            deadline: time.and_then(|time| Instant::now().checked_add(time)),
+        };
+        let memory = self.memory.unwrap_or(DEFAULT_MEMORY);
+        let bytes_needed = Proof::memory_needed(position, self.possible_only);
+        let spare_memory = bytes_needed.and_then(|needed| match self.strategy {
+            Strategy::Optimal => memory.checked_sub(needed),
+            _ => memory.checked_sub(needed).filter(|_| is_open_search && needed <= QUICK_PROOF),
+        });
+        if self.strategy == Strategy::Optimal && spare_memory.is_none() && time.is_none() {
+            return Err(SolveError::TooLarge { bytes_needed });
+        }
+
+        let engine = &Engine::new(position.board(), self.possible_only);
+        let root = Set {
+            secrets: position.secrets(),
+            played: Played::of(position),
+            depth: Depth::new(self.max_guesses),
+        };
+        let first_guess = self.first_guess.map(|guess| guess.packed() as Packed);
+        let mut improver = Improver { engine, root, first_guess, monitor, clock, best: None, lower_bound: 0 };
+        improver.consider(Some(self.greedy(engine).tree(root.secrets, root.played, first_guess, monitor)));
+        if self.is_greedy() {
+            return improver.best.ok_or(SolveError::TooFewGuesses { proved: false });
+        }
+        improver.lower_bound = floor::of_position(engine, root, first_guess);
+        let new_search = |bytes: u64| Search::new(engine, bytes.try_into().unwrap_or(usize::MAX));
+        let Some(spare_memory) = spare_memory else {
+            return improver.search(&new_search(memory), self.work.unwrap_or(MOST_EFFORT));
+        };
+        let may_be_stopped =
+            root.secrets.len() > LONG_PROOF || (time.is_some() && bytes_needed > Some(QUICK_PROOF));
+        let search_memory = if may_be_stopped { spare_memory / 4 } else { 0 };
+        let proof = Proof::new(
+            position,
+            first_guess,
+            root.depth,
+            self.possible_only,
+            spare_memory - search_memory,
+            clock,
+        );
+        self.checkpoint.as_deref().map_or(Ok(()), |checkpoint| proof.resume(checkpoint))?;
+        monitor.notebook.get_or_init(|| proof.notebook.clone());
+        improver.prove(&proof, may_be_stopped.then(|| new_search(search_memory)).as_ref())
+    }
+
+    fn is_greedy(&self) -> bool {
+        !matches!(self.strategy, Strategy::Search | Strategy::Optimal)
+    }
+
+    /// The strategy itself, or the first tree of a search or a proof.
     fn greedy<'e>(&self, engine: &'e Engine) -> Greedy<'e> {
         let criterion = match self.strategy {
             Strategy::Knuth => Some(Criterion::Largest),
@@ -110,6 +232,7 @@ impl Solver {
             Strategy::Expected => Some(Criterion::Pairs),
             Strategy::Entropy => Some(Criterion::Entropy),
             Strategy::First => None,
+            Strategy::Search | Strategy::Optimal => Some(Criterion::Estimate),
         };
         Greedy { engine, criterion }
     }

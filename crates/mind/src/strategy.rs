@@ -21,6 +21,10 @@ pub enum Strategy {
     Entropy,
     /// The lowest possible secret.
     First,
+    /// The best total that it finds in the time or the work allowed.
+    Search,
+    /// The smallest total, proved.
+    Optimal,
 }
 
 /// A name that no [`Strategy`] has.
@@ -30,7 +34,8 @@ pub struct UnknownStrategy(String);
 
 impl Strategy {
     /// Every strategy.
-    pub const ALL: &[Strategy] = &[Self::Knuth, Self::Parts, Self::Expected, Self::Entropy, Self::First];
+    pub const ALL: &[Strategy] =
+        &[Self::Knuth, Self::Parts, Self::Expected, Self::Entropy, Self::First, Self::Search, Self::Optimal];
 
     /// The name that it is parsed from.
     pub fn name(self) -> &'static str {
@@ -40,6 +45,8 @@ impl Strategy {
             Self::Expected => "expected",
             Self::Entropy => "entropy",
             Self::First => "first",
+            Self::Search => "search",
+            Self::Optimal => "optimal",
         }
     }
 }

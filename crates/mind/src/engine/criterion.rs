@@ -6,6 +6,10 @@ use crate::Board;
 
 /// The bits after the point in a logarithm.
 pub(crate) const FRACTION_BITS: u32 = 32;
+/// What [`Criterion::Estimate`] adds for each secret that does not get a part of its own.
+pub(crate) const COLLISION: u64 = 5 << (FRACTION_BITS - 1);
+/// One guess, in the units of [`Criterion::Estimate`].
+pub(crate) const ONE_GUESS: u64 = 9 << (FRACTION_BITS - 1);
 /// Costs are looked up for parts smaller than this.
 const TABULATED: usize = 1024;
 
@@ -20,6 +24,9 @@ pub(crate) enum Criterion {
     Pairs,
     /// The sum of size × log₂ size, which is lowest with the highest entropy.
     Entropy,
+    /// The guesses that the parts will take, as estimated by a fit to solved sets: in units of 1/4.5 guess,
+    /// size × log₂ size + 2.5 × (size − 1) for each part, and one guess more if the guess cannot win.
+    Estimate,
 }
 
 /// A criterion with its tables. Every criterion costs 0 when each secret has a part of its own.
@@ -39,13 +46,20 @@ pub(crate) struct ByteCosts {
 
 impl Criterion {
     pub(crate) fn costs(self) -> &'static Costs {
-        static TABLES: [LazyLock<Costs>; 4] = [
+        static TABLES: [LazyLock<Costs>; 5] = [
             LazyLock::new(|| Costs::new(Criterion::Largest)),
             LazyLock::new(|| Costs::new(Criterion::Collisions)),
             LazyLock::new(|| Costs::new(Criterion::Pairs)),
             LazyLock::new(|| Costs::new(Criterion::Entropy)),
+            LazyLock::new(|| Costs::new(Criterion::Estimate)),
         ];
         &TABLES[self as usize]
+    }
+
+    /// The bits after the point in its costs.
+    #[inline(always)]
+    pub(crate) fn fraction_bits(self) -> u32 {
+        if matches!(self, Self::Entropy | Self::Estimate) { FRACTION_BITS } else { 0 }
     }
 
     fn of_part(self, size: u64) -> u64 {
@@ -53,6 +67,7 @@ impl Criterion {
             Self::Largest | Self::Collisions => size.saturating_sub(1),
             Self::Pairs => size * size.saturating_sub(1) / 2,
             Self::Entropy => size * log2(size),
+            Self::Estimate => size * log2(size) + COLLISION * size.saturating_sub(1),
         }
     }
 
@@ -75,7 +90,9 @@ impl Costs {
                 criterion.of_even_split(size as u64, ways, |part| parts[part as usize])
             })
         };
-        let shift = if criterion == Criterion::Entropy { FRACTION_BITS - 2 } else { 0 };
+        // As many bits after the point as leave room for a part of 15.
+        let shift =
+            criterion.fraction_bits().saturating_sub(if criterion == Criterion::Estimate { 1 } else { 2 });
         let in_bytes = ByteCosts { shift, table: std::array::from_fn(|size| (parts[size] >> shift) as u8) };
         Self { criterion, even: Box::new(std::array::from_fn(|index| row(index as u64 + 1))), in_bytes }
     }
@@ -113,8 +130,15 @@ impl Costs {
         match self.criterion {
             // Rounded logarithms are not quite convex this far out. Each is off by under 32 units.
             Criterion::Entropy => size * (log2_directly(size / ways) - 64),
+            Criterion::Estimate => size * (log2_directly(size / ways) - 64) + COLLISION * (size - ways),
             criterion => criterion.of_even_split(size, ways, |part| criterion.of_part(part)),
         }
+    }
+
+    /// What is added to the cost of a guess, by whether it may be the secret.
+    #[inline(always)]
+    pub(crate) fn penalty(&self, is_possible: bool) -> u64 {
+        if self.criterion == Criterion::Estimate && !is_possible { ONE_GUESS } else { 0 }
     }
 
     /// The cost of two groups of parts together.

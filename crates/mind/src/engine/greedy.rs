@@ -2,11 +2,11 @@
 
 use rayon::prelude::*;
 
+use super::Engine;
 use super::criterion::Criterion;
 use super::packed::{self, Packed};
 use super::shortlist::Best;
 use super::symmetry::Played;
-use super::{Engine, Scratch};
 use crate::{Monitor, Tree};
 
 /// Sets of at least this many secrets share their parts among the threads.
@@ -19,11 +19,11 @@ pub(crate) struct Greedy<'e> {
 }
 
 impl Greedy<'_> {
-    pub(crate) fn choose(&self, secrets: &[Packed], played: Played, scratch: &mut Scratch) -> Packed {
+    pub(crate) fn choose(&self, secrets: &[Packed], played: Played) -> Packed {
         match self.criterion {
             Some(criterion) if secrets.len() > 2 => {
                 let mut best = Best::default();
-                self.engine.scan(secrets, played, criterion, &mut best, scratch);
+                self.engine.scan(secrets, played, criterion, &mut best);
                 best.0.guess()
             }
             _ => secrets[0],
@@ -38,12 +38,12 @@ impl Greedy<'_> {
         monitor: &Monitor,
     ) -> Tree {
         if secrets.len() < SHARED && first_guess.is_none() {
-            let tree = self.small_tree(secrets, played, &mut Scratch::default());
+            let tree = self.small_tree(secrets, played);
             monitor.add_solved(secrets.len());
             return tree;
         }
         let board = self.engine.board;
-        let guess = first_guess.unwrap_or_else(|| self.choose(secrets, played, &mut Scratch::default()));
+        let guess = first_guess.unwrap_or_else(|| self.choose(secrets, played));
         let partition = self.engine.scorer(guess).partition(secrets);
         monitor.add_solved(partition.wins.into());
         let parts: Vec<_> = partition.parts().collect();
@@ -51,14 +51,14 @@ impl Greedy<'_> {
         Tree::new(packed::to_code(guess, board), parts.into_par_iter().with_max_len(1).map(branch).collect())
     }
 
-    fn small_tree(&self, secrets: &[Packed], played: Played, scratch: &mut Scratch) -> Tree {
+    fn small_tree(&self, secrets: &[Packed], played: Played) -> Tree {
         let board = self.engine.board;
         if let [only] = *secrets {
             return Tree::new(packed::to_code(only, board), Vec::new());
         }
-        let guess = self.choose(secrets, played, scratch);
+        let guess = self.choose(secrets, played);
         let partition = self.engine.scorer(guess).partition(secrets);
-        let branch = |(feedback, part)| (feedback, self.small_tree(part, played.and(guess, board), scratch));
+        let branch = |(feedback, part)| (feedback, self.small_tree(part, played.and(guess, board)));
         Tree::new(packed::to_code(guess, board), partition.parts().map(branch).collect())
     }
 }

@@ -7,7 +7,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::u8x16;
 
-use super::criterion::{Costs, Criterion, FRACTION_BITS};
+use super::criterion::{COLLISION, Costs, Criterion, FRACTION_BITS};
 use super::multisets::{LANES, Multiset, Shape};
 use super::packed::{PARTS, part};
 use super::scan::{Buckets, bits};
@@ -123,8 +123,7 @@ impl<S: Simd, const PEGS: usize> Block<S, PEGS> {
         counts: &mut Counts,
     ) -> u64 {
         let quarter = S::u32s::LEN;
-        let unit =
-            if costs.criterion == Criterion::Entropy { 1.0 / (1u64 << FRACTION_BITS) as f32 } else { 1.0 };
+        let unit = 1.0 / (1u64 << costs.criterion.fraction_bits()) as f32;
         let mut estimates = [S::f32s::splat(self.simd, costs.of_part(sizes[0]) as f32 * unit); 4];
         for matches in (1..=PEGS).filter(|&matches| sizes[matches] > 1) {
             for exact in 0..=matches {
@@ -225,6 +224,11 @@ fn add_part<S: Simd>(criterion: Criterion, estimate: S::f32s, size: S::f32s) -> 
         Criterion::Collisions => estimate + (size - 1.0).max(0.0),
         Criterion::Pairs => (size * 0.5).mul_add(size - 1.0, estimate),
         Criterion::Entropy => size.mul_add(log2_from_below::<S>(size), estimate),
+        Criterion::Estimate => {
+            let collisions =
+                (size - 1.0).max(0.0).mul_add(COLLISION as f32 / (1u64 << FRACTION_BITS) as f32, estimate);
+            size.mul_add(log2_from_below::<S>(size), collisions)
+        }
     }
 }
 

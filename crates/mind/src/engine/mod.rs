@@ -8,19 +8,19 @@
 pub(crate) mod criterion;
 pub(crate) mod greedy;
 mod kernel;
-mod multisets;
+pub(crate) mod multisets;
 pub(crate) mod packed;
 mod scan;
 pub(crate) mod shortlist;
 pub(crate) mod symmetry;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 use fearless_simd::Level;
 
 use self::multisets::Multisets;
 use self::packed::{Packed, Scorer};
-pub(crate) use self::scan::Scratch;
+use self::symmetry::{Played, Symmetry};
 use crate::{Board, Summary, Tree};
 
 /// All that depends only on the board and the processor.
@@ -38,6 +38,15 @@ impl Engine {
 
     pub(crate) fn scorer(&self, guess: Packed) -> Scorer {
         Scorer::new(guess, self.board.pegs())
+    }
+
+    /// One first guess of each kind; any other differs only by a permutation of pegs and colours.
+    pub(crate) fn openings(&self) -> impl Iterator<Item = Packed> {
+        let symmetry = Symmetry::new(self.board, Played::default(), u16::MAX >> (16 - self.board.colours()));
+        let is_needed = move |&(index, _): &(usize, _)| {
+            symmetry.redundant(&self.multisets.holders[index / 64]) >> (index % 64) & 1 == 0
+        };
+        self.multisets.all.iter().enumerate().filter(is_needed).map(|(_, multiset)| multiset.lowest)
     }
 
     /// How a tree that was built for `secrets` does on them.

@@ -6,7 +6,7 @@ use super::packed::{self, Packed};
 use crate::{Board, Code};
 
 /// The widest vector, in bytes.
-pub(super) const LANES: usize = 64;
+pub(crate) const LANES: usize = 64;
 pub(super) const FEATURES: usize = Code::MAX_COLOURS * Board::MAX_PEGS;
 
 /// The feature "`colour` occurs more than `times` times". Two codes' matches are the features that they share.

@@ -3,6 +3,8 @@
 //! The secrets with m matches against a multiset fall into at most m + 1 parts, whatever its arrangement. If
 //! even splitting every such bucket evenly would not beat the bar, no arrangement will.
 
+use std::cell::RefCell;
+
 use fearless_simd::{Simd, dispatch};
 
 use super::Engine;
@@ -24,13 +26,17 @@ pub(super) type Buckets = [u64; Board::MAX_PEGS + 1];
 
 /// Memory that one thread's scans use again and again.
 #[derive(Default)]
-pub(crate) struct Scratch {
+struct Scratch {
     spread: Vec<Spread>,
     /// For each 64 secrets and each feature, a bit for each that has it.
     holders: Vec<[u64; FEATURES]>,
     buckets: Vec<Buckets>,
     queue: Vec<(Rank, usize)>,
     counts: Counts,
+}
+
+thread_local! {
+    static SCRATCH: RefCell<Scratch> = RefCell::default();
 }
 
 /// The places of the bits that are set, from the lowest.
@@ -53,19 +59,21 @@ impl Engine {
         played: Played,
         criterion: Criterion,
         collector: &mut dyn Collector,
-        scratch: &mut Scratch,
     ) {
-        let request = Request { engine: self, secrets, played, costs: criterion.costs(), collector, scratch };
-        match self.board.pegs() {
-            1 => request.dispatch::<1>(),
-            2 => request.dispatch::<2>(),
-            3 => request.dispatch::<3>(),
-            4 => request.dispatch::<4>(),
-            5 => request.dispatch::<5>(),
-            6 => request.dispatch::<6>(),
-            7 => request.dispatch::<7>(),
-            _ => request.dispatch::<8>(),
-        }
+        SCRATCH.with_borrow_mut(|scratch| {
+            let request =
+                Request { engine: self, secrets, played, costs: criterion.costs(), collector, scratch };
+            match self.board.pegs() {
+                1 => request.dispatch::<1>(),
+                2 => request.dispatch::<2>(),
+                3 => request.dispatch::<3>(),
+                4 => request.dispatch::<4>(),
+                5 => request.dispatch::<5>(),
+                6 => request.dispatch::<6>(),
+                7 => request.dispatch::<7>(),
+                _ => request.dispatch::<8>(),
+            }
+        });
     }
 }
 
@@ -96,8 +104,12 @@ impl Request<'_> {
     #[inline(always)]
     fn run<S: Simd, const PEGS: usize>(mut self, simd: S) {
         let is_few = self.secrets.len() <= FEW;
-        if is_few && (self.try_possible_secrets::<PEGS>() || self.engine.possible_only) {
-            return;
+        if is_few {
+            let is_perfect = self.try_possible_secrets::<PEGS>();
+            let best_other = Rank::new(self.costs.penalty(false), false, 0);
+            if is_perfect || self.engine.possible_only || best_other >= self.collector.bar() {
+                return;
+            }
         }
         let symmetry = Symmetry::new(self.engine.board, self.played, self.index_secrets::<PEGS>());
         let mut scan = Scan::<S, PEGS> {
@@ -169,7 +181,12 @@ impl<S: Simd, const PEGS: usize> Scan<'_, S, PEGS> {
         // lower codes matter. A large one has all its bounds worked out first.
         for (word, holders) in multisets.holders.iter().enumerate() {
             let first = 64 * word;
-            if Rank::new(0, !self.has_tried_possible, multisets.all[first].lowest) >= self.bar {
+            if Rank::new(
+                self.request.costs.penalty(!self.has_tried_possible),
+                !self.has_tried_possible,
+                multisets.all[first].lowest,
+            ) >= self.bar
+            {
                 break;
             }
             let existing = u64::MAX >> (64 - (multisets.all.len() - first).min(64));
@@ -229,7 +246,8 @@ impl<S: Simd, const PEGS: usize> Scan<'_, S, PEGS> {
         let cost = (0..=PEGS).fold(0, |cost, matches| {
             costs.join(cost, costs.at_least(sizes[matches], kernel::ways::<PEGS>(matches)))
         });
-        Rank::new(cost, sizes[PEGS] > 0 && !self.has_tried_possible, multiset.lowest)
+        let may_be_possible = sizes[PEGS] > 0 && !self.has_tried_possible;
+        Rank::new(cost + costs.penalty(may_be_possible), may_be_possible, multiset.lowest)
     }
 
     #[inline(always)]
@@ -245,6 +263,7 @@ impl<S: Simd, const PEGS: usize> Scan<'_, S, PEGS> {
             else {
                 return;
             };
+            let dearest = dearest - self.request.costs.penalty(bound.is_possible());
             let Scratch { spread, buckets, counts, .. } = &mut *self.request.scratch;
             let block = Block::<S, PEGS>::load(self.simd, shape, multiset, first);
             let existing = u64::MAX >> (64 - (arrangements - first).min(kernel::width::<S>()));
@@ -280,7 +299,7 @@ impl<S: Simd, const PEGS: usize> Scan<'_, S, PEGS> {
         let is_possible = sizes[PEGS] > 0 && self.request.secrets.binary_search(&guess).is_ok();
         let is_wanted =
             if is_possible { !self.has_tried_possible } else { !self.request.engine.possible_only };
-        let rank = Rank::new(cost, is_possible, guess);
+        let rank = Rank::new(cost + costs.penalty(is_possible), is_possible, guess);
         if is_wanted && rank < self.bar {
             self.request.collector.take(rank);
             self.bar = self.request.collector.bar();

@@ -8,7 +8,7 @@ use super::packed::{self, Packed};
 use crate::{Board, Position};
 
 /// The colours of the guesses so far, a bit each.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Played(u16);
 
 impl Played {
@@ -22,13 +22,17 @@ impl Played {
         Self(self.0 | packed::colour_set(guess, board.pegs()))
     }
 
+    pub(crate) fn colours(self) -> u16 {
+        self.0
+    }
+
     /// Before the first guess, all the arrangements of a multiset are equivalent too.
     pub(crate) fn is_nothing(self) -> bool {
         self.0 == 0
     }
 }
 
-pub(super) struct Symmetry {
+pub(crate) struct Symmetry {
     pegs: usize,
     /// Sets of two or more colours that can be permuted, or else 0.
     classes: [u16; 2],
@@ -38,7 +42,7 @@ pub(super) struct Symmetry {
 
 impl Symmetry {
     /// `present` has the colours of the secrets that are left.
-    pub(super) fn new(board: Board, played: Played, present: u16) -> Self {
+    pub(crate) fn new(board: Board, played: Played, present: u16) -> Self {
         let absent = !present & (u16::MAX >> (16 - board.colours()));
         let (permuted, needless) =
             if board.repeats() { (0, absent & absent.wrapping_sub(1)) } else { (absent, 0) };
@@ -63,9 +67,15 @@ impl Symmetry {
         redundant
     }
 
+    /// Whether `code` has no colour that a lower one could stand in for.
+    #[inline(always)]
+    pub(crate) fn is_needed(&self, code: Packed) -> bool {
+        self.needless == 0 || packed::colour_set(code, self.pegs) & self.needless == 0
+    }
+
     /// The lowest code that is equivalent to `code`: each class's colours first appear in ascending order.
     #[inline(always)]
-    pub(super) fn lowest(&self, code: Packed) -> Packed {
+    pub(crate) fn lowest(&self, code: Packed) -> Packed {
         if self.classes == [0, 0] {
             return code;
         }

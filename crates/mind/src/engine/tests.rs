@@ -10,14 +10,14 @@ use proptest::test_runner::RngSeed;
 use super::criterion::Criterion;
 use super::greedy::Greedy;
 use super::symmetry::Played;
-use super::{Engine, Scratch, kernel, packed};
+use super::{Engine, kernel, packed};
 use crate::{Board, Code, Position};
 
 const CRITERIA: [Criterion; 4] =
     [Criterion::Largest, Criterion::Collisions, Criterion::Pairs, Criterion::Entropy];
 
 /// Every vector level that this machine has, and the portable one.
-fn levels() -> Vec<Level> {
+pub(crate) fn levels() -> Vec<Level> {
     let best = Level::new();
     let mut levels = vec![best, Level::fallback()];
     #[cfg(target_arch = "x86_64")]
@@ -109,7 +109,7 @@ proptest! {
             let mut engine = Engine::new(board, possible_only);
             for level in levels() {
                 engine.level = level;
-                let choose = |criterion| Greedy { engine: &engine, criterion: Some(criterion) }.choose(position.secrets(), Played::of(&position), &mut Scratch::default());
+                let choose = |criterion| Greedy { engine: &engine, criterion: Some(criterion) }.choose(position.secrets(), Played::of(&position));
                 prop_assert_eq!(CRITERIA.map(|criterion| packed::to_code(choose(criterion), board)), expected, "{:?}", level);
             }
         }
