@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use super::lanes::Chunk;
 use crate::Board;
 
 /// The bits after the point in a logarithm.
@@ -35,6 +36,8 @@ pub(crate) struct Costs {
     /// `even[ways - 1][size]` is the cost of `size` secrets split as evenly as can be in so many ways.
     even: Box<[[u64; TABULATED]; Board::MAX_PEGS]>,
     in_bytes: ByteCosts,
+    /// The start of `even`, shifted right by each number of bits and capped to a byte.
+    even_in_bytes: Vec<[Chunk; Board::MAX_PEGS]>,
 }
 
 /// Small parts' costs, rounded down to fit in bytes.
@@ -94,12 +97,26 @@ impl Costs {
         let shift =
             criterion.fraction_bits().saturating_sub(if criterion == Criterion::Estimate { 1 } else { 2 });
         let in_bytes = ByteCosts { shift, table: std::array::from_fn(|size| (parts[size] >> shift) as u8) };
-        Self { criterion, even: Box::new(std::array::from_fn(|index| row(index as u64 + 1))), in_bytes }
+        let even: Box<[[u64; TABULATED]; Board::MAX_PEGS]> =
+            Box::new(std::array::from_fn(|index| row(index as u64 + 1)));
+        let in_chunk = |row: &[u64; TABULATED], shift| {
+            Chunk(std::array::from_fn(|size| u8::try_from(row[size] >> shift).unwrap_or(u8::MAX)))
+        };
+        let even_in_bytes =
+            (0..u64::BITS).map(|shift| even.each_ref().map(|row| in_chunk(row, shift))).collect();
+        Self { criterion, even, in_bytes, even_in_bytes }
     }
 
     #[inline(always)]
     pub(crate) fn in_bytes(&self) -> &ByteCosts {
         &self.in_bytes
+    }
+
+    /// [`Costs::at_least`] for small sizes by `ways - 1`, and `cost`, all rounded down alike so as to fit in bytes.
+    #[inline(always)]
+    pub(crate) fn scaled_to(&self, cost: u64) -> (&[Chunk; Board::MAX_PEGS], u8) {
+        let shift = (u64::BITS - cost.leading_zeros()).saturating_sub(u8::BITS);
+        (&self.even_in_bytes[shift as usize], (cost >> shift) as u8)
     }
 
     /// The cost of a split after one of its parts has grown by one, to `size`.

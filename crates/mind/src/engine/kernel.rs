@@ -1,27 +1,19 @@
 //! Splits the secrets by a whole vector of guesses at once, one guess to a lane.
 //!
-//! The guesses of a block are arrangements of one multiset, so within a bucket only the exact matches differ:
-//! a compare and an add for each peg, counted in bytes. The costs that come out are estimates that never
+//! The guesses of a block are arrangements of one multiset, so within a bucket only the exact matches differ.
+//! For each of the multiset's colours, a guess and a secret each have a byte with a bit for every peg of that
+//! colour; the exact matches are the bits that they share. The costs that come out are estimates that never
 //! exceed the true ones; they only pick the few lanes whose exact cost is worth working out.
 
+use std::ops::Range;
+
 use fearless_simd::prelude::*;
-use fearless_simd::u8x16;
 
 use super::criterion::{COLLISION, Costs, Criterion, FRACTION_BITS};
-use super::multisets::{LANES, Multiset, Shape};
+use super::index::{BucketSizes, Index};
+use super::lanes::{Chunk, LANES, SIDE, Tally, bits, lookup};
+use super::multisets::{Multiset, Shape};
 use super::packed::{PARTS, part};
-use super::scan::{Buckets, bits};
-use crate::Board;
-
-/// A peg's colour in each of four bytes, which a processor spreads over a vector as it loads it.
-pub(super) type Spread = u32;
-
-const SIDE: usize = Board::MAX_PEGS + 1;
-
-#[inline(always)]
-pub(super) fn spread(colour: u8) -> Spread {
-    Spread::from_ne_bytes([colour; 4])
-}
 
 /// How many guesses a block holds.
 #[inline(always)]
@@ -37,14 +29,14 @@ pub(super) fn ways<const PEGS: usize>(matches: usize) -> usize {
 
 /// The size of each part in each lane, for the buckets of more than one secret.
 pub(super) struct Counts {
-    narrow: Vec<[u8; LANES]>,
+    narrow: Vec<Chunk>,
     wide: Vec<[u32; LANES]>,
     is_wide: bool,
 }
 
 impl Default for Counts {
     fn default() -> Self {
-        Self { narrow: vec![[0; LANES]; PARTS], wide: vec![[0; LANES]; PARTS], is_wide: false }
+        Self { narrow: vec![Chunk::ZERO; PARTS], wide: vec![[0; LANES]; PARTS], is_wide: false }
     }
 }
 
@@ -52,166 +44,175 @@ impl Counts {
     #[inline(always)]
     pub(super) fn size(&self, exact: usize, matches: usize, lane: usize) -> usize {
         let part = part(exact, matches);
-        if self.is_wide { self.wide[part][lane] as usize } else { self.narrow[part][lane].into() }
+        if self.is_wide { self.wide[part][lane] as usize } else { self.narrow[part].0[lane].into() }
     }
 }
 
-/// A vector of guesses: for each peg, its colour in each lane.
-pub(super) struct Block<S: Simd, const PEGS: usize> {
+/// A vector of guesses: for each colour of their multiset, the pegs that have it in each lane.
+pub(super) struct Block<'a, S: Simd, const PEGS: usize> {
     simd: S,
-    pegs: [S::u8s; PEGS],
+    index: &'a Index,
+    palette: [usize; PEGS],
+    places: [S::u8s; PEGS],
 }
 
-impl<S: Simd, const PEGS: usize> Block<S, PEGS> {
-    /// The arrangements of `multiset` from the one at `first` on.
+impl<'a, S: Simd, const PEGS: usize> Block<'a, S, PEGS> {
+    /// The arrangements of `multiset` from the one at `first` on. `index` must hold that multiset's buckets.
     #[inline(always)]
-    pub(super) fn load(simd: S, shape: &Shape, multiset: &Multiset, first: usize) -> Self {
-        let mut palette = [0; 16];
-        palette[..Board::MAX_PEGS].copy_from_slice(&multiset.palette);
-        let palette = S::u8s::block_splat(u8x16::from_slice(simd, &palette));
-        let slots = &shape.slots[first / LANES * PEGS..][..PEGS];
-        let mut pegs = [palette; PEGS];
-        for (peg, slots) in pegs.iter_mut().zip(slots) {
-            *peg = palette
-                .swizzle_dyn_within_blocks(S::u8s::from_slice(simd, &slots[first % LANES..][..width::<S>()]));
+    pub(super) fn load(simd: S, index: &'a Index, shape: &Shape, multiset: &Multiset, first: usize) -> Self {
+        let mut block = Self { simd, index, palette: [0; PEGS], places: [S::u8s::splat(simd, 0); PEGS] };
+        for (slot, places) in shape.slots[first / LANES * PEGS..][..PEGS].iter().enumerate() {
+            block.palette[slot] = multiset.palette[slot].into();
+            block.places[slot] = places.load(simd, first % LANES);
         }
-        Self { simd, pegs }
+        block
     }
 
     /// A bit for each lane that may cost no more than `dearest`. `counts` gets those lanes' parts.
     #[inline(always)]
     pub(super) fn promising(
         &self,
-        secrets: &[[Spread; PEGS]],
-        buckets: &[Buckets],
-        sizes: &[usize; SIDE],
+        sizes: &BucketSizes,
         costs: &Costs,
         dearest: u64,
         counts: &mut Counts,
     ) -> u64 {
-        let byte_costs = costs.in_bytes();
-        counts.is_wide = secrets.len() > u8::MAX.into() || dearest >> byte_costs.shift >= u8::MAX.into();
+        counts.is_wide =
+            self.index.size > u8::MAX.into() || dearest >> costs.in_bytes().shift >= u8::MAX.into();
         if counts.is_wide {
-            self.promising_in_floats(secrets, buckets, sizes, costs, dearest, counts)
+            self.promising_in_floats(sizes, costs, dearest, counts)
         } else {
-            let table = S::u8s::block_splat(u8x16::from_slice(self.simd, &byte_costs.table));
-            let of_part = |size: S::u8s| table.swizzle_dyn_within_blocks(size.min(15));
-            let mut estimate = of_part(S::u8s::splat(self.simd, sizes[0] as u8));
-            for matches in (1..=PEGS).filter(|&matches| sizes[matches] > 1) {
-                let found = self.count(secrets, buckets, matches, sizes[matches]);
-                for (exact, &size) in found.iter().enumerate().take(matches + 1) {
-                    size.store_slice(&mut counts.narrow[part(exact, matches)][..width::<S>()]);
-                    estimate = match costs.criterion {
-                        Criterion::Largest => estimate.max(size.saturating_sub(1)),
-                        Criterion::Collisions => estimate.saturating_add(size.saturating_sub(1)),
-                        _ => estimate.saturating_add(of_part(size)),
-                    };
-                }
-            }
-            estimate.simd_le((dearest >> byte_costs.shift) as u8).to_bitmask()
+            self.promising_in_bytes(sizes, costs, dearest, counts)
         }
+    }
+
+    #[inline(always)]
+    fn promising_in_bytes(
+        &self,
+        sizes: &BucketSizes,
+        costs: &Costs,
+        dearest: u64,
+        counts: &mut Counts,
+    ) -> u64 {
+        let table = lookup(self.simd, costs.in_bytes().table);
+        let mut estimate = table.swizzle_dyn_within_blocks(S::u8s::splat(self.simd, sizes[0].min(15) as u8));
+        for matches in crowded::<PEGS>(sizes) {
+            let found = self.count(0..self.index.buckets.len(), matches, sizes[matches]);
+            for (exact, &size) in found[..matches + 1].iter().enumerate() {
+                counts.narrow[part(exact, matches)].store::<S>(size, 0);
+                estimate = match costs.criterion {
+                    Criterion::Largest => estimate.max(size.saturating_sub(1)),
+                    Criterion::Collisions => estimate.saturating_add(size.saturating_sub(1)),
+                    _ => estimate.saturating_add(table.swizzle_dyn_within_blocks(size.min(15))),
+                };
+            }
+        }
+        estimate.simd_le((dearest >> costs.in_bytes().shift) as u8).to_bitmask()
     }
 
     #[inline(always)]
     fn promising_in_floats(
         &self,
-        secrets: &[[Spread; PEGS]],
-        buckets: &[Buckets],
-        sizes: &[usize; SIDE],
+        sizes: &BucketSizes,
         costs: &Costs,
         dearest: u64,
         counts: &mut Counts,
     ) -> u64 {
-        let quarter = S::u32s::LEN;
         let unit = 1.0 / (1u64 << costs.criterion.fraction_bits()) as f32;
         let mut estimates = [S::f32s::splat(self.simd, costs.of_part(sizes[0]) as f32 * unit); 4];
-        for matches in (1..=PEGS).filter(|&matches| sizes[matches] > 1) {
-            for exact in 0..=matches {
-                counts.wide[part(exact, matches)][..width::<S>()].fill(0);
-            }
-            // A byte counter holds 255, so the secrets are taken in runs of words that have no more.
-            let mut start = 0;
-            while start < buckets.len() {
-                let (mut end, mut taken) = (start, 0);
-                while end < buckets.len() && taken + 64 <= u8::MAX.into() {
-                    taken += buckets[end][matches].count_ones() as usize;
-                    end += 1;
-                }
-                let found = self.count(&secrets[64 * start..], &buckets[start..end], matches, taken);
-                for (exact, size) in found.iter().enumerate().take(matches + 1) {
-                    let (low, high) = size.widen();
-                    let ((first, second), (third, fourth)) = (low.widen(), high.widen());
-                    let totals = counts.wide[part(exact, matches)].chunks_exact_mut(quarter);
-                    for (total, more) in totals.zip([first, second, third, fourth]) {
-                        (S::u32s::from_slice(self.simd, total) + more).store_slice(total);
-                    }
-                }
-                start = end;
-            }
-            for exact in 0..=matches {
+        let mut left = crowded::<PEGS>(sizes).fold(0u64, |set, matches| set | 1 << matches);
+        let mut lanes = u64::MAX;
+        // The largest bucket goes first, as the likeliest to show that no lane is good enough.
+        while let Some(matches) = bits(left).max_by_key(|&matches| sizes[matches]).filter(|_| lanes != 0) {
+            left &= !(1 << matches);
+            self.count_widely(matches, counts);
+            for exact in 0..matches + 1 {
                 for (estimate, sizes) in
-                    estimates.iter_mut().zip(counts.wide[part(exact, matches)].chunks_exact(quarter))
+                    estimates.iter_mut().zip(counts.wide[part(exact, matches)].chunks_exact(S::u32s::LEN))
                 {
                     let size: S::f32s =
                         S::i32s::from_bytes(S::u32s::from_slice(self.simd, sizes).to_bytes()).to_float();
                     *estimate = add_part::<S>(costs.criterion, *estimate, size);
                 }
             }
-        }
-        let allowed = dearest as f32 * unit * (1.0 + ROUNDING);
-        (0..4).fold(0, |lanes, index| {
-            lanes | estimates[index].simd_le(allowed).to_bitmask() << (index * quarter)
-        })
-    }
-
-    /// For each number of exact matches, how many of a bucket's `size` secrets have it. `size` is under 256.
-    #[inline(always)]
-    fn count(
-        &self,
-        secrets: &[[Spread; PEGS]],
-        buckets: &[Buckets],
-        matches: usize,
-        size: usize,
-    ) -> [S::u8s; SIDE] {
-        // With the number of counters fixed, they stay in registers.
-        match matches {
-            1 => self.count_up_to::<1>(secrets, buckets, size),
-            2 if PEGS > 2 => self.count_up_to::<2>(secrets, buckets, size),
-            3 if PEGS > 3 => self.count_up_to::<3>(secrets, buckets, size),
-            4 if PEGS > 4 => self.count_up_to::<4>(secrets, buckets, size),
-            5 if PEGS > 5 => self.count_up_to::<5>(secrets, buckets, size),
-            6 if PEGS > 6 => self.count_up_to::<6>(secrets, buckets, size),
-            7 if PEGS > 7 => self.count_up_to::<7>(secrets, buckets, size),
-            _ => self.count_up_to::<PEGS>(secrets, buckets, size),
-        }
-    }
-
-    #[inline(always)]
-    fn count_up_to<const MATCHES: usize>(
-        &self,
-        secrets: &[[Spread; PEGS]],
-        buckets: &[Buckets],
-        size: usize,
-    ) -> [S::u8s; SIDE] {
-        let zero = S::u8s::splat(self.simd, 0);
-        let mut found = [zero; SIDE];
-        for (secrets, buckets) in secrets.chunks(64).zip(buckets) {
-            for secret in bits(buckets[MATCHES]).map(|bit| &secrets[bit]) {
-                let mut exact = zero;
-                for (&guessed, &hidden) in self.pegs.iter().zip(secret) {
-                    exact = guessed
-                        .simd_eq(S::u32s::splat(self.simd, hidden).to_bytes())
-                        .select(exact + 1, exact);
-                }
-                for (number, found) in found.iter_mut().enumerate().take(MATCHES + 1).skip(1) {
-                    *found = exact.simd_eq(number as u8).select(*found + 1, *found);
-                }
+            let to_come: u64 =
+                bits(left).map(|matches| costs.at_least(sizes[matches], ways::<PEGS>(matches))).sum();
+            let allowed =
+                if costs.criterion == Criterion::Largest { dearest } else { dearest.saturating_sub(to_come) };
+            lanes = 0;
+            for (quarter, estimate) in estimates.iter().enumerate() {
+                lanes |= estimate.simd_le(allowed as f32 * unit * (1.0 + ROUNDING)).to_bitmask()
+                    << (quarter * S::u32s::LEN);
             }
         }
-        found[0] =
-            found[1..=MATCHES].iter().fold(S::u8s::splat(self.simd, size as u8), |rest, &some| rest - some);
-        found
+        lanes
     }
+
+    /// Counts one bucket of any size, in runs of secrets that a byte can count.
+    #[inline(always)]
+    fn count_widely(&self, matches: usize, counts: &mut Counts) {
+        for exact in 0..matches + 1 {
+            counts.wide[part(exact, matches)][..width::<S>()].fill(0);
+        }
+        let (buckets, mut start) = (&self.index.buckets, 0);
+        while start < buckets.len() {
+            let (mut end, mut taken) = (start, 0);
+            while end < buckets.len() && taken + 64 <= u8::MAX.into() {
+                taken += buckets[end][matches].count_ones() as usize;
+                end += 1;
+            }
+            for (exact, size) in self.count(start..end, matches, taken)[..matches + 1].iter().enumerate() {
+                let (low, high) = size.widen();
+                let ((first, second), (third, fourth)) = (low.widen(), high.widen());
+                for (total, more) in counts.wide[part(exact, matches)]
+                    .chunks_exact_mut(S::u32s::LEN)
+                    .zip([first, second, third, fourth])
+                {
+                    (S::u32s::from_slice(self.simd, total) + more).store_slice(total);
+                }
+            }
+            start = end;
+        }
+    }
+
+    /// For each number of exact matches, how many of a bucket's secrets in `words` have it. They are `size` in all.
+    #[inline(always)]
+    fn count(&self, words: Range<usize>, matches: usize, size: usize) -> [S::u8s; SIDE] {
+        // With the number of counters fixed, they stay in registers.
+        match matches {
+            1 => self.count_up_to::<1>(words, size),
+            2 if PEGS > 2 => self.count_up_to::<2>(words, size),
+            3 if PEGS > 3 => self.count_up_to::<3>(words, size),
+            4 if PEGS > 4 => self.count_up_to::<4>(words, size),
+            5 if PEGS > 5 => self.count_up_to::<5>(words, size),
+            6 if PEGS > 6 => self.count_up_to::<6>(words, size),
+            7 if PEGS > 7 => self.count_up_to::<7>(words, size),
+            _ => self.count_up_to::<PEGS>(words, size),
+        }
+    }
+
+    #[inline(always)]
+    fn count_up_to<const MATCHES: usize>(&self, words: Range<usize>, size: usize) -> [S::u8s; SIDE] {
+        let Index { places, colours, buckets, .. } = self.index;
+        let mut tally = Tally::<S, MATCHES>::new(self.simd);
+        for word in words {
+            for bit in bits(buckets[word][MATCHES]) {
+                let secret = &places[(64 * word + bit) * colours..][..*colours];
+                let mut hits = S::u8s::splat(self.simd, 0);
+                for (&guessed, &colour) in self.places.iter().zip(&self.palette) {
+                    hits |= guessed & S::u32s::splat(self.simd, secret[colour]).to_bytes();
+                }
+                tally.add(hits.count_ones());
+            }
+        }
+        tally.counts(self.simd, size)
+    }
+}
+
+/// The buckets that an arrangement can split: those with some match and more than one secret.
+#[inline(always)]
+pub(super) fn crowded<const PEGS: usize>(sizes: &BucketSizes) -> impl Iterator<Item = usize> {
+    bits((1..PEGS + 1).fold(0, |set, matches| set | u64::from(sizes[matches] > 1) << matches))
 }
 
 /// More than the relative error of summing 45 parts in single precision.

@@ -7,7 +7,9 @@
 
 pub(crate) mod criterion;
 pub(crate) mod greedy;
+mod index;
 mod kernel;
+pub(crate) mod lanes;
 pub(crate) mod multisets;
 pub(crate) mod packed;
 mod scan;

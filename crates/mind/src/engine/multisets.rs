@@ -2,11 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
+use super::lanes::{Chunk, LANES};
 use super::packed::{self, Packed};
 use crate::{Board, Code};
 
-/// The widest vector, in bytes.
-pub(crate) const LANES: usize = 64;
 pub(super) const FEATURES: usize = Code::MAX_COLOURS * Board::MAX_PEGS;
 
 /// The feature "`colour` occurs more than `times` times". Two codes' matches are the features that they share.
@@ -29,8 +28,8 @@ pub(super) struct Multiset {
 pub(super) struct Shape {
     /// In ascending order.
     pub(super) arrangements: Vec<Packed>,
-    /// The same for vectors: `slots[block * pegs + peg][lane]`.
-    pub(super) slots: Vec<[u8; LANES]>,
+    /// The same for vectors: `slots[block * pegs + slot][lane]` has a bit for each peg that holds the slot.
+    pub(super) slots: Vec<Chunk>,
 }
 
 pub(super) struct Multisets {
@@ -38,12 +37,15 @@ pub(super) struct Multisets {
     pub(super) all: Vec<Multiset>,
     /// For each 64 multisets and each feature, a bit for each that has it.
     pub(super) holders: Vec<[u64; FEATURES]>,
+    /// The same for vectors: a byte for each multiset, which is 1 if it has the feature.
+    pub(super) holder_lanes: Vec<[Chunk; FEATURES]>,
     shapes: Vec<Shape>,
 }
 
 impl Multisets {
     pub(super) fn new(board: Board) -> Self {
-        let mut multisets = Self { all: Vec::new(), holders: Vec::new(), shapes: Vec::new() };
+        let mut multisets =
+            Self { all: Vec::new(), holders: Vec::new(), holder_lanes: Vec::new(), shapes: Vec::new() };
         let mut shape_of = FxHashMap::default();
         for (index, lowest) in ascending_codes(board).into_iter().enumerate() {
             let mut colours: Vec<u8> = packed::colours(lowest, board.pegs()).collect();
@@ -63,9 +65,11 @@ impl Multisets {
             });
             if index % 64 == 0 {
                 multisets.holders.push([0; FEATURES]);
+                multisets.holder_lanes.push([Chunk::ZERO; FEATURES]);
             }
             for &feature in &features[..board.pegs()] {
                 multisets.holders[index / 64][usize::from(feature)] |= 1 << (index % 64);
+                multisets.holder_lanes[index / 64][usize::from(feature)].0[index % 64] = 1;
             }
             multisets.all.push(Multiset { lowest, features, palette, shape });
         }
@@ -93,9 +97,9 @@ impl Shape {
         loop {
             let index = shape.arrangements.len();
             shape.arrangements.push(packed::pack(slots.iter().copied()));
-            shape.slots.resize((index / LANES + 1) * pegs, [0; LANES]);
+            shape.slots.resize((index / LANES + 1) * pegs, Chunk::ZERO);
             for (peg, &slot) in slots.iter().enumerate() {
-                shape.slots[index / LANES * pegs + peg][index % LANES] = slot;
+                shape.slots[index / LANES * pegs + usize::from(slot)].0[index % LANES] |= 1 << peg;
             }
             if !next_permutation(&mut slots) {
                 return shape;

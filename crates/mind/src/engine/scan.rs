@@ -5,48 +5,36 @@
 
 use std::cell::RefCell;
 
-use fearless_simd::{Simd, dispatch};
+use fearless_simd::dispatch;
+use fearless_simd::prelude::*;
 
 use super::Engine;
 use super::criterion::{Costs, Criterion};
-use super::kernel::{self, Block, Counts, Spread};
-use super::multisets::{FEATURES, Multiset, feature};
-use super::packed::{self, PARTS, Packed};
+use super::index::{BucketSizes, Index};
+use super::kernel::{self, Block, Counts};
+use super::lanes::{Chunk, LANES, SIDE, bits};
+use super::multisets::Multiset;
+use super::packed::{PARTS, Packed, Scorer};
 use super::shortlist::{Collector, Rank};
 use super::symmetry::{Played, Symmetry};
-use crate::Board;
 
 /// In sets up to this size the possible secrets are tried first, because one often splits them perfectly.
-const FEW: usize = 20;
-/// In larger sets, this many multisets with the best bounds go first, to lower the bar early.
-const VANGUARD: usize = 8;
-
-/// A bit for each of 64 secrets in each bucket.
-pub(super) type Buckets = [u64; Board::MAX_PEGS + 1];
+const FEW: usize = 12;
+/// In sets whose buckets can be counted in bytes, this many possible secrets are tried first, to set a bar.
+const SEEDS: usize = 4;
+/// In sets of more than a few, this many multisets with the best bounds go first, to lower the bar early.
+const VANGUARD: usize = 4;
 
 /// Memory that one thread's scans use again and again.
 #[derive(Default)]
 struct Scratch {
-    spread: Vec<Spread>,
-    /// For each 64 secrets and each feature, a bit for each that has it.
-    holders: Vec<[u64; FEATURES]>,
-    buckets: Vec<Buckets>,
+    index: Index,
     queue: Vec<(Rank, usize)>,
     counts: Counts,
 }
 
 thread_local! {
     static SCRATCH: RefCell<Scratch> = RefCell::default();
-}
-
-/// The places of the bits that are set, from the lowest.
-#[inline(always)]
-pub(super) fn bits(mut word: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (word != 0).then(|| word.trailing_zeros() as usize);
-        word &= word.wrapping_sub(1);
-        lowest
-    })
 }
 
 impl Engine {
@@ -61,8 +49,15 @@ impl Engine {
         collector: &mut dyn Collector,
     ) {
         SCRATCH.with_borrow_mut(|scratch| {
-            let request =
-                Request { engine: self, secrets, played, costs: criterion.costs(), collector, scratch };
+            let request = Request {
+                engine: self,
+                secrets,
+                played,
+                costs: criterion.costs(),
+                bar: collector.bar(),
+                collector,
+                scratch,
+            };
             match self.board.pegs() {
                 1 => request.dispatch::<1>(),
                 2 => request.dispatch::<2>(),
@@ -82,6 +77,7 @@ struct Request<'a> {
     secrets: &'a [Packed],
     played: Played,
     costs: &'a Costs,
+    bar: Rank,
     collector: &'a mut dyn Collector,
     scratch: &'a mut Scratch,
 }
@@ -90,7 +86,6 @@ struct Scan<'a, S: Simd, const PEGS: usize> {
     simd: S,
     request: Request<'a>,
     symmetry: Symmetry,
-    bar: Rank,
     /// Whether the possible secrets have all been tried already.
     has_tried_possible: bool,
 }
@@ -103,71 +98,56 @@ impl Request<'_> {
 
     #[inline(always)]
     fn run<S: Simd, const PEGS: usize>(mut self, simd: S) {
-        let is_few = self.secrets.len() <= FEW;
+        let (engine, secrets) = (self.engine, self.secrets);
+        if self.played.is_nothing() {
+            return engine.openings().for_each(|guess| self.try_one::<PEGS>(guess));
+        }
+        let is_few = secrets.len() <= FEW;
         if is_few {
-            let is_perfect = self.try_possible_secrets::<PEGS>();
-            let best_other = Rank::new(self.costs.penalty(false), false, 0);
-            if is_perfect || self.engine.possible_only || best_other >= self.collector.bar() {
+            for &guess in secrets {
+                self.try_one::<PEGS>(guess);
+                if self.bar.cost() == 0 {
+                    return;
+                }
+            }
+            if engine.possible_only || Rank::new(self.costs.penalty(false), false, 0) >= self.bar {
                 return;
             }
+        } else if secrets.len() <= u8::MAX.into() {
+            (0..SEEDS)
+                .for_each(|seed| self.try_one::<PEGS>(secrets[(2 * seed + 1) * secrets.len() / (2 * SEEDS)]));
         }
-        let symmetry = Symmetry::new(self.engine.board, self.played, self.index_secrets::<PEGS>());
-        let mut scan = Scan::<S, PEGS> {
-            simd,
-            bar: self.collector.bar(),
-            request: self,
-            symmetry,
-            has_tried_possible: is_few,
-        };
-        scan.run();
+        let present = self.scratch.index.fill::<PEGS>(secrets, engine.board.colours());
+        let symmetry = Symmetry::new(engine.board, self.played, present);
+        Scan::<S, PEGS> { simd, request: self, symmetry, has_tried_possible: is_few }.run();
     }
 
-    /// True if one splits the set perfectly.
+    /// Tries one possible secret, without vectors.
     #[inline(always)]
-    fn try_possible_secrets<const PEGS: usize>(&mut self) -> bool {
-        let mut bar = self.collector.bar();
-        for &guess in self.secrets {
-            let scorer = packed::Scorer::new(guess, PEGS);
+    fn try_one<const PEGS: usize>(&mut self, guess: Packed) {
+        let scorer = Scorer::new(guess, PEGS);
+        let cost = if self.secrets.len() <= FEW {
             let mut sizes = [0u8; PARTS];
-            let mut cost = 0;
-            for &secret in self.secrets {
+            self.secrets.iter().fold(0, |cost, &secret| {
                 let size = &mut sizes[scorer.part(secret)];
                 *size += 1;
-                cost = self.costs.after_growing(cost, usize::from(*size));
-            }
-            let rank = Rank::new(cost, true, guess);
-            if rank < bar {
-                self.collector.take(rank);
-                bar = self.collector.bar();
-            }
-            if cost == 0 {
-                return true;
-            }
-        }
-        false
+                self.costs.after_growing(cost, usize::from(*size))
+            })
+        } else {
+            scorer
+                .sizes(self.secrets)
+                .iter()
+                .fold(0, |cost, &size| self.costs.join(cost, self.costs.of_part(size as usize)))
+        };
+        self.offer(Rank::new(cost, true, guess));
     }
 
-    /// Lays the secrets out for the bound and the kernel, and returns their colours.
     #[inline(always)]
-    fn index_secrets<const PEGS: usize>(&mut self) -> u16 {
-        let Scratch { spread, holders, buckets, .. } = &mut *self.scratch;
-        let words = self.secrets.len().div_ceil(64);
-        spread.clear();
-        holders.clear();
-        holders.resize(words, [0; FEATURES]);
-        buckets.resize(words, Buckets::default());
-        let mut present = 0;
-        for (index, &secret) in self.secrets.iter().enumerate() {
-            let mut seen = 0u64;
-            for colour in packed::colours(secret, PEGS) {
-                holders[index / 64][feature(colour, (seen >> (4 * colour)) as usize & 7)] |=
-                    1 << (index % 64);
-                seen += 1 << (4 * colour);
-                present |= 1 << colour;
-                spread.push(kernel::spread(colour));
-            }
+    fn offer(&mut self, rank: Rank) {
+        if rank < self.bar {
+            self.collector.take(rank);
+            self.bar = self.collector.bar();
         }
-        present
     }
 }
 
@@ -175,26 +155,33 @@ impl<S: Simd, const PEGS: usize> Scan<'_, S, PEGS> {
     #[inline(always)]
     fn run(&mut self) {
         let multisets = &self.request.engine.multisets;
+        let least_penalty = self.request.costs.penalty(!self.has_tried_possible);
         let mut queue = std::mem::take(&mut self.request.scratch.queue);
         queue.clear();
         // A small set is scanned in order of code, a few multisets at a time: after a perfect split, only
         // lower codes matter. A large one has all its bounds worked out first.
         for (word, holders) in multisets.holders.iter().enumerate() {
-            let first = 64 * word;
-            if Rank::new(
-                self.request.costs.penalty(!self.has_tried_possible),
-                !self.has_tried_possible,
-                multisets.all[first].lowest,
-            ) >= self.bar
-            {
-                break;
-            }
-            let existing = u64::MAX >> (64 - (multisets.all.len() - first).min(64));
-            for index in bits(existing & !self.symmetry.redundant(holders)).map(|bit| first + bit) {
-                let sizes = self.sort_into_buckets::<false>(&multisets.all[index]);
-                let bound = self.bound(&multisets.all[index], &sizes);
-                if bound < self.bar && (sizes[PEGS] > 0 || !self.request.engine.possible_only) {
-                    queue.push((bound, index));
+            let first = LANES * word;
+            let best_case = Rank::new(least_penalty, !self.has_tried_possible, multisets.all[first].lowest);
+            let Some(dearest) = self.dearest(best_case) else { break };
+            let needed = u64::MAX >> (LANES - (multisets.all.len() - first).min(LANES))
+                & !self.symmetry.redundant(holders);
+            if self.request.secrets.len() > u8::MAX.into() {
+                for index in bits(needed).map(|bit| first + bit) {
+                    let sizes =
+                        self.request.scratch.index.sort_into_buckets::<PEGS, false>(&multisets.all[index]);
+                    queue.extend(self.bound(&multisets.all[index], &sizes).map(|bound| (bound, index)));
+                }
+            } else if needed != 0 {
+                let mut sizes = [Chunk::ZERO; SIDE];
+                for lane in bits(needed & self.sift(word, dearest, &mut sizes)) {
+                    let sizes =
+                        std::array::from_fn(
+                            |matches| if matches <= PEGS { sizes[matches].0[lane].into() } else { 0 },
+                        );
+                    queue.extend(
+                        self.bound(&multisets.all[first + lane], &sizes).map(|bound| (bound, first + lane)),
+                    );
                 }
             }
             if !self.has_tried_possible && word + 1 < multisets.holders.len() {
@@ -204,7 +191,7 @@ impl<S: Simd, const PEGS: usize> Scan<'_, S, PEGS> {
                 queue.select_nth_unstable(VANGUARD);
             }
             for (bound, index) in queue.drain(..) {
-                if bound < self.bar {
+                if bound < self.request.bar {
                     self.try_arrangements(&multisets.all[index], bound);
                 }
             }
@@ -212,97 +199,101 @@ impl<S: Simd, const PEGS: usize> Scan<'_, S, PEGS> {
         self.request.scratch.queue = queue;
     }
 
-    /// How many secrets have each number of matches with `multiset`. With `KEEP`, it also notes which.
+    /// The highest cost, before any penalty, at which a guess that ranks no better than `bound` is still wanted.
     #[inline(always)]
-    fn sort_into_buckets<const KEEP: bool>(&mut self, multiset: &Multiset) -> [usize; Board::MAX_PEGS + 1] {
-        let Scratch { holders, buckets, .. } = &mut *self.request.scratch;
-        let mut sizes = [0; Board::MAX_PEGS + 1];
-        for (holders, buckets) in holders.iter().zip(buckets) {
-            // `at_least[m]` has the secrets that share at least m of the features so far.
-            let mut at_least = [0u64; Board::MAX_PEGS + 2];
-            at_least[0] = u64::MAX;
-            for peg in 0..PEGS {
-                let shares = holders[usize::from(multiset.features[peg]) % FEATURES];
-                for matches in (0..=peg).rev() {
-                    at_least[matches + 1] |= at_least[matches] & shares;
-                }
-            }
-            for matches in 1..=PEGS {
-                let bucket = at_least[matches] & !at_least[matches + 1];
-                sizes[matches] += bucket.count_ones() as usize;
-                if KEEP {
-                    buckets[matches] = bucket;
-                }
-            }
-        }
-        sizes[0] = self.request.secrets.len() - sizes[1..=PEGS].iter().sum::<usize>();
-        sizes
+    fn dearest(&self, bound: Rank) -> Option<u64> {
+        let bar = self.request.bar;
+        let loses_tie = bound.with_cost(bar.cost()) >= bar;
+        (bound < bar)
+            .then(|| bar.cost() - u64::from(loses_tie) - self.request.costs.penalty(bound.is_possible()))
     }
 
-    /// No arrangement of `multiset` that is still to be tried ranks below this.
+    /// Of 64 multisets, those whose bound, rounded down to a byte, is within `dearest`; and their bucket sizes.
     #[inline(always)]
-    fn bound(&self, multiset: &Multiset, sizes: &[usize]) -> Rank {
+    fn sift(&self, word: usize, dearest: u64, sizes: &mut [Chunk; SIDE]) -> u64 {
+        let Request { engine, costs, scratch, .. } = &self.request;
+        let (tables, dearest) = costs.scaled_to(dearest);
+        let mut lanes = 0;
+        for offset in (0..LANES).step_by(S::u8s::LEN) {
+            let found = scratch.index.bucket_sizes::<S, PEGS>(
+                self.simd,
+                &engine.multisets.holder_lanes[word],
+                offset,
+            );
+            let mut bound = S::u8s::splat(self.simd, 0);
+            for matches in 0..PEGS + 1 {
+                sizes[matches].store::<S>(found[matches], offset);
+                let table = tables[kernel::ways::<PEGS>(matches) - 1].load(self.simd, 0);
+                let cost = table.swizzle_dyn(found[matches].min(S::u8s::LEN as u8 - 1));
+                bound = if costs.criterion == Criterion::Largest {
+                    bound.max(cost)
+                } else {
+                    bound.saturating_add(cost)
+                };
+            }
+            lanes |= bound.simd_le(dearest).to_bitmask() << offset;
+        }
+        lanes
+    }
+
+    /// No arrangement of `multiset` that is still to be tried ranks below this. `None` if none is wanted.
+    #[inline(always)]
+    fn bound(&self, multiset: &Multiset, sizes: &BucketSizes) -> Option<Rank> {
         let costs = self.request.costs;
-        let cost = (0..=PEGS).fold(0, |cost, matches| {
+        let cost = (0..PEGS + 1).fold(0, |cost, matches| {
             costs.join(cost, costs.at_least(sizes[matches], kernel::ways::<PEGS>(matches)))
         });
         let may_be_possible = sizes[PEGS] > 0 && !self.has_tried_possible;
-        Rank::new(cost + costs.penalty(may_be_possible), may_be_possible, multiset.lowest)
+        let bound = Rank::new(cost + costs.penalty(may_be_possible), may_be_possible, multiset.lowest);
+        (bound < self.request.bar && (may_be_possible || !self.request.engine.possible_only)).then_some(bound)
     }
 
     #[inline(always)]
     fn try_arrangements(&mut self, multiset: &Multiset, bound: Rank) {
-        let sizes = self.sort_into_buckets::<true>(multiset);
+        let sizes = self.request.scratch.index.sort_into_buckets::<PEGS, true>(multiset);
         let shape = self.request.engine.multisets.shape(multiset);
-        let arrangements = if self.request.played.is_nothing() { 1 } else { shape.arrangements.len() };
-        for first in (0..arrangements).step_by(kernel::width::<S>()) {
-            // A tie is of use only if this multiset could win it.
-            let can_win_tie = bound.with_cost(self.bar.cost()) < self.bar;
-            let Some(dearest) =
-                self.bar.cost().checked_sub(u64::from(!can_win_tie)).filter(|&cost| cost >= bound.cost())
-            else {
-                return;
-            };
-            let dearest = dearest - self.request.costs.penalty(bound.is_possible());
-            let Scratch { spread, buckets, counts, .. } = &mut *self.request.scratch;
-            let block = Block::<S, PEGS>::load(self.simd, shape, multiset, first);
-            let existing = u64::MAX >> (64 - (arrangements - first).min(kernel::width::<S>()));
-            let lanes =
-                block.promising(spread.as_chunks().0, buckets, &sizes, self.request.costs, dearest, counts);
+        for first in (0..shape.arrangements.len()).step_by(kernel::width::<S>()) {
+            let Some(dearest) = self.dearest(bound) else { return };
+            let Scratch { index, counts, .. } = &mut *self.request.scratch;
+            let lanes = Block::<S, PEGS>::load(self.simd, index, shape, multiset, first).promising(
+                &sizes,
+                self.request.costs,
+                dearest,
+                counts,
+            );
+            let existing = u64::MAX >> (LANES - (shape.arrangements.len() - first).min(kernel::width::<S>()));
             for lane in bits(lanes & existing) {
-                self.offer(multiset, shape.arrangements[first + lane], lane, &sizes, dearest);
+                let guess = multiset.fill(shape.arrangements[first + lane], PEGS);
+                // Arrangements come in ascending order, so once one is too late to win a tie, all the rest are.
+                if self.symmetry.permutes_nothing()
+                    && Rank::new(bound.cost(), bound.is_possible(), guess) >= self.request.bar
+                {
+                    return;
+                }
+                self.try_lane(guess, lane, &sizes);
             }
         }
     }
 
     /// Works out one lane's exact cost, which the kernel only estimates.
     #[inline(always)]
-    fn offer(
-        &mut self,
-        multiset: &Multiset,
-        arrangement: Packed,
-        lane: usize,
-        sizes: &[usize],
-        dearest: u64,
-    ) {
+    fn try_lane(&mut self, guess: Packed, lane: usize, sizes: &BucketSizes) {
         let (costs, counts) = (self.request.costs, &self.request.scratch.counts);
         let mut cost = costs.of_part(sizes[0]);
-        for matches in (1..=PEGS).filter(|&matches| sizes[matches] > 1) {
-            for exact in 0..=matches {
+        for matches in kernel::crowded::<PEGS>(sizes) {
+            for exact in 0..matches + 1 {
                 cost = costs.join(cost, costs.of_part(counts.size(exact, matches, lane)));
             }
         }
-        if cost > dearest.min(self.bar.cost()) {
+        if cost > self.request.bar.cost() {
             return;
         }
-        let guess = self.symmetry.lowest(multiset.fill(arrangement, PEGS));
+        let guess = self.symmetry.lowest(guess);
         let is_possible = sizes[PEGS] > 0 && self.request.secrets.binary_search(&guess).is_ok();
         let is_wanted =
             if is_possible { !self.has_tried_possible } else { !self.request.engine.possible_only };
-        let rank = Rank::new(cost + costs.penalty(is_possible), is_possible, guess);
-        if is_wanted && rank < self.bar {
-            self.request.collector.take(rank);
-            self.bar = self.request.collector.bar();
+        if is_wanted {
+            self.request.offer(Rank::new(cost + costs.penalty(is_possible), is_possible, guess));
         }
     }
 }

@@ -67,16 +67,28 @@ impl Symmetry {
         redundant
     }
 
+    /// Whether every code is the lowest of its family, needless colours aside.
+    #[inline(always)]
+    pub(crate) fn permutes_nothing(&self) -> bool {
+        self.classes == [0, 0]
+    }
+
+    /// Whether a code with these colours has none that a lower one could stand in for.
+    #[inline(always)]
+    pub(crate) fn needs(&self, colours: u16) -> bool {
+        colours & self.needless == 0
+    }
+
     /// Whether `code` has no colour that a lower one could stand in for.
     #[inline(always)]
     pub(crate) fn is_needed(&self, code: Packed) -> bool {
-        self.needless == 0 || packed::colour_set(code, self.pegs) & self.needless == 0
+        self.needless == 0 || self.needs(packed::colour_set(code, self.pegs))
     }
 
     /// The lowest code that is equivalent to `code`: each class's colours first appear in ascending order.
     #[inline(always)]
     pub(crate) fn lowest(&self, code: Packed) -> Packed {
-        if self.classes == [0, 0] {
+        if self.permutes_nothing() {
             return code;
         }
         let mut unused = self.classes;
@@ -96,5 +108,5 @@ impl Symmetry {
 
 #[inline(always)]
 fn members(set: u16) -> impl Iterator<Item = u8> {
-    super::scan::bits(set.into()).map(|colour| colour as u8)
+    super::lanes::bits(set.into()).map(|colour| colour as u8)
 }

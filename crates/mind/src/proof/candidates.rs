@@ -3,18 +3,20 @@
 use super::Proof;
 use super::group::Group;
 use super::notebook::Bound;
-use super::table::{Chunk, MOST_CLASSES, Row};
+use super::table::{MOST_CLASSES, Row};
 use crate::engine::criterion::Criterion;
-use crate::engine::multisets::LANES;
+use crate::engine::lanes::{Chunk, LANES, bits};
 use crate::floor::{Depth, Floor, IMPOSSIBLE};
 
 /// Below this size a good guess's parts are too small for their sizes to add to the bound.
 const COUNTED: usize = 30;
+/// Up to this size a possible secret often splits a set perfectly, which is quicker to find without vectors.
+const OFTEN_PERFECT: usize = 7;
 /// Parts up to this size can nearly always be split perfectly, so they add nothing to a guess's estimate.
 const EASY: u8 = 3;
 
 /// A guess that may cost less than the target.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy)]
 pub(super) struct Candidate {
     /// Orders the candidates, and proves nothing.
     estimate: u64,
@@ -32,21 +34,24 @@ pub(super) struct Candidates {
 }
 
 impl Proof<'_> {
-    /// The bound 3n − q of [`crate::floor`], which for small sets is often exact.
-    pub(super) fn bound_by_yield(&self, set: &[Row], depth: Depth) -> Bound {
+    /// The bound 3n − q of [`crate::floor`], which for small sets is often exact. `floor` is that of a superset.
+    pub(super) fn bound_by_yield(&self, set: &[Row], depth: Depth, floor: Floor) -> Bound {
         let size = set.len();
+        let mut most = (size + 1).min(floor.best_yield as usize) as u8;
         let mut best = 0;
-        if size <= self.table.classes || self.possible_only {
-            for &row in set {
-                best = best.max(self.table.yield_of(set, self.table.secrets[usize::from(row)].0));
-                if usize::from(best) > size {
-                    break;
-                }
+        if size <= OFTEN_PERFECT || self.possible_only {
+            let mut yields =
+                set.iter().map(|&row| self.table.yield_of(set, self.table.secrets[usize::from(row)].0));
+            while best < most
+                && let Some(next) = yields.next()
+            {
+                best = best.max(next);
             }
+            // Only a possible secret can yield more than n.
+            most = usize::from(most).min(size) as u8;
         }
-        // Only a possible secret can yield more than n, so once those are known, n is as good as it gets.
-        if usize::from(best) < size && !self.possible_only {
-            best = self.table.best_yield(set, size.min(self.table.classes + 1) as u8, None);
+        if best < most && !self.possible_only {
+            best = self.table.best_yield(set, most, None);
         }
         let cost = self.floor.with_best_yield(best.into()).cost(size, depth);
         // A guess that yields n or more leaves single secrets and at most one pair, which meets the bound.
@@ -57,7 +62,9 @@ impl Proof<'_> {
     pub(super) fn candidates(&self, set: &[Row], depth: Depth, target: u64, group: &Group) -> Candidates {
         let present = set.iter().fold(0, |present, &row| present | self.table.secrets[usize::from(row)].1);
         let is_lowest = group.is_lowest(present);
-        let is_needed = |column: u32| is_lowest(self.table.guesses[column as usize]);
+        let is_needed = |column: u32| {
+            is_lowest(self.table.guesses[column as usize], self.table.guess_colours[column as usize])
+        };
         let mut found = if self.possible_only {
             let columns = set.iter().map(|&row| self.table.secrets[usize::from(row)].0);
             self.one_by_one(set, depth, target, columns.filter(|&column| is_needed(column)))
@@ -69,12 +76,9 @@ impl Proof<'_> {
                 (0..self.table.guesses.len() as u32).filter(|&column| is_needed(column)),
             )
         } else {
-            let mut found = self.by_vectors(set, target);
-            // An equivalent guess has the same bound, so it is still in the list.
-            found.list.retain(|candidate| is_needed(candidate.column));
-            found
+            self.by_vectors(set, target, is_needed)
         };
-        found.list.sort_unstable();
+        found.list.sort_by_key(|candidate| candidate.estimate);
         found
     }
 
@@ -118,7 +122,7 @@ impl Proof<'_> {
     }
 
     /// The same sum, rearranged: 3n, less the guess's yield, plus the secrets by which its parts exceed q − 1.
-    fn by_vectors(&self, set: &[Row], target: u64) -> Candidates {
+    fn by_vectors(&self, set: &[Row], target: u64, is_needed: impl Fn(u32) -> bool) -> Candidates {
         let table = &self.table;
         let mut yields = vec![Chunk::ZERO; table.stride];
         let best_yield = table.best_yield(set, u8::MAX, Some(&mut yields));
@@ -129,34 +133,33 @@ impl Proof<'_> {
         let least = 3 * set.len() as u64 - u64::from(best_yield);
         let allowed = target.saturating_sub(least).min(u8::MAX.into()) as u8;
         let mut list = Vec::new();
-        let mut least_over = u8::MAX;
+        let mut least_refused = u8::MAX;
         for (chunk, (yields, [excess, awkward])) in yields.iter().zip(&excesses).enumerate() {
-            let mut over = [0; LANES];
-            let mut nearest = u8::MAX;
-            for ((over, &own_yield), &excess) in over.iter_mut().zip(&yields.0).zip(&excess.0) {
-                *over = (best_yield - own_yield).saturating_add(excess);
-                nearest = nearest.min(*over);
+            // One more than each guess's bound is over the least, or 0 for those that are refused.
+            let mut kept = [0; LANES];
+            for ((kept, &own_yield), &excess) in kept.iter_mut().zip(&yields.0).zip(&excess.0) {
+                let over = (best_yield - own_yield).saturating_add(excess).min(u8::MAX - 1);
+                *kept = if over < allowed { over + 1 } else { 0 };
+                least_refused = least_refused.min(if over < allowed { u8::MAX } else { over });
             }
-            if nearest >= allowed && allowed < u8::MAX {
-                least_over = least_over.min(nearest);
+            if kept == [0; LANES] {
                 continue;
             }
-            for (lane, &over) in over.iter().enumerate().take(table.guesses.len() - chunk * LANES) {
-                let bound = least + u64::from(over);
-                // A yield of 1 means that the guess splits nothing.
-                if bound < target && yields.0[lane] > 1 {
+            let lanes = kept.iter().rev().fold(0, |lanes, &kept| lanes << 1 | u64::from(kept > 0));
+            for lane in bits(lanes) {
+                let (column, bound) = (chunk * LANES + lane, least + u64::from(kept[lane] - 1));
+                // A yield of 1 splits nothing. A guess that is not needed has an equivalent with the same bound.
+                if column < table.guesses.len() && yields.0[lane] > 1 && is_needed(column as u32) {
                     list.push(Candidate {
                         estimate: 2 * bound + u64::from(awkward.0[lane]),
-                        column: (chunk * LANES + lane) as u32,
+                        column: column as u32,
                         bound,
                     });
-                } else if bound >= target {
-                    least_over = least_over.min(over);
                 }
             }
         }
         let bound_of_others =
-            if least + u64::from(least_over) < target { IMPOSSIBLE } else { least + u64::from(least_over) };
+            if least_refused == u8::MAX { IMPOSSIBLE } else { least + u64::from(least_refused) };
         Candidates { list, bound_of_others, floor: self.floor.with_best_yield(best_yield.into()) }
     }
 }

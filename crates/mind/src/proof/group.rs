@@ -67,10 +67,16 @@ impl Group {
         self.played.is_nothing()
     }
 
-    /// A test of whether a guess is the lowest of its family, when the secrets have the colours `present`.
-    pub(crate) fn is_lowest(&self, present: u16) -> impl Fn(Packed) -> bool {
+    /// A test of whether a guess, given with its colours, is the lowest of its family, when the secrets have the colours `present`.
+    pub(crate) fn is_lowest(&self, present: u16) -> impl Fn(Packed, u16) -> bool {
         let symmetry = Symmetry::new(self.board, self.played, present);
-        move |guess| {
+        move |guess, guess_colours| {
+            if !symmetry.needs(guess_colours) || symmetry.lowest(guess) != guess {
+                return false;
+            }
+            if self.permutations.is_empty() {
+                return true;
+            }
             let colours = self.spelled(guess);
             let image = |permutation: &Permutation| {
                 let moved =
@@ -78,13 +84,11 @@ impl Group {
                 packed::pack(moved.map(|colour| permutation.colours[usize::from(colour)]))
             };
             // An image with a needless colour is not itself tried, so it cannot stand in for this guess.
-            let has_lower_image = || {
-                self.permutations
-                    .iter()
-                    .map(|permutation| symmetry.lowest(image(permutation)))
-                    .any(|other| other < guess && symmetry.is_needed(other))
-            };
-            symmetry.is_needed(guess) && symmetry.lowest(guess) == guess && !has_lower_image()
+            !self
+                .permutations
+                .iter()
+                .map(|permutation| symmetry.lowest(image(permutation)))
+                .any(|other| other < guess && symmetry.is_needed(other))
         }
     }
 

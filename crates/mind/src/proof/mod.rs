@@ -190,7 +190,7 @@ impl<'a> Proof<'a> {
     }
 
     fn solve(&self, node: Node<'_>, target: u64) -> Result<u64, Stopped> {
-        let known = self.quick_bound(node.set, node.depth);
+        let known = self.quick_bound(node.set, node.depth, self.floor);
         if known.is_exact || known.cost >= target {
             return Ok(known.cost);
         }
@@ -250,7 +250,7 @@ impl<'a> Proof<'a> {
             if total >= target {
                 break;
             }
-            total += bound.raise(self.quick_bound(&rows[*start..][..*size], depth));
+            total += bound.raise(self.quick_bound(&rows[*start..][..*size], depth, floor));
         }
         if total >= target {
             return Ok(total.min(IMPOSSIBLE));
@@ -284,15 +284,15 @@ impl<'a> Proof<'a> {
     }
 
     /// What the notebook says, or else what one look ahead does.
-    fn quick_bound(&self, set: &[Row], depth: Depth) -> Bound {
+    fn quick_bound(&self, set: &[Row], depth: Depth, floor: Floor) -> Bound {
         if set.len() <= 2 {
             return Bound { cost: self.floor.cost(set.len(), depth), is_exact: true };
         }
         if set.len() < REMEMBERED {
-            return self.bound_by_yield(set, depth);
+            return self.bound_by_yield(set, depth, floor);
         }
         self.notebook.get(set, depth).unwrap_or_else(|| {
-            let bound = self.bound_by_yield(set, depth);
+            let bound = self.bound_by_yield(set, depth, floor);
             self.notebook.put(set, depth, bound);
             bound
         })

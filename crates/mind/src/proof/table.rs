@@ -1,9 +1,9 @@
 //! Every guess's feedback for every secret, a byte each, and the kernels that read it a vector at a time.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u8x16};
+use fearless_simd::{Level, dispatch};
 
-use crate::engine::multisets::LANES;
+use crate::engine::lanes::{Chunk, LANES, lookup};
 use crate::engine::packed::{self, Packed};
 use crate::engine::symmetry::{Played, Symmetry};
 use crate::{Board, Code};
@@ -13,19 +13,12 @@ pub(super) type Row = u16;
 /// The most feedbacks on any board.
 pub(super) const MOST_CLASSES: usize = 45;
 
-/// One vector's worth of a row, aligned so that no load straddles two cache lines.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-pub(super) struct Chunk(pub(super) [u8; LANES]);
-
-impl Chunk {
-    pub(super) const ZERO: Self = Self([0; LANES]);
-}
-
 pub(super) struct Table {
     pub(super) level: Level,
     /// The columns' guesses, in ascending order.
     pub(super) guesses: Vec<Packed>,
+    /// The colours of each column's guess.
+    pub(super) guess_colours: Vec<u16>,
     /// For each row, its secret's own column and its colours.
     pub(super) secrets: Vec<(u32, u16)>,
     /// How many feedbacks there are. They are numbered from 0, and the last is the win.
@@ -57,6 +50,7 @@ impl Table {
             classes: (pegs + 1) * (pegs + 2) / 2 - 1,
             stride: guesses.len().div_ceil(LANES),
             scores: Vec::new(),
+            guess_colours: guesses.iter().map(|&guess| packed::colour_set(guess, pegs)).collect(),
             guesses,
         };
         table.scores = dispatch!(table.level, simd => table.score_all(simd, pegs, secrets));
@@ -89,14 +83,14 @@ impl Table {
                 for offset in (0..LANES).step_by(S::u8s::LEN) {
                     let (mut exact, mut matches) = (S::u8s::splat(simd, 0), S::u8s::splat(simd, 0));
                     for ((place, &colour), &earlier) in places.iter().zip(&colours).zip(&earlier) {
-                        exact = load(simd, place, offset).simd_eq(colour).select(exact + 1, exact);
-                        matches = load(simd, &tallies[usize::from(colour)], offset)
+                        exact = place.load(simd, offset).simd_eq(colour).select(exact + 1, exact);
+                        matches = tallies[usize::from(colour)]
+                            .load(simd, offset)
                             .simd_gt(earlier)
                             .select(matches + 1, matches);
                     }
-                    store::<S>(
+                    chunk.store::<S>(
                         (triangular.swizzle_dyn_within_blocks(matches) + exact).min(self.classes as u8 - 1),
-                        &mut chunk,
                         offset,
                     );
                 }
@@ -147,7 +141,7 @@ impl Table {
             for offset in (0..LANES).step_by(S::u8s::LEN) {
                 let mut seen = [zero; PLANES];
                 for &row in set {
-                    let class = load(simd, &self.scores[usize::from(row) * self.stride + chunk], offset);
+                    let class = self.scores[usize::from(row) * self.stride + chunk].load(simd, offset);
                     if PLANES == 2 {
                         seen[0] |= bit_of.swizzle_dyn_within_blocks(class);
                         seen[1] |= high_bit_of.swizzle_dyn_within_blocks(class);
@@ -163,7 +157,7 @@ impl Table {
                         seen.count_ones() + (seen & if plane == win_plane { win_bit } else { 0 }).min(1);
                 }
                 if let Some(each) = &mut each {
-                    store::<S>(yields, &mut each[chunk], offset);
+                    each[chunk].store::<S>(yields, offset);
                 }
                 best = best.max(yields);
             }
@@ -178,14 +172,15 @@ impl Table {
     /// The set has at most 255 secrets.
     pub(super) fn excesses(&self, set: &[Row], sizes: [u8; 2], each: &mut [[Chunk; 2]]) {
         match self.classes {
-            0..=14 => dispatch!(self.level, simd => self.count::<_, 13>(simd, set, sizes, each)),
-            15..=20 => dispatch!(self.level, simd => self.count::<_, 19>(simd, set, sizes, each)),
-            _ => dispatch!(self.level, simd => self.count::<_, MOST_CLASSES>(simd, set, sizes, each)),
+            0..=14 => dispatch!(self.level, simd => self.count::<_, 7>(simd, set, sizes, each)),
+            15..=20 => dispatch!(self.level, simd => self.count::<_, 10>(simd, set, sizes, each)),
+            _ => dispatch!(self.level, simd => self.count::<_, 22>(simd, set, sizes, each)),
         }
     }
 
+    /// Two feedbacks share a byte, with four bits each, for fifteen secrets at a time.
     #[inline(always)]
-    fn count<S: Simd, const CLASSES: usize>(
+    fn count<S: Simd, const PAIRS: usize>(
         &self,
         simd: S,
         set: &[Row],
@@ -193,40 +188,41 @@ impl Table {
         each: &mut [[Chunk; 2]],
     ) {
         let zero = S::u8s::splat(simd, 0);
+        // A table has 16 entries, so feedbacks are looked up seven pairs at a time, and all others at entry 14.
+        let mut steps = [zero; 7];
+        for (pair, step) in steps.iter_mut().enumerate() {
+            *step = lookup(
+                simd,
+                std::array::from_fn(|class| if class / 2 == pair { 1 << (class % 2 * 4) } else { 0 }),
+            );
+        }
         for (chunk, excesses) in each.iter_mut().enumerate() {
             for offset in (0..LANES).step_by(S::u8s::LEN) {
-                let mut counts = [zero; CLASSES];
-                for &row in set {
-                    let class = load(simd, &self.scores[usize::from(row) * self.stride + chunk], offset);
-                    for (number, count) in counts.iter_mut().enumerate() {
-                        *count = class.simd_eq(number as u8).select(*count + 1, *count);
+                let mut counts = [[zero; 2]; PAIRS];
+                for rows in set.chunks(15) {
+                    let mut packed = [zero; PAIRS];
+                    for &row in rows {
+                        let class = self.scores[usize::from(row) * self.stride + chunk].load(simd, offset);
+                        for (pair, packed) in packed.iter_mut().enumerate() {
+                            *packed += steps[pair % 7]
+                                .swizzle_dyn_within_blocks((class - (pair / 7 * 14) as u8).min(14));
+                        }
+                    }
+                    for ([low, high], packed) in counts.iter_mut().zip(packed) {
+                        *low += packed & 0xf;
+                        *high += packed >> 4;
                     }
                 }
                 for (excess, size) in excesses.iter_mut().zip(sizes) {
                     let mut sum = zero;
-                    for count in counts {
+                    for count in counts.as_flattened() {
                         sum += count.saturating_sub(size);
                     }
-                    store::<S>(sum, excess, offset);
+                    excess.store::<S>(sum, offset);
                 }
             }
         }
     }
-}
-
-#[inline(always)]
-fn lookup<S: Simd>(simd: S, entries: [u8; 16]) -> S::u8s {
-    S::u8s::block_splat(u8x16::from_slice(simd, &entries))
-}
-
-#[inline(always)]
-fn load<S: Simd>(simd: S, chunk: &Chunk, offset: usize) -> S::u8s {
-    S::u8s::from_slice(simd, &chunk.0[offset..][..S::u8s::LEN])
-}
-
-#[inline(always)]
-fn store<S: Simd>(vector: S::u8s, chunk: &mut Chunk, offset: usize) {
-    vector.store_slice(&mut chunk.0[offset..][..S::u8s::LEN]);
 }
 
 #[cfg(test)]
