@@ -13,6 +13,7 @@ use rustc_hash::FxHashMap;
 use crate::Tree;
 use crate::engine::Engine;
 use crate::engine::criterion::Criterion;
+use crate::engine::greedy::Greedy;
 use crate::engine::packed::{self, Packed};
 use crate::engine::shortlist::Shortlist;
 use crate::engine::symmetry::Played;
@@ -175,7 +176,14 @@ impl<'e> Search<'e> {
     fn promising(&self, set: Set<'_>, width: usize) -> Vec<Packed> {
         let mut shortlist = Shortlist::new(self.engine, set.secrets, width);
         self.engine.scan(set.secrets, set.played, Criterion::Estimate, &mut shortlist);
-        shortlist.guesses()
+        let mut guesses = shortlist.guesses();
+        // The estimate knows nothing of a limit on guesses, which small parts are likeliest to meet.
+        if set.depth != Depth::UNLIMITED {
+            let safest = Greedy { engine: self.engine, criterion: Some(Criterion::Largest) }
+                .choose(set.secrets, set.played);
+            guesses.extend(Some(safest).filter(|guess| !guesses.contains(guess)));
+        }
+        guesses
     }
 
     fn part<'s>(&self, set: Set<'_>, guess: Packed, secrets: &'s [Packed]) -> Set<'s> {

@@ -107,6 +107,8 @@ fn a_search_with_a_work_budget_is_repeatable_and_improves_with_more() {
     );
 }
 
+const UNLIMITED: usize = usize::MAX;
+
 /// Every guess at every node, with nothing but a memory of sets already seen.
 struct Unpruned {
     board: Board,
@@ -128,10 +130,13 @@ impl Unpruned {
     }
 
     fn cost_after(&mut self, secrets: &[Code], guess: Code, depth: usize) -> Option<u64> {
-        let depth = depth.checked_sub(1)?;
+        let depth = if depth == UNLIMITED { depth } else { depth.checked_sub(1)? };
         let mut parts: BTreeMap<_, Vec<Code>> = BTreeMap::new();
         for &secret in secrets.iter().filter(|&&secret| secret != guess) {
             parts.entry(secret.score(guess)).or_default().push(secret);
+        }
+        if depth == UNLIMITED && parts.values().any(|part| part == secrets) {
+            return None;
         }
         parts
             .into_values()
@@ -170,7 +175,7 @@ proptest! {
         solver = max_guesses.into_iter().fold(solver, Solver::max_guesses);
 
         let mut unpruned = Unpruned { board, possible_only, seen: HashMap::new() };
-        let (secrets, depth) = (position.candidates().collect::<Vec<_>>(), max_guesses.unwrap_or(9));
+        let (secrets, depth) = (position.candidates().collect::<Vec<_>>(), max_guesses.unwrap_or(UNLIMITED));
         let expected = match first {
             Some(guess) => unpruned.cost_after(&secrets, guess, depth),
             None => unpruned.cost(secrets, depth),

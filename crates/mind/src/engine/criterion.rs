@@ -25,7 +25,7 @@ pub(crate) enum Criterion {
     Pairs,
     /// The sum of size × log₂ size, which is lowest with the highest entropy.
     Entropy,
-    /// The guesses that the parts will take, as estimated by a fit to solved sets: in units of 1/4.5 guess,
+    /// The guesses that the parts will take, roughly: in units of 1/4.5 guess,
     /// size × log₂ size + 2.5 × (size − 1) for each part, and one guess more if the guess cannot win.
     Estimate,
 }
