@@ -2,6 +2,7 @@
 
 mod contest;
 mod failure;
+mod god;
 mod input;
 mod mind;
 mod oracle;
@@ -45,6 +46,9 @@ enum Command {
     /// Predict number sequences with the built-in oracles
     #[command(subcommand)]
     Oracle(oracle::Command),
+    /// Write and rate the sequences that you bring to a contest
+    #[command(subcommand)]
+    God(god::Command),
     /// Give robots unique, unpredictable names, and keep them
     Robot(robot::Args),
 }
@@ -59,6 +63,7 @@ fn main() -> ExitCode {
         Command::Mind(command) => command.run(format),
         Command::Contest(command) => command.run(format),
         Command::Oracle(command) => command.run(format),
+        Command::God(command) => command.run(format),
         Command::Robot(args) => args.run(format),
     };
     outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)

@@ -39,7 +39,7 @@ pub fn palette(setup: &Setup) -> String {
 
 pub fn feedback(setup: &Setup, feedback: Feedback) -> String {
     let (exact, near) = (usize::from(feedback.exact), usize::from(feedback.near));
-    "●".repeat(exact) + &"○".repeat(near) + &"·".repeat(setup.board.pegs() - exact - near)
+    ["●".repeat(exact), "○".repeat(near), "·".repeat(setup.board.pegs() - exact - near)].concat()
 }
 
 fn peg(setup: &Setup, colour: u8) -> String {

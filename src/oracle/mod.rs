@@ -1,6 +1,7 @@
 //! `adivina oracle`: the built-in predictors.
 
 mod eval;
+mod explain;
 mod play;
 
 use adivina_oracle::Model;
@@ -16,6 +17,7 @@ pub enum Command {
     #[command(after_help = "Example:\n  adivina oracle list")]
     List,
     Eval(eval::Args),
+    Explain(explain::Args),
 }
 
 impl Command {
@@ -23,6 +25,7 @@ impl Command {
         match self {
             Self::Play(args) => args.run(format),
             Self::List => list(format),
+            Self::Explain(args) => args.run(format),
             Self::Eval(args) => args.run(format),
         }
     }

@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 
 use adivina_contest::sequence;
-use adivina_oracle::{Model, Oracle};
+use adivina_formula::Formula;
+use adivina_oracle::{Model, Number, Oracle};
 use adivina_text::Lines;
 use serde_json::json;
 
@@ -18,10 +19,14 @@ pub struct Args {
     /// The oracle; `adivina oracle list` names them
     #[arg(long, value_name = "M", default_value_t)]
     model: Model,
+    /// Predict by this formula, such as '2*a(n-1) - a(n-2)'; where it has no value, the answer is ?
+    #[arg(long, value_name = "F", conflicts_with = "model", allow_hyphen_values = true)]
+    formula: Option<String>,
 }
 
 impl Args {
     pub fn run(self, format: Format) -> Outcome {
+        let mut formula = self.formula.map(|text| Formula::new(&text, "--formula")).transpose()?;
         let mut oracle = Oracle::new(self.model);
         let mut lines = Lines::new(io::stdin(), "stdin", LONGEST_RECORD);
         let mut predictions = Vec::new();
@@ -37,11 +42,18 @@ impl Args {
                         .into());
                 }
             };
-            let prediction = oracle.predict_after(number);
-            match format {
+            let prediction = match &mut formula {
+                Some(formula) => {
+                    formula.push(number);
+                    formula.next_term().inspect_err(|problem| terminal::warn(&problem.message)).ok()
+                }
+                None => Some(oracle.predict_after(number)),
+            };
+            match (format, prediction) {
                 // Stdout is flushed at each line's end.
-                Format::Text => writeln!(io::stdout(), "{prediction}")?,
-                Format::Json => predictions.push(prediction.get()),
+                (Format::Text, Some(prediction)) => writeln!(io::stdout(), "{prediction}")?,
+                (Format::Text, None) => writeln!(io::stdout(), "?")?,
+                (Format::Json, _) => predictions.push(prediction.map(Number::get)),
             }
         }
         if format == Format::Json {

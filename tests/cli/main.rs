@@ -4,6 +4,7 @@ mod check;
 mod club;
 mod contest;
 mod docs;
+mod god;
 mod judge;
 mod languages;
 mod oracle;

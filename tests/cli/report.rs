@@ -53,7 +53,7 @@ fn anonymous_names_are_stable_and_their_key_is_outside_the_results() {
     let printed = run();
     let key = desk.read("club/anonymous-key.csv");
     for (entrant, name) in key.lines().skip(1).map(|line| line.split_once(',').unwrap()) {
-        assert!(!(all_results(&desk) + &printed).contains(entrant), "{entrant}");
+        assert!(!(all_results(&desk) + printed.as_str()).contains(entrant), "{entrant}");
         assert_contains(&desk.read("club/results/results.json"), &[name]);
     }
     desk.enter_echoes(&["zuleima"]);

@@ -57,8 +57,9 @@ fn verify_names_a_secret_that_is_missed_and_explains_a_bad_file() {
     verify(&TREE[..90]).fails(2, &["incomplete", ":2:"]);
     verify(&TREE.replace("\"21\"", "\"31\"")).fails(2, &["root/1,0/0,2", "`3`"]);
     verify(&TREE.replace("\"format\": 1", "\"format\": 2")).fails(2, &["format 2"]);
-    let deep =
-        r#"{"guess": "11", "next": {"0,0": "#.repeat(50_000) + r#"{"guess": "22"}"# + &"}}".repeat(50_000);
+    let deep = r#"{"guess": "11", "next": {"0,0": "#.repeat(50_000)
+        + r#"{"guess": "22"}"#
+        + "}}".repeat(50_000).as_str();
     verify(&TREE.replace(r#"{"guess": "22"}"#, &deep)).fails(2, &["nested too deeply"]);
 }
 

@@ -28,7 +28,7 @@ pub(crate) fn pseudonyms(contest: &Contest) -> Result<BTreeMap<String, String>, 
         })?;
     let key: BTreeMap<String, String> = entrants.into_iter().zip(names).collect();
     let lines: String = key.iter().map(|(entrant, name)| csv_line([entrant, name])).collect();
-    write_file(&contest.folder.join("anonymous-key.csv"), csv_line(["entrant", "name"]) + &lines)?;
+    write_file(&contest.folder.join("anonymous-key.csv"), csv_line(["entrant", "name"]) + lines.as_str())?;
     Ok(key)
 }
 

@@ -6,7 +6,7 @@ use adivina_runner::{File, Files, Language, Recipe, Source};
 use adivina_text::{Problem, count};
 use serde::Deserialize;
 
-use crate::play::builtin_source;
+use crate::play::{builtin_source, launcher_source};
 use crate::program_files::{Bounds, holds_sequences, list};
 use crate::sequence::{self, LENGTH, PER_ENTRANT, Sequence};
 use crate::settings::{Builtin, Format, read_toml};
@@ -156,7 +156,10 @@ pub fn read_program(folder: &Path, allow_builtin: bool) -> Result<Source, Proble
                 "send a program; or the organiser sets allow_builtin = true in contest.toml",
             );
         }
-        (None, None, None) => Recipe::Language { source: only_source(&files, folder)? },
+        (None, None, None) => match only_source(&files, folder)? {
+            name if is_formula(&name) => return formula_source(&folder.join(name)),
+            source => Recipe::Language { source },
+        },
         (None, build, Some(run))
             if !run.trim().is_empty() && !build.iter().chain([&run]).any(|line| line.contains('\0')) =>
         {
@@ -173,7 +176,7 @@ fn only_source(files: &Files, folder: &Path) -> Result<String, Problem> {
         .0
         .keys()
         .map(String::as_str)
-        .filter(|name| !name.contains('/') && Language::of_file(name).is_some())
+        .filter(|name| !name.contains('/') && (Language::of_file(name).is_some() || is_formula(name)))
         .collect();
     let problem = match sources[..] {
         [source] => return Ok(source.to_owned()),
@@ -181,7 +184,7 @@ fn only_source(files: &Files, folder: &Path) -> Result<String, Problem> {
             let extensions: Vec<String> =
                 Language::all().iter().map(|language| format!(".{}", language.extensions[0])).collect();
             Problem::new("there is no program").help(format!(
-                "add one source file ({}), or give commands in entry.toml",
+                "add one source file ({} .formula), or give commands in entry.toml",
                 extensions.join(" ")
             ))
         }
@@ -189,6 +192,16 @@ fn only_source(files: &Files, folder: &Path) -> Result<String, Problem> {
             .help("keep one, or give commands in entry.toml"),
     };
     Err(problem.in_file(folder.display()))
+}
+
+fn is_formula(name: &str) -> bool {
+    Path::new(name).extension().is_some_and(|extension| extension.eq_ignore_ascii_case("formula"))
+}
+
+fn formula_source(path: &Path) -> Result<Source, Problem> {
+    let text = adivina_text::read_to_string(path)?;
+    adivina_formula::Formula::new(&text, &path.display().to_string())?;
+    Ok(launcher_source(format!("--formula={text}")))
 }
 
 /// Compilers and shells choke on byte order marks, UTF-16 and carriage returns.

@@ -29,7 +29,12 @@ impl Player {
 }
 
 pub(crate) fn builtin_source(model: Model) -> Source {
-    let arguments = ["oracle", "play", "--model", model.name()].map(String::from).to_vec();
+    launcher_source(format!("--model={model}"))
+}
+
+/// `adivina oracle play` with one option.
+pub(crate) fn launcher_source(option: String) -> Source {
+    let arguments = vec!["oracle".into(), "play".into(), option];
     Source { files: Files::default(), recipe: Recipe::Launcher { arguments } }
 }
 

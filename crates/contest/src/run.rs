@@ -25,11 +25,12 @@ pub struct RunOptions {
 }
 
 /// The entries that will play, and what is wrong with the others.
-pub(crate) struct Field<'c> {
+pub struct Field<'c> {
     pub(crate) entries: Vec<&'c Entry>,
     /// The entries' programs, in the same order.
-    pub(crate) ready: Vec<Ready>,
-    pub(crate) problems: Vec<Problem>,
+    pub ready: Vec<Ready>,
+    /// What is wrong with the other entries.
+    pub problems: Vec<Problem>,
 }
 
 /// Plays `contest`, and writes its `results` folder. Also returns what is wrong with the skipped entries.
@@ -115,7 +116,7 @@ pub fn run(
 
 impl<'c> Field<'c> {
     /// Builds every program, even those with bad sequences, so that one run lists every fault.
-    pub(crate) fn prepare(contest: &'c Contest, referee: &Referee<'_>) -> Result<Self, ContestError> {
+    pub fn prepare(contest: &'c Contest, referee: &Referee<'_>) -> Result<Self, ContestError> {
         let player = |entry: &Entry| Some(Player { name: entry.name.clone(), source: entry.source.clone()? });
         let players: Vec<Player> = contest.entries.iter().filter_map(player).collect();
         let mut prepared = referee.prepare(&players)?.into_iter();

@@ -3,6 +3,7 @@
 use rand::{Rng, RngExt};
 
 use crate::Number;
+use crate::arithmetic::{LIMIT, digit_sum, is_prime};
 
 /// A composed sequence.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -27,6 +28,16 @@ const FAMILIES: &[Family] = &[
     ("long runs", runs),
     ("loaded die", loaded_die),
     ("interleaved progressions", interleaved),
+    ("powers", powers),
+    ("zigzag", zigzag),
+    ("rising cycle", rising_cycle),
+    ("recurrence modulo a prime", modular),
+    ("primes in disguise", primes),
+    ("digit sums", digit_sums),
+    ("triangle", triangle),
+    ("fractal", fractal),
+    ("cycle with slips", slipping_cycle),
+    ("growing factor", growing_factor),
 ];
 
 /// A sequence of `length` numbers, from a family and with parameters that `rng` chooses.
@@ -101,4 +112,71 @@ fn interleaved(rng: &mut dyn Rng) -> Rule {
         Some(earlier) => terms[earlier] + steps[earlier % steps.len()],
         None => any_number(rng),
     })
+}
+
+/// A number prime to 1000, so that multiplying by it loses nothing.
+fn any_unit(rng: &mut dyn Rng) -> i64 {
+    10 * rng.random_range(0..100) + [3, 7][rng.random_range(0..2)]
+}
+
+fn powers(rng: &mut dyn Rng) -> Rule {
+    let factor = any_unit(rng);
+    Box::new(move |terms, rng| terms.last().map_or_else(|| any_unit(rng), |last| last * factor))
+}
+
+fn zigzag(rng: &mut dyn Rng) -> Rule {
+    let (centre, step) = (any_number(rng), any_unit(rng));
+    Box::new(move |terms, _| centre + [step, -step][terms.len() % 2] * terms.len() as i64)
+}
+
+fn rising_cycle(rng: &mut dyn Rng) -> Rule {
+    let (period, bend) = (some_numbers(2..=6, rng), any_unit(rng));
+    Box::new(move |terms, _| period[terms.len() % period.len()] + bend * (terms.len() as i64 % 1000).pow(2))
+}
+
+fn modular(rng: &mut dyn Rng) -> Rule {
+    let modulus = (rng.random_range(600..998)..).find(|&n| is_prime(n)).unwrap_or(997);
+    let (factor, constant) = (rng.random_range(2..modulus - 1), any_number(rng));
+    Box::new(move |terms, rng| {
+        (factor * terms.last().copied().unwrap_or_else(|| any_number(rng)) + constant) % modulus + 1
+    })
+}
+
+fn primes(rng: &mut dyn Rng) -> Rule {
+    let (factor, shift) = (any_unit(rng), any_number(rng));
+    let mut primes = (0..LIMIT as i64).filter(|&n| is_prime(n)).cycle().skip(rng.random_range(0..500));
+    Box::new(move |_, _| factor * primes.next().unwrap_or(2) + shift)
+}
+
+fn digit_sums(rng: &mut dyn Rng) -> Rule {
+    let (base, weight, step) = (rng.random_range(2..=5), any_unit(rng), any_number(rng));
+    Box::new(move |terms, _| weight * digit_sum(terms.len() as i64, base) + step * terms.len() as i64)
+}
+
+fn triangle(rng: &mut dyn Rng) -> Rule {
+    let (by_row, by_column, by_both) = (any_number(rng), any_unit(rng), any_number(rng));
+    let mut cells = (0..).flat_map(|row| (0..=row).map(move |column| (row, column)));
+    Box::new(move |_, _| {
+        cells
+            .next()
+            .map_or(0, |(row, column): (i64, i64)| by_row * row + by_column * column + by_both * row * column)
+    })
+}
+
+fn fractal(rng: &mut dyn Rng) -> Rule {
+    let halves = [(); 2].map(|()| (any_unit(rng), any_number(rng)));
+    Box::new(move |terms, rng| {
+        let (factor, shift) = halves[terms.len() % 2];
+        terms.get(terms.len() / 2).map_or_else(|| any_number(rng), |half| factor * half + shift)
+    })
+}
+
+fn slipping_cycle(rng: &mut dyn Rng) -> Rule {
+    let (mut steady, odds) = (cycle(rng), rng.random_range(8..40));
+    Box::new(move |terms, rng| if rng.random_ratio(1, odds) { any_number(rng) } else { steady(terms, rng) })
+}
+
+fn growing_factor(rng: &mut dyn Rng) -> Rule {
+    let (shift, constant) = (any_number(rng), any_unit(rng));
+    Box::new(move |terms, _| terms.last().unwrap_or(&1) * (terms.len() as i64 % 1000 + shift) + constant)
 }

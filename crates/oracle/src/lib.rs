@@ -12,13 +12,23 @@
 //! # Ok::<(), adivina_oracle::NumberError>(())
 //! ```
 
+mod arithmetic;
+mod catalogue;
 mod champion;
 mod compose;
+mod experts;
+mod history;
+mod mixer;
 mod model;
 mod number;
 mod regression;
 mod simple;
+mod team;
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub mod training;
 
+pub use champion::{Explanation, explain};
 pub use compose::{Composition, compose};
 pub use model::{Model, Oracle, UnknownModel};
 pub use number::{Number, NumberError};

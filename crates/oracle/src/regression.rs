@@ -6,98 +6,213 @@
 //! has no more factors of the prime (the Howell form), and the answers are joined by the Chinese remainder
 //! theorem.
 
-/// The most features in a row.
-pub(crate) const MOST_FEATURES: usize = 15;
-const VALUE: usize = MOST_FEATURES;
+/// A rule that has held earns the right to some exceptions: a hit adds one, and a miss costs this much.
+const COST_OF_A_MISS: u8 = 4;
+const FULL_HEALTH: u8 = 12;
+/// Many sequences start with a few exceptions. So among its first rows, a contradicted rule is fitted again to
+/// the latest ones; later that would cost more time than it gains, and the rule just starts again.
+const EARLY_ROWS: usize = 48;
+/// Rows are padded to a multiple of this, so that they are worked on a vector at a time.
+const PADDING: usize = 8;
 
-/// Features, padded with zeros, and then the value.
-type Row = [u16; MOST_FEATURES + 1];
-
-/// Rows in echelon form modulo `MODULUS`, which is a power of `PRIME`.
-#[derive(Debug, Clone, Default)]
+/// Rows in echelon form modulo `MODULUS`, which is a power of `PRIME`. A row's last entry is its value.
+#[derive(Debug, Clone)]
 struct Echelon<const PRIME: u16, const MODULUS: u16> {
-    /// `rows[column]`, if there, starts at that column with a power of the prime.
-    rows: [Option<Row>; MOST_FEATURES],
+    /// Row i starts at column i with a power of the prime, or is all zeros.
+    rows: Vec<u16>,
+    /// The solution that uses the earliest features that it can.
+    coefficients: Vec<u16>,
+    /// The latest features, less what the rows account for.
+    rest: Vec<u16>,
+    prediction: u16,
+    /// The column at which the latest features leave the span of the rows, if they do.
+    new_column: Option<usize>,
+    health: u8,
+    /// The rows as they came, until there are too many to be early.
+    early: Option<Vec<u16>>,
 }
 
 impl<const PRIME: u16, const MODULUS: u16> Echelon<PRIME, MODULUS> {
-    /// Clears as many leading features as it can. Returns the column at which it had to stop, if any.
-    fn reduce(&self, row: &mut Row) -> Option<usize> {
-        for column in 0..MOST_FEATURES {
-            if row[column] == 0 {
-                continue;
-            }
-            let Some(pivot) =
-                self.rows[column].as_ref().filter(|pivot| row[column].is_multiple_of(pivot[column]))
-            else {
-                return Some(column);
+    fn new(features: usize) -> Self {
+        let width = (features + 1).next_multiple_of(PADDING);
+        Self {
+            rows: vec![0; features * width],
+            coefficients: vec![0; features],
+            rest: vec![0; width],
+            prediction: 0,
+            new_column: None,
+            health: 0,
+            early: Some(Vec::new()),
+        }
+    }
+
+    /// Clears as many leading features of `rest` as it can, and returns the column at which it had to stop.
+    fn reduce(&mut self) -> Option<usize> {
+        for (column, pivot) in self.rows.chunks_exact(self.rest.len()).enumerate() {
+            let factor = match (self.rest[column], pivot[column]) {
+                (0, _) => continue,
+                (entry, 1) => entry,
+                (entry, leading) if leading != 0 && entry % leading == 0 => entry / leading,
+                _ => return Some(column),
             };
-            let factor = MODULUS - row[column] / pivot[column];
-            for (entry, &other) in row.iter_mut().zip(pivot) {
-                *entry = (*entry + factor * other) % MODULUS;
+            let (rest, pivot) = (self.rest.as_chunks_mut::<PADDING>().0, pivot.as_chunks::<PADDING>().0);
+            for (rest, pivot) in rest.iter_mut().zip(pivot).skip(column / PADDING) {
+                *rest =
+                    std::array::from_fn(|index| (rest[index] + (MODULUS - factor) * pivot[index]) % MODULUS);
             }
         }
         None
     }
 
-    fn forced(&self, features: &Row) -> Option<u16> {
-        let mut row = features.map(|entry| entry % MODULUS);
-        self.reduce(&mut row).is_none().then(|| (MODULUS - row[VALUE]) % MODULUS)
+    fn predict(&mut self, features: &[u16]) -> u16 {
+        self.rest.fill(0);
+        let mut sum = 0;
+        for ((rest, &feature), &coefficient) in self.rest.iter_mut().zip(features).zip(&self.coefficients) {
+            *rest = feature % MODULUS;
+            sum += u32::from(*rest * coefficient);
+        }
+        self.early.take_if(|early| early.len() >= EARLY_ROWS * self.rest.len());
+        if let Some(early) = &mut self.early {
+            early.extend_from_slice(&self.rest);
+        }
+        self.prediction = (sum % u32::from(MODULUS)) as u16;
+        self.new_column = self.reduce();
+        self.prediction
     }
 
-    /// False if the row contradicts the earlier ones.
-    fn learn(&mut self, row: &Row) -> bool {
-        let mut pending = vec![row.map(|entry| entry % MODULUS)];
-        while let Some(mut row) = pending.pop() {
-            let Some(column) = self.reduce(&mut row) else {
-                if row[VALUE] != 0 {
-                    return false;
-                }
-                continue;
-            };
-            let mut power = 1;
-            while row[column] % (power * PRIME) == 0 {
-                power *= PRIME;
-            }
-            let inverse =
-                (1..MODULUS).find(|factor| factor * (row[column] / power) % MODULUS == 1).unwrap_or(1);
-            let row = row.map(|entry| entry * inverse % MODULUS);
-            pending.extend(self.rows[column].replace(row));
-            // The multiple that clears the leading entry may still say something of the later features.
-            pending.push(row.map(|entry| entry * (MODULUS / power) % MODULUS));
+    /// Takes the value that came with the features of the last prediction.
+    fn learn(&mut self, value: u16) {
+        let value = value % MODULUS;
+        if let Some(last) = self.early.as_mut().and_then(|early| early.last_mut()) {
+            *last = value;
         }
-        true
+        if self.new_column.is_none() {
+            match self.health.checked_sub(COST_OF_A_MISS) {
+                _ if value == self.prediction => self.health = FULL_HEALTH.min(self.health + 1),
+                Some(left) => self.health = left,
+                None => self.start_again(),
+            }
+            return;
+        }
+        let width = self.rest.len();
+        self.rest[width - 1] = (self.rest[width - 1] + value) % MODULUS;
+        if self.absorb() { self.solve() } else { self.start_again() }
+    }
+
+    /// Adds `rest` to the rows. False if it contradicts them.
+    fn absorb(&mut self) -> bool {
+        let width = self.rest.len();
+        let mut pending = Vec::new();
+        loop {
+            match self.reduce() {
+                Some(column) => self.insert(column, &mut pending),
+                None if self.rest[width - 1] != 0 => return false,
+                None => {}
+            }
+            let Some(start) = pending.len().checked_sub(width) else { return true };
+            self.rest.copy_from_slice(&pending[start..]);
+            pending.truncate(start);
+        }
+    }
+
+    /// Makes `rest` the row of `column`, and adds the rows that this displaces or implies to `pending`.
+    fn insert(&mut self, column: usize, pending: &mut Vec<u16>) {
+        let mut power = 1;
+        while self.rest[column].is_multiple_of(power * PRIME) {
+            power *= PRIME;
+        }
+        let inverse = Self::INVERSES[usize::from(self.rest[column] / power)];
+        let row = &mut self.rows[column * self.rest.len()..][..self.rest.len()];
+        if row[column] != 0 {
+            pending.extend_from_slice(row);
+        }
+        for (entry, &rest) in row.iter_mut().zip(&self.rest) {
+            *entry = rest * inverse % MODULUS;
+        }
+        if power > 1 {
+            // The multiple that clears the leading entry may still say something of the later features.
+            pending.extend(row.iter().map(|entry| entry * (MODULUS / power) % MODULUS));
+        }
+    }
+
+    const INVERSES: [u16; 125] = {
+        let (mut inverses, mut product) = ([0; 125], 0);
+        while product < MODULUS * MODULUS {
+            if (product / MODULUS) * (product % MODULUS) % MODULUS == 1 {
+                inverses[(product / MODULUS) as usize] = product % MODULUS;
+            }
+            product += 1;
+        }
+        inverses
+    };
+
+    fn solve(&mut self) {
+        for (column, row) in self.rows.chunks_exact(self.rest.len()).enumerate().rev() {
+            self.coefficients[column] = 0;
+            if row[column] == 0 {
+                continue;
+            }
+            let later: u32 = row
+                .iter()
+                .zip(&self.coefficients)
+                .map(|(&entry, &coefficient)| u32::from(entry * coefficient))
+                .sum();
+            let rest = (row[row.len() - 1] + MODULUS - (later % u32::from(MODULUS)) as u16) % MODULUS;
+            self.coefficients[column] = rest / row[column];
+        }
+    }
+
+    fn start_again(&mut self) {
+        self.rows.fill(0);
+        self.coefficients.fill(0);
+        self.health = 0;
+        let Some(early) = self.early.take() else { return };
+        for row in early.rchunks(self.rest.len()) {
+            self.rest.copy_from_slice(row);
+            if !self.absorb() {
+                break;
+            }
+        }
+        self.solve();
+        self.early = Some(early);
     }
 }
 
-/// A linear rule modulo 1000 that is being fitted.
-#[derive(Debug, Clone, Default)]
+/// A linear rule modulo 1000 that is being fitted. When it is contradicted too often it starts again.
+#[derive(Debug, Clone)]
 pub(crate) struct Regression {
     by_8: Echelon<2, 8>,
     by_125: Echelon<5, 125>,
 }
 
-fn row(features: &[u16], value: u16) -> Row {
-    let mut row = Row::default();
-    row[..features.len()].copy_from_slice(features);
-    row[VALUE] = value;
-    row
+/// The number modulo 1000 with these remainders.
+pub(crate) fn join(by_8: u16, by_125: u16) -> u16 {
+    ((625 * u32::from(by_8 % 8) + 376 * u32::from(by_125 % 125)) % 1000) as u16
 }
 
 impl Regression {
-    /// The value modulo 1000 that the rows so far force for these features, if they do.
-    pub(crate) fn forced(&self, features: &[u16]) -> Option<u16> {
-        let row = row(features, 0);
-        let (by_8, by_125) = (self.by_8.forced(&row)?, self.by_125.forced(&row)?);
-        Some(((625 * u32::from(by_8) + 376 * u32::from(by_125)) % 1000) as u16)
+    pub(crate) fn new(features: usize) -> Self {
+        Self { by_8: Echelon::new(features), by_125: Echelon::new(features) }
     }
 
-    /// Adds a row. If no linear rule fits it and the earlier ones, those are forgotten.
-    pub(crate) fn learn(&mut self, features: &[u16], value: u16) {
-        let row = row(features, value);
-        if !(self.by_8.learn(&row) && self.by_125.learn(&row)) {
-            *self = Self::default();
-        }
+    /// The value modulo 1000 by the simplest rule that fits, and whether every rule that fits agrees.
+    pub(crate) fn predict(&mut self, features: &[u16]) -> (u16, bool) {
+        let value = join(self.by_8.predict(features), self.by_125.predict(features));
+        (value, self.by_8.new_column.is_none() && self.by_125.new_column.is_none())
+    }
+
+    /// Takes the value that came with the features of the last prediction.
+    pub(crate) fn learn(&mut self, value: u16) {
+        self.by_8.learn(value);
+        self.by_125.learn(value);
+    }
+
+    pub(crate) fn coefficients(&self) -> impl Iterator<Item = u16> {
+        self.by_8
+            .coefficients
+            .iter()
+            .zip(&self.by_125.coefficients)
+            .map(|(&by_8, &by_125)| join(by_8, by_125))
     }
 }
 
@@ -112,17 +227,20 @@ mod tests {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(6), ..Default::default() })]
 
         #[test]
-        fn a_forced_value_is_right_and_a_known_row_is_forced(
-            rule in prop::array::uniform4(0..1000u32),
-            rows in prop::collection::vec(prop::array::uniform4((0..100u16, 1..=10u16)), 1..12),
+        fn a_forced_value_is_right_and_every_known_row_is_forced(
+            rule in prop::array::uniform9(0..1000u32),
+            rows in prop::collection::vec(prop::array::uniform9((0..100u16, 1..=10u16)), 1..16),
         ) {
-            let mut regression = Regression::default();
-            for row in rows {
-                let features = row.map(|(base, factor)| base * factor);
-                let value = (features.iter().zip(rule).map(|(&f, c)| u32::from(f) * c).sum::<u32>() % 1000) as u16;
-                prop_assert!(regression.forced(&features).is_none_or(|forced| forced == value));
-                regression.learn(&features, value);
-                prop_assert_eq!(regression.forced(&features), Some(value));
+            let rows: Vec<[u16; 9]> = rows.iter().map(|row| row.map(|(base, factor)| base * factor)).collect();
+            let value = |row: &[u16; 9]| (row.iter().zip(rule).map(|(&f, c)| u32::from(f) * c).sum::<u32>() % 1000) as u16;
+            let mut regression = Regression::new(9);
+            for row in &rows {
+                let (predicted, is_forced) = regression.predict(row);
+                prop_assert!(!is_forced || predicted == value(row));
+                regression.learn(value(row));
+            }
+            for row in &rows {
+                prop_assert_eq!(regression.predict(row), (value(row), true));
             }
         }
     }

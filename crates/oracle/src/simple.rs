@@ -1,7 +1,5 @@
 //! The simple models: honest baselines, each with one idea.
 
-use std::collections::VecDeque;
-
 use rustc_hash::FxHashMap;
 
 use crate::Number;
@@ -9,7 +7,6 @@ use crate::model::Predictor;
 use crate::regression::Regression;
 
 /// Repeats the latest number.
-#[derive(Default)]
 pub(crate) struct Last;
 
 impl Predictor for Last {
@@ -34,23 +31,16 @@ impl Predictor for MostFrequent {
     }
 }
 
-/// Runs another predictor on the differences between neighbours.
+/// Repeats the latest difference.
 #[derive(Default)]
-pub(crate) struct OnDifferences<P> {
-    previous: Option<Number>,
-    inner: P,
-}
+pub(crate) struct Stride(Option<Number>);
 
-impl<P: Predictor> Predictor for OnDifferences<P> {
+impl Predictor for Stride {
     fn predict_after(&mut self, latest: Number) -> Number {
-        let Some(previous) = self.previous.replace(latest) else { return latest };
-        let difference = Number::wrapping(i64::from(latest.get()) - i64::from(previous.get()));
-        Number::wrapping(i64::from(latest.get() + self.inner.predict_after(difference).get()))
+        let previous = self.0.replace(latest).unwrap_or(latest);
+        Number::wrapping(2 * i64::from(latest.get()) - i64::from(previous.get()))
     }
 }
-
-/// Repeats the latest difference.
-pub(crate) type Stride = OnDifferences<Last>;
 
 /// Gives what most often followed the longest context that has been seen before.
 #[derive(Default)]
@@ -93,48 +83,55 @@ impl Predictor for Ppm {
 }
 
 /// Fits a linear recurrence modulo 1000, with a constant term, and follows the shortest that holds.
-#[derive(Default)]
 pub(crate) struct Recurrence {
-    /// The latest numbers, the newest first.
-    recent: VecDeque<u16>,
+    /// 1, and then the latest numbers, the newest first.
+    features: Vec<u16>,
     fits: [Fit; Self::ORDERS.len()],
 }
 
-#[derive(Default)]
 struct Fit {
     regression: Regression,
-    prediction: Option<u16>,
+    /// The last prediction, if one was made, and whether it was forced.
+    prediction: Option<(u16, bool)>,
     streak: u64,
 }
 
 impl Recurrence {
     const ORDERS: [usize; 6] = [1, 2, 3, 5, 8, 14];
+}
 
-    fn features(&self, order: usize) -> Option<Vec<u16>> {
-        (self.recent.len() >= order)
-            .then(|| [1].into_iter().chain(self.recent.iter().copied().take(order)).collect())
+impl Default for Recurrence {
+    fn default() -> Self {
+        Self {
+            features: vec![1],
+            fits: Self::ORDERS.map(|order| Fit {
+                regression: Regression::new(order + 1),
+                prediction: None,
+                streak: 0,
+            }),
+        }
     }
 }
 
 impl Predictor for Recurrence {
     fn predict_after(&mut self, latest: Number) -> Number {
         let value = latest.get() % 1000;
-        let before = Self::ORDERS.map(|order| self.features(order));
-        self.recent.push_front(value);
-        self.recent.truncate(Self::ORDERS[Self::ORDERS.len() - 1]);
-        let after = Self::ORDERS.map(|order| self.features(order));
-        for ((fit, before), after) in self.fits.iter_mut().zip(before).zip(after) {
-            match fit.prediction {
-                Some(predicted) if predicted == value => fit.streak += 1,
-                Some(_) => fit.streak = 0,
-                None => {}
+        self.features.insert(1, value);
+        self.features.truncate(Self::ORDERS[Self::ORDERS.len() - 1] + 1);
+        for (fit, order) in self.fits.iter_mut().zip(Self::ORDERS) {
+            if let Some((predicted, is_forced)) = fit.prediction {
+                fit.regression.learn(value);
+                if is_forced {
+                    fit.streak = if predicted == value { fit.streak + 1 } else { 0 };
+                }
             }
-            if let Some(features) = before {
-                fit.regression.learn(&features, value);
-            }
-            fit.prediction = after.and_then(|features| fit.regression.forced(&features));
+            fit.prediction = self.features.get(..=order).map(|features| fit.regression.predict(features));
         }
-        let best = self.fits.iter().rev().filter(|fit| fit.prediction.is_some()).max_by_key(|fit| fit.streak);
-        best.and_then(|fit| fit.prediction).map_or(latest, |value| Number::wrapping(value.into()))
+        let forced = self
+            .fits
+            .iter()
+            .rev()
+            .filter_map(|fit| Some((fit.streak, fit.prediction.filter(|prediction| prediction.1)?.0)));
+        forced.max_by_key(|&(streak, _)| streak).map_or(latest, |(_, value)| Number::wrapping(value.into()))
     }
 }

@@ -239,6 +239,7 @@ impl<'a> Proof<'a> {
         target: u64,
         split: &mut Split,
     ) -> Result<u64, Stopped> {
+        self.clock.check()?;
         self.split(node.set, node.depth, column, floor, split);
         let Split { rows, parts } = split;
         let depth = node.depth.next();

@@ -1,0 +1,68 @@
+//! The oracles that sequences are tried on.
+
+use std::path::{Path, PathBuf};
+
+use adivina_contest::god::{self, OraclePoints, Rating};
+use adivina_contest::sequence::Sequence;
+use adivina_contest::{Contest, Field, Referee};
+use adivina_oracle::Model;
+use adivina_text::Problem;
+use rayon::prelude::*;
+
+use crate::failure::Outcome;
+use crate::{terminal, workshop};
+
+#[derive(clap::Args)]
+pub struct FieldArgs {
+    /// Try the sequences on this contest's entries, in place of the built-in oracles
+    #[arg(long, value_name = "CONTEST")]
+    against: Option<PathBuf>,
+    #[command(flatten)]
+    workshop: workshop::Options,
+}
+
+impl FieldArgs {
+    /// Rates `sequences`, which lie at `place` or will. An entry that holds that place is their god, and sits out.
+    pub fn rate(&self, sequences: &[Sequence], place: &Path) -> Outcome<Vec<Rating>> {
+        let Some(folder) = &self.against else { return Ok(against_builtins(sequences)) };
+        let mut contest = Contest::read(folder)?;
+        let secrets = [contest.secrets(), vec![place.to_owned()]].concat();
+        let place = std::path::absolute(place)
+            .ok()
+            .and_then(|place| place.ancestors().find_map(|above| above.canonicalize().ok()));
+        contest.entries.retain(|entry| {
+            entry
+                .folder
+                .canonicalize()
+                .ok()
+                .zip(place.as_ref())
+                .is_none_or(|(entry, place)| !place.starts_with(entry))
+        });
+
+        let workshop = self.workshop.open(secrets)?;
+        let progress = workshop::progress();
+        let referee = Referee::new(&workshop, contest.settings.limits(), &progress);
+        let field = Field::prepare(&contest, &referee)?;
+        for problem in &field.problems {
+            terminal::warn(&format!("left out: {}", problem.to_string().lines().next().unwrap_or_default()));
+        }
+        if field.ready.len() < 2 {
+            return Err(Problem::new("a spread needs two other entries that can play")
+                .in_file(folder.display())
+                .help("leave out --against")
+                .into());
+        }
+        Ok(god::rate(&referee, &field.ready, sequences)?)
+    }
+}
+
+fn against_builtins(sequences: &[Sequence]) -> Vec<Rating> {
+    let bar = terminal::progress_bar(sequences.len() as u64).with_message("rating");
+    let rating = |sequence: &Sequence| {
+        let points = Model::ALL
+            .iter()
+            .map(|model| OraclePoints { name: model.to_string(), points: model.hits(&sequence.numbers) });
+        Rating::new(sequence, points.collect())
+    };
+    sequences.par_iter().map(rating).inspect(|_| bar.inc(1)).collect()
+}

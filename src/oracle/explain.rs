@@ -1,0 +1,57 @@
+//! `oracle explain`: the rule that the champion finds in a sequence.
+
+use std::path::PathBuf;
+
+use adivina_oracle::{Explanation, explain};
+use adivina_text::printable;
+use rayon::prelude::*;
+use serde_json::json;
+
+use crate::failure::Outcome;
+use crate::input;
+use crate::terminal::{self, Format};
+
+const AHEAD: usize = 10;
+
+/// Say what rule the champion finds in a sequence, and what it expects next
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  echo 1 1 2 3 5 8 13 21 34 55 89 144 | adivina oracle explain -")]
+pub struct Args {
+    /// A file of one sequence or several, or - for stdin
+    file: PathBuf,
+}
+
+impl Args {
+    pub fn run(self, format: Format) -> Outcome {
+        let sequences = input::sequences(&self.file)?;
+        let explanations: Vec<Explanation> =
+            sequences.par_iter().map(|sequence| explain(&sequence.numbers, AHEAD)).collect();
+        let mut documents = Vec::new();
+        for (sequence, Explanation { rule, streak, rule_hits, hits, next, .. }) in
+            sequences.iter().zip(explanations)
+        {
+            let (turns, next) =
+                (sequence.numbers.len() - 1, next.iter().map(|number| number.get()).collect::<Vec<_>>());
+            if format == Format::Json {
+                documents.push(json!({"sequence": sequence.name, "rule": rule, "streak": streak, "hits": hits, "turns": turns, "next": next}));
+                continue;
+            }
+            let finding = match rule {
+                Some(rule) if 2 * streak >= rule_hits => format!("{rule}, right on the last {streak}"),
+                Some(rule) => format!("{rule}, right on {rule_hits} of {turns}"),
+                None => "no rule found".into(),
+            };
+            let name =
+                if sequences.len() > 1 { format!("{}: ", printable(&sequence.name)) } else { String::new() };
+            let next: Vec<String> = next.iter().map(u16::to_string).collect();
+            terminal::print(format!(
+                "{name}{finding}\nThe champion hit {hits} of {turns}, and expects: {}",
+                next.join(" ")
+            ))?;
+        }
+        if format == Format::Json {
+            terminal::print_json(&json!({"sequences": documents}))?;
+        }
+        Ok(())
+    }
+}
