@@ -1,21 +1,36 @@
 //! `robot init`: a registry with other settings.
 
+use std::path::{Path, PathBuf};
+
 use adivina_names::{Pattern, PatternError, Policy, Registry, Settings};
 use adivina_text::Problem;
 
 use super::location::Location;
 use super::show;
 use crate::failure::Outcome;
+use crate::input;
 use crate::terminal::Format;
 
 /// Create a registry with other settings than the defaults
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  adivina robot init --pattern 'LAB-[A-Z]{3}[0-9]{2}' --reuse")]
+#[command(after_help = "\
+Examples:
+  adivina robot init --pattern 'LAB-[A-Z]{3}[0-9]{2}' --reuse
+  adivina robot init --readable --check-char --avoid rude-words.txt")]
 pub struct Args {
     /// The names, as literals, classes and fixed counts [default: [A-Z]{2}[0-9]{3}]
     #[arg(long, value_name = "P", verbatim_doc_comment)]
     #[allow(rustdoc::broken_intra_doc_links)]
     pattern: Option<String>,
+    /// Use a ready pattern without look-alikes such as O and 0: 64 million names like K7W-4HC
+    #[arg(long, conflicts_with = "pattern")]
+    readable: bool,
+    /// Never give a name that holds one of the words in this file, in any letter case
+    #[arg(long, value_name = "FILE")]
+    avoid: Option<PathBuf>,
+    /// End each name in a character that shows up any one wrong character, or swap of neighbours
+    #[arg(long)]
+    check_char: bool,
     /// Return wiped names to the pool, instead of retiring them for ever
     #[arg(long)]
     reuse: bool,
@@ -23,12 +38,43 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, location: &Location, format: Format) -> Outcome {
-        let pattern = self.pattern.as_deref().map(parse_pattern).transpose()?.unwrap_or_default();
+        let pattern = self.pattern()?;
         let policy = if self.reuse { Policy::Reuse } else { Policy::Retire };
         Registry::create(&location.path, Settings::new(pattern, policy))
             .map_err(|error| location.failure(error))?;
         show::status(location, format)
     }
+
+    fn pattern(&self) -> Result<Pattern, Problem> {
+        let mut pattern = match &self.pattern {
+            Some(text) => parse_pattern(text)?,
+            None if self.readable => Pattern::readable(),
+            None => Pattern::default(),
+        };
+        if self.check_char {
+            let refusal = |error: PatternError| Problem::new(error.to_string()).help("use narrower classes");
+            pattern = pattern.with_check_char().map_err(refusal)?;
+        }
+        let Some(path) = &self.avoid else { return Ok(pattern) };
+        pattern.avoiding(read_words(path)?).map_err(|error| {
+            Problem::new(error.to_string()).in_file(path.display()).help("change the words or the pattern")
+        })
+    }
+}
+
+/// No line is a title: words have no digits to tell them from one.
+fn read_words(path: &Path) -> Result<Vec<String>, Problem> {
+    let mut lines = input::lines(path, input::LONGEST_RECORD)?;
+    let mut words = Vec::new();
+    while let Some(line) = lines.next_line()? {
+        words.extend(line.words().iter().map(|word| word.text.to_owned()));
+    }
+    if words.is_empty() {
+        return Err(Problem::new("this file has no words")
+            .in_file(lines.file())
+            .help("write one on each line"));
+    }
+    Ok(words)
 }
 
 fn parse_pattern(text: &str) -> Result<Pattern, Problem> {

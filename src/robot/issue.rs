@@ -3,7 +3,8 @@
 use std::io::Write;
 use std::path::Path;
 
-use adivina_text::Problem;
+use adivina_names::{Registry, RegistryError, Status};
+use adivina_text::{Problem, count};
 use serde::Serialize;
 use serde_json::json;
 
@@ -84,9 +85,9 @@ impl Name {
     pub fn run(self, location: &Location, format: Format) -> Outcome {
         let ids = self.ids.read()?;
         let names = if self.add {
-            location.with_created(|registry| registry.add_and_name(&ids))?
+            location.with_created(issuing(|registry| registry.add_and_name(&ids)))?
         } else {
-            location.with(|registry| registry.name(&ids))?
+            location.with(issuing(|registry| registry.name(&ids)))?
         };
         print_names(ids.iter().zip(&names).map(|(id, name)| Named { id, name }), self.with_id, format)
     }
@@ -106,11 +107,29 @@ pub struct Mint {
 
 impl Mint {
     pub fn run(self, location: &Location, format: Format) -> Outcome {
-        let records = location.with_created(|registry| registry.mint(self.count, self.batch.as_deref()))?;
+        let records =
+            location.with_created(issuing(|registry| registry.mint(self.count, self.batch.as_deref())))?;
         let named = records
             .iter()
             .map(|record| Named { id: &record.id, name: record.name.as_deref().unwrap_or_default() });
         print_names(named, true, format)
+    }
+}
+
+/// `work`, followed by a warning if nine names in ten are gone.
+pub fn issuing<T>(
+    work: impl FnOnce(&Registry) -> Result<T, RegistryError>,
+) -> impl FnOnce(&Registry) -> Result<T, RegistryError> {
+    |registry| {
+        let issued = work(registry)?;
+        // The names are durable by now, so nothing may keep them from being printed.
+        if let Ok(Status { capacity, free, .. }) = registry.status()
+            && free <= capacity / 10
+        {
+            let percent = 100 * u128::from(capacity - free) / u128::from(capacity);
+            terminal::warn(&format!("the registry is {percent}% full, with {} left", count(free, "name")));
+        }
+        Ok(issued)
     }
 }
 

@@ -1,9 +1,12 @@
 //! `adivina robot`: unique names, kept in a registry.
 
+mod import;
 mod init;
 mod issue;
 mod location;
+mod row;
 mod show;
+mod whois;
 
 use std::path::PathBuf;
 
@@ -38,6 +41,11 @@ enum Command {
     /// Show the pattern, and how many names are in use, retired and free
     #[command(after_help = "Example:\n  adivina robot status --json")]
     Status,
+    Whois(whois::Args),
+    Import(import::Args),
+    /// Look for damage in the whole registry, or in a backup
+    #[command(after_help = "Example:\n  adivina robot verify --registry backup.db")]
+    Verify,
     Init(init::Args),
 }
 
@@ -52,6 +60,9 @@ impl Args {
             Command::Mint(args) => args.run(&location, format),
             Command::List(args) => args.run(&location, format),
             Command::Status => show::status(&location, format),
+            Command::Whois(args) => args.run(&location, format),
+            Command::Import(args) => args.run(&location, format),
+            Command::Verify => show::verify(&location, format),
             Command::Init(args) => args.run(&location, format),
         }
     }

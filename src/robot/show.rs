@@ -1,14 +1,14 @@
-//! The commands that read a registry: `list` and `status`.
+//! The commands that read a registry: `list`, `status` and `verify`.
 
 use std::io::Write;
-use std::time::SystemTime;
 
-use adivina_names::{Policy, Record, State};
-use adivina_text::{Problem, csv_line, printable};
+use adivina_names::{Policy, Registry, State};
+use adivina_text::{Problem, count, csv_line, printable};
 use serde::Serialize;
 use serde_json::json;
 
 use super::location::Location;
+use super::row::{COLUMNS, Row};
 use crate::failure::Outcome;
 use crate::terminal::{self, Format};
 
@@ -22,29 +22,6 @@ pub struct List {
     /// Add the retired names
     #[arg(long)]
     all: bool,
-}
-
-#[derive(Serialize)]
-struct Row<'a> {
-    id: &'a str,
-    name: Option<&'a str>,
-    state: &'static str,
-    named_at: Option<String>,
-    wiped_at: Option<String>,
-}
-
-impl<'a> From<&'a Record> for Row<'a> {
-    fn from(record: &'a Record) -> Self {
-        let state = match record.state {
-            State::Unnamed => "unnamed",
-            State::InUse => "in_use",
-            State::Retired => "retired",
-            _ => "released",
-        };
-        let time = |time: Option<SystemTime>| Some(jiff::Timestamp::try_from(time?).ok()?.to_string());
-        let (named_at, wiped_at) = (time(record.named_at), time(record.wiped_at));
-        Self { id: &record.id, name: record.name.as_deref(), state, named_at, wiped_at }
-    }
 }
 
 /// An element of the JSON list. Only `--all` needs to tell robots from retired names.
@@ -61,8 +38,11 @@ impl List {
         if self.csv && format == Format::Json {
             return Err(Problem::new("--csv and --json cannot go together").help("choose one").into());
         }
-        let mut records =
-            location.with(|registry| if self.all { registry.records() } else { registry.robots() })?;
+        let mut records = location.with(|registry| {
+            // An export that silently lacked names would let them be issued again.
+            registry.verify()?;
+            if self.all { registry.records() } else { registry.robots() }
+        })?;
         records.retain(|record| record.state != State::Released);
         let listed = records.iter().map(|record| Listed {
             id: &record.id,
@@ -74,7 +54,7 @@ impl List {
         }
         let mut out = terminal::stdout();
         if self.csv {
-            out.write_all(csv_line(["id", "name", "state", "named_at", "wiped_at"]).as_bytes())?;
+            out.write_all(csv_line(COLUMNS).as_bytes())?;
             for row in records.iter().map(Row::from) {
                 let optional = [row.name, row.named_at.as_deref(), row.wiped_at.as_deref()];
                 let [name, named_at, wiped_at] = optional.map(Option::unwrap_or_default);
@@ -102,12 +82,36 @@ pub fn status(location: &Location, format: Format) -> Outcome {
         ("retired", json!(status.retired)),
         ("free", json!(status.free)),
     ];
+    let (has_check_char, words) = (settings.pattern.has_check_char(), settings.pattern.avoided().len());
     if format == Format::Json {
-        return Ok(terminal::print_json(&serde_json::Value::from_iter(fields))?);
+        let more = [
+            ("check_char", json!(has_check_char)),
+            ("avoided_words", json!(words)),
+            ("odds", json!(status.in_use as f64 / status.capacity as f64)),
+        ];
+        return Ok(terminal::print_json(&fields.into_iter().chain(more).collect::<serde_json::Value>())?);
     }
+    let line = |label: &str, value: &str| terminal::print(format!("{label:<9} {value}"));
     for (field, value) in fields {
-        let value = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-        terminal::print(format!("{:<9} {value}", field.replace('_', " ")))?;
+        line(&field.replace('_', " "), &value.as_str().map_or_else(|| value.to_string(), str::to_owned))?;
     }
-    Ok(())
+    if has_check_char {
+        line("check", "each name ends in a check character")?;
+    }
+    if words > 0 {
+        line("avoids", &count(words, "word"))?;
+    }
+    let odds = match status.capacity as f64 / status.in_use as f64 {
+        tries if tries.is_infinite() => "no live name to guess".into(),
+        tries => format!("1 in {tries:.*} guesses hits a live name", if tries < 10.0 { 1 } else { 0 }),
+    };
+    Ok(line("odds", &odds)?)
+}
+
+pub fn verify(location: &Location, format: Format) -> Outcome {
+    location.with(Registry::verify)?;
+    match format {
+        Format::Json => Ok(terminal::print_json(&json!({"ok": true}))?),
+        Format::Text => Ok(terminal::print("No damage found.")?),
+    }
 }

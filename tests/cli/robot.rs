@@ -99,3 +99,51 @@ fn init_overwrites_nothing_and_points_at_a_bad_pattern() {
     desk.run("robot init --reuse").fails(2, &["already"]);
     assert_eq!(desk.json("robot status")["policy"], "retire");
 }
+
+#[test]
+fn whois_shows_every_holder_of_a_name_in_any_letter_case() {
+    let desk = Desk::new();
+    desk.run("robot init --reuse --pattern AB").success();
+    desk.run("robot whois AB").fails(1, &["no robot has ever"]);
+    for command in ["name --add first", "remove first", "name --add second"] {
+        desk.run(&format!("robot {command}")).success();
+    }
+    let whois = desk.json("robot whois ab");
+    assert_eq!([&whois["name"], &whois["id"]], ["AB", "second"]);
+    assert_eq!([&whois["history"][0]["id"], &whois["history"][0]["state"]], ["first", "released"]);
+    assert!(whois["history"][0]["wiped_at"].is_string() && whois["history"][1]["wiped_at"].is_null());
+    assert_contains(&desk.run("robot whois aB").success(), &["first", "second  in use"]);
+    desk.run("robot whois AC").fails(2, &["does not fit", "AB"]);
+}
+
+#[test]
+fn the_registry_remembers_its_avoided_words_and_its_check_character() {
+    let desk = Desk::new();
+    desk.write("words.txt", "Ass\r\n# Rude in Spanish:\r\nkk, SAS\r\n");
+    desk.run("robot init --pattern [AKS]{3} --avoid words.txt --check-char").success();
+    std::fs::remove_file(desk.path("words.txt")).unwrap();
+    let capacity = &desk.json("robot status")["capacity"];
+    let minted = desk.run(&format!("robot mint {capacity}")).success();
+    assert!(!["ASS", "KK", "SAS"].iter().any(|word| minted.contains(word)), "{minted}");
+    desk.run("robot mint 1").fails(1, &["no name is free"]);
+    let name = minted.lines().next().unwrap().split_once('\t').unwrap().1;
+    desk.run(&format!("robot whois {name}")).success();
+    let slip = if name.starts_with('A') { 'K' } else { 'A' };
+    desk.run(&format!("robot whois {slip}{}", &name[1..])).fails(2, &["mistyped"]);
+
+    desk.write("words.txt", "bad");
+    desk.run("robot init --registry new.db --pattern BAD[A-Z]{12} --avoid words.txt")
+        .fails(2, &["every name"]);
+    assert!(!desk.path("new.db").exists());
+}
+
+#[test]
+fn status_gives_the_odds_and_issuing_warns_from_nine_tenths() {
+    let desk = Desk::new();
+    desk.run("robot init --pattern [0-9]{2}").success();
+    assert_eq!(desk.run("robot mint 5").stderr, "");
+    assert_contains(&desk.run("robot status").success(), &["1 in 20 guesses"]);
+    assert_eq!(desk.json("robot status")["odds"], 0.05);
+    assert_eq!(desk.run("robot mint 84").stderr, "");
+    desk.run("robot name --add late").fails(0, &["warning", "90% full, with 10 names left"]);
+}

@@ -18,14 +18,13 @@ pub(crate) fn pseudonyms(contest: &Contest) -> Result<BTreeMap<String, String>, 
     let ids: Vec<String> = entrants.iter().map(|name| as_id(name)).collect();
     let registry =
         if path.exists() { Registry::open(&path) } else { Registry::create(&path, Settings::default()) };
-    let names =
-        registry.and_then(|mut registry| registry.add_and_name(&ids)).map_err(|error| match error {
-            RegistryError::Storage(_) => ContestError::from(cannot_write(&path, error)),
-            _ => Problem::new(error.to_string())
-                .in_file(path.display())
-                .help("restore it, or delete it to draw new names")
-                .into(),
-        })?;
+    let names = registry.and_then(|registry| registry.add_and_name(&ids)).map_err(|error| match error {
+        RegistryError::Storage(_) => ContestError::from(cannot_write(&path, error)),
+        _ => Problem::new(error.to_string())
+            .in_file(path.display())
+            .help("restore it, or delete it to draw new names")
+            .into(),
+    })?;
     let key: BTreeMap<String, String> = entrants.into_iter().zip(names).collect();
     let lines: String = key.iter().map(|(entrant, name)| csv_line([entrant, name])).collect();
     write_file(&contest.folder.join("anonymous-key.csv"), csv_line(["entrant", "name"]) + lines.as_str())?;

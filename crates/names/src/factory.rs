@@ -6,7 +6,7 @@ use rand::Rng;
 use rustc_hash::FxHashMap;
 
 use crate::pool::Pool;
-use crate::{Exhausted, Policy, Settings, Status};
+use crate::{Exhausted, NameError, Policy, Settings, Status};
 
 /// Makes robots, and keeps their names apart.
 ///
@@ -29,6 +29,13 @@ struct Stock {
     retired: u64,
 }
 
+impl Stock {
+    fn claim(&mut self, number: u64) -> Result<(), NameError> {
+        let Ok(was_free) = self.pool.claim(number);
+        if was_free { Ok(()) } else { Err(NameError::Taken) }
+    }
+}
+
 impl Factory {
     /// A factory with all its names free.
     pub fn new(settings: Settings) -> Self {
@@ -39,6 +46,23 @@ impl Factory {
     /// A new robot, which has no name until it is asked for one.
     pub fn robot(&self) -> Robot {
         Robot { factory: self.clone(), name: OnceLock::new(), wiped: None }
+    }
+
+    /// A robot that comes with `name` from elsewhere. The name is read as by [`Pattern::read`](crate::Pattern::read).
+    pub fn adopt(&self, name: &str) -> Result<Robot, NameError> {
+        let pattern = &self.0.settings.pattern;
+        let number = pattern.number(name)?;
+        self.stock().claim(number)?;
+        Ok(Robot { factory: self.clone(), name: (number, pattern.name(number)).into(), wiped: None })
+    }
+
+    /// Makes sure that a free name is never given, whatever the policy.
+    pub fn retire(&self, name: &str) -> Result<(), NameError> {
+        let number = self.0.settings.pattern.number(name)?;
+        let mut stock = self.stock();
+        stock.claim(number)?;
+        stock.retired += 1;
+        Ok(())
     }
 
     /// How the names are spent.

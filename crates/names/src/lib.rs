@@ -22,7 +22,7 @@ mod registry;
 mod settings;
 
 pub use factory::{Factory, Robot};
-pub use pattern::{Pattern, PatternError};
+pub use pattern::{NameError, Pattern, PatternError};
 #[cfg(feature = "registry")]
-pub use registry::{Record, Registry, RegistryError, State};
+pub use registry::{Reason, Record, Registry, RegistryError, Rejection, State};
 pub use settings::{Exhausted, Policy, Settings, Status};

@@ -70,9 +70,21 @@ impl<P: Partners> Pool<P> {
                 slot
             }
         };
+        self.take(number, slot)?;
+        Ok(Some(number))
+    }
+
+    /// Takes `number`. False if it is not free.
+    pub(crate) fn claim(&mut self, number: u64) -> Result<bool, P::Error> {
+        let Some(slot) = self.slot(number)? else { return Ok(false) };
+        self.take(number, slot)?;
+        Ok(true)
+    }
+
+    fn take(&mut self, number: u64, slot: u64) -> Result<(), P::Error> {
         self.move_boundary_past(self.taken, number, slot)?;
         self.taken += 1;
-        Ok(Some(number))
+        Ok(())
     }
 
     /// Frees a number that is taken.
@@ -133,7 +145,7 @@ mod tests {
         #[test]
         fn the_slots_are_always_the_free_numbers(
             capacity in 1..20u64,
-            steps in prop::collection::vec((0..3u8, any::<u64>()), 0..100),
+            steps in prop::collection::vec((0..4u8, any::<u64>()), 0..100),
         ) {
             let mut pool = pool(capacity);
             let mut free: BTreeSet<u64> = (0..capacity).collect();
@@ -141,6 +153,8 @@ mod tests {
                 let number = seed % capacity;
                 if kind == 0 && free.insert(number) {
                     pool.release(number).unwrap();
+                } else if kind == 1 {
+                    prop_assert_eq!(pool.claim(number).unwrap(), free.remove(&number));
                 } else if let Some(drawn) = pool.draw(Some(number), &mut ChaCha8Rng::seed_from_u64(seed)).unwrap() {
                     prop_assert!(drawn != number && free.remove(&drawn));
                 } else {

@@ -6,6 +6,7 @@ mod fields;
 mod lines;
 mod plain;
 mod problem;
+mod table;
 mod utf8;
 mod whole_file;
 
@@ -13,4 +14,5 @@ pub use fields::Field;
 pub use lines::{Line, Lines, decode, read_to_string};
 pub use plain::{count, csv_line, printable};
 pub use problem::{Excerpt, Problem};
+pub use table::{Cell, Table};
 pub use whole_file::{WholeFile, write_whole};

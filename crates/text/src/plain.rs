@@ -15,7 +15,7 @@ pub fn printable(text: &str) -> String {
 pub fn csv_line(cells: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     let quoted = |cell: String| {
         // Semicolons too, because that is where a Spanish spreadsheet splits.
-        let is_bare = !cell.contains([',', ';', '"']) && cell.trim() == cell;
+        let is_bare = !cell.contains([',', ';', '"']) && !cell.starts_with('#') && cell.trim() == cell;
         if is_bare { cell } else { format!("\"{}\"", cell.replace('"', "\"\"")) }
     };
     let cells: Vec<String> = cells
@@ -30,6 +30,11 @@ pub fn csv_line(cells: impl IntoIterator<Item = impl AsRef<str>>) -> String {
 /// Text that already looks guarded is guarded again, so that the change can be undone exactly.
 fn spreadsheet_cell(text: &str) -> String {
     if looks_like_formula(text) { format!("'{text}") } else { text.to_owned() }
+}
+
+/// The inverse of [`spreadsheet_cell`].
+pub(crate) fn unguarded(cell: &str) -> &str {
+    cell.strip_prefix('\'').filter(|text| looks_like_formula(text)).unwrap_or(cell)
 }
 
 fn looks_like_formula(text: &str) -> bool {

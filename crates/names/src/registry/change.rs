@@ -6,13 +6,14 @@ use rand::RngExt;
 use rusqlite::{Connection, OptionalExtension};
 use rustc_hash::FxHashSet;
 
-use super::error::{Fault, RegistryError};
+use super::error::{Fault, RegistryError, damaged};
 use super::record::{Record, State, from_seconds, to_seconds};
 use super::stored_pool::StoredPartners;
 use crate::pool::Pool;
 use crate::{Exhausted, Policy, Settings};
 
 const LONGEST_ID: usize = 1024;
+pub(super) const MINTED_PREFIX: &str = "robot-";
 
 /// The counts in the table `registry`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -34,18 +35,22 @@ impl Counts {
 }
 
 pub(super) struct Change<'c> {
-    connection: &'c Connection,
-    settings: &'c Settings,
-    pool: Pool<StoredPartners<'c>>,
+    pub(super) connection: &'c Connection,
+    pub(super) settings: &'c Settings,
+    pub(super) pool: Pool<StoredPartners<'c>>,
+    pub(super) retired: u64,
+    pub(super) minted: u64,
     before: Counts,
-    retired: u64,
-    minted: u64,
     now: u64,
 }
 
-struct RobotRow {
-    name: Option<String>,
+pub(super) struct RobotRow {
+    pub(super) name: Option<String>,
     wiped: Option<String>,
+}
+
+pub(super) fn is_valid_id(id: &str) -> bool {
+    !id.trim().is_empty() && id.len() <= LONGEST_ID && !id.contains(char::is_control)
 }
 
 impl<'c> Change<'c> {
@@ -69,7 +74,7 @@ impl<'c> Change<'c> {
 
     /// False if the robot was there already.
     pub(super) fn add(&mut self, id: &str) -> Result<bool, Fault> {
-        if id.trim().is_empty() || id.len() > LONGEST_ID || id.contains(char::is_control) {
+        if !is_valid_id(id) {
             return Err(RegistryError::InvalidId(id.chars().take(LONGEST_ID).collect()).into());
         }
         let insert = "INSERT INTO robots (id) VALUES (?) ON CONFLICT (id) DO NOTHING";
@@ -87,11 +92,16 @@ impl<'c> Change<'c> {
                 wiped.push(robot.wiped.map(|name| self.number(&name)).transpose()?);
             }
         }
-        let update = "UPDATE robots SET name = ?, named_at = ? WHERE id = ?";
         for (id, name) in unnamed.into_iter().zip(self.draw(&wiped)?) {
-            self.connection.prepare_cached(update)?.execute((name, self.now, id))?;
+            self.give_name(id, &name, Some(self.now))?;
         }
         ids.iter().map(|id| self.robot(id)?.name.ok_or_else(|| damaged("a name was not stored"))).collect()
+    }
+
+    pub(super) fn give_name(&self, id: &str, name: &str, named_at: Option<u64>) -> Result<(), Fault> {
+        let update = "UPDATE robots SET name = ?, named_at = ? WHERE id = ?";
+        self.connection.prepare_cached(update)?.execute((name, named_at, id))?;
+        Ok(())
     }
 
     /// False if the robot had no name.
@@ -104,8 +114,13 @@ impl<'c> Change<'c> {
             Policy::Retire => self.retired += 1,
             Policy::Reuse => self.pool.release(self.number(&name)?)?,
         }
-        let remember = "INSERT INTO history (id, name, named_at, wiped_at) SELECT id, name, named_at, ? FROM robots WHERE id = ?";
-        self.connection.prepare_cached(remember)?.execute((self.now, id))?;
+        let remember = "INSERT INTO history (id, name, named_at, wiped_at, retired)
+            SELECT id, name, named_at, ?, ? FROM robots WHERE id = ?";
+        self.connection.prepare_cached(remember)?.execute((
+            self.now,
+            self.settings.policy == Policy::Retire,
+            id,
+        ))?;
         let wipe = "UPDATE robots SET wiped = name, name = NULL, named_at = NULL WHERE id = ?";
         self.connection.prepare_cached(wipe)?.execute([id])?;
         Ok(true)
@@ -129,7 +144,7 @@ impl<'c> Change<'c> {
             // A user may have given a robot of their own an ID of this form.
             let id = loop {
                 self.minted += 1;
-                let id = format!("robot-{:06}", self.minted);
+                let id = format!("{MINTED_PREFIX}{:06}", self.minted);
                 if insert.execute((&id, &name, self.now))? == 1 {
                     break id;
                 }
@@ -142,10 +157,9 @@ impl<'c> Change<'c> {
 
     /// Mints a batch, or repeats the one stored under `key`.
     pub(super) fn mint_batch(&mut self, key: &str, count: u64) -> Result<Vec<Record>, Fault> {
-        let select = "SELECT id, name, named_at, NULL FROM batches WHERE key = ? ORDER BY position";
+        let select = "SELECT id, name, named_at, NULL, NULL FROM batches WHERE key = ? ORDER BY position";
         let mut select = self.connection.prepare(select)?;
-        let stored: Vec<Record> =
-            select.query_map([key], |row| Record::from_row(row, State::InUse))?.collect::<Result<_, _>>()?;
+        let stored: Vec<Record> = select.query_map([key], Record::from_row)?.collect::<Result<_, _>>()?;
         match stored.len() as u64 {
             0 => {}
             size if size == count => return Ok(stored),
@@ -192,14 +206,17 @@ impl<'c> Change<'c> {
         }
         let name = self.settings.pattern.name(number);
         if self.retired > 0
-            && self.connection.prepare_cached("SELECT 1 FROM history WHERE name = ?")?.exists([&name])?
+            && self
+                .connection
+                .prepare_cached("SELECT 1 FROM history WHERE name = ? AND retired")?
+                .exists([&name])?
         {
             return Err(damaged("its pool holds a retired name"));
         }
         Ok(name)
     }
 
-    fn robot(&self, id: &str) -> Result<RobotRow, Fault> {
+    pub(super) fn robot(&self, id: &str) -> Result<RobotRow, Fault> {
         let mut select = self.connection.prepare_cached("SELECT name, wiped FROM robots WHERE id = ?")?;
         let row = select
             .query_row([id], |row| Ok(RobotRow { name: row.get(0)?, wiped: row.get(1)? }))
@@ -207,11 +224,7 @@ impl<'c> Change<'c> {
         Ok(row.ok_or_else(|| RegistryError::UnknownRobot(id.to_owned()))?)
     }
 
-    fn number(&self, name: &str) -> Result<u64, Fault> {
-        self.settings.pattern.number(name).ok_or_else(|| damaged("it holds a name outside its pattern"))
+    pub(super) fn number(&self, name: &str) -> Result<u64, Fault> {
+        self.settings.pattern.number(name).map_err(|_| damaged("it holds a name outside its pattern"))
     }
-}
-
-fn damaged(how: &str) -> Fault {
-    RegistryError::Damaged(how.to_owned()).into()
 }

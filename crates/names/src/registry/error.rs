@@ -2,6 +2,7 @@
 
 use rusqlite::ErrorCode;
 
+use super::Rejection;
 use crate::Exhausted;
 
 /// Why an operation on a registry failed. The registry is as it was before.
@@ -32,6 +33,9 @@ pub enum RegistryError {
     /// The key belongs to a batch of this other size.
     #[error("this key belongs to a batch of {0}")]
     BatchSize(u64),
+    /// These records cannot be imported, so none was.
+    #[error("some records cannot be imported")]
+    Rejected(Vec<Rejection>),
     /// There are not enough names.
     #[error(transparent)]
     Exhausted(#[from] Exhausted),
@@ -72,4 +76,8 @@ impl From<std::io::Error> for Fault {
 /// Runs `work`, giving its failure the public type.
 pub(super) fn publicly<T>(work: impl FnOnce() -> Result<T, Fault>) -> Result<T, RegistryError> {
     work().map_err(|fault| fault.0)
+}
+
+pub(super) fn damaged(how: impl Into<String>) -> Fault {
+    RegistryError::Damaged(how.into()).into()
 }

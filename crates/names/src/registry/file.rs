@@ -10,14 +10,16 @@ use std::time::Duration;
 
 use rusqlite::{Connection, OpenFlags};
 
-use super::error::{Fault, RegistryError};
-use crate::{Policy, Settings};
+use super::error::{Fault, RegistryError, damaged};
+use crate::{Pattern, Policy, Settings};
 
 /// "ADIN" in ASCII, which marks the file as ours.
 const APPLICATION_ID: u32 = 0x4144_494e;
 const FORMAT: u32 = 1;
 /// Long enough to wait for another process to mint millions.
 const PATIENCE: Duration = Duration::from_secs(600);
+/// A file up to this size is checked whole at every opening, which costs far less than a commit.
+const QUICKLY_CHECKED: u64 = 512 * 1024;
 const CACHE_KIB: i32 = 256 * 1024;
 
 /// Builds the registry under another name and then links it into place, so that no process ever sees half
@@ -40,10 +42,14 @@ pub(super) fn create(path: &Path, settings: &Settings) -> Result<(), Fault> {
         Policy::Retire => "retire",
         Policy::Reuse => "reuse",
     };
+    let pattern = &settings.pattern;
     transaction.execute(
-        "INSERT INTO registry (pattern, policy) VALUES (?, ?)",
-        (settings.pattern.to_string(), policy),
+        "INSERT INTO registry (pattern, policy, check_char) VALUES (?, ?, ?)",
+        (pattern.to_string(), policy, pattern.has_check_char()),
     )?;
+    for word in pattern.avoided() {
+        transaction.prepare_cached("INSERT INTO avoided VALUES (?)")?.execute([word])?;
+    }
     transaction.commit()?;
     drop(connection);
     match draft.persist_noclobber(&path) {
@@ -65,8 +71,32 @@ pub(super) fn open(path: &Path) -> Result<(Connection, Settings), Fault> {
     }
     // An absolute path cannot be taken for `:memory:` or a URI.
     let mut connection = connect(&std::path::absolute(path)?)?;
-    let settings = read_settings(&*connection.transaction()?)?;
+    let snapshot = connection.transaction()?;
+    let settings = read_settings(&snapshot)?;
+    if path.metadata()?.len() <= QUICKLY_CHECKED {
+        check_pages(&snapshot, "quick_check")?;
+    }
+    drop(snapshot);
     Ok((connection, settings))
+}
+
+/// Reads the whole file, and refuses it if anything in it is out of order.
+pub(super) fn verify(connection: &Connection) -> Result<(), Fault> {
+    check_pages(connection, "integrity_check")?;
+    let counts_agree = "SELECT retired = (SELECT count(*) FROM history WHERE history.retired)
+        AND taken - retired = (SELECT count(name) FROM robots) FROM registry";
+    if connection.query_row(counts_agree, [], |row| row.get(0))? {
+        Ok(())
+    } else {
+        Err(damaged("its counts do not add up"))
+    }
+}
+
+fn check_pages(connection: &Connection, pragma: &str) -> Result<(), Fault> {
+    match connection.pragma_query_value(None, pragma, |row| row.get::<_, String>(0))? {
+        verdict if verdict == "ok" => Ok(()),
+        verdict => Err(damaged(verdict.lines().find(|line| !line.starts_with('*')).unwrap_or_default())),
+    }
 }
 
 fn connect(path: &Path) -> Result<Connection, Fault> {
@@ -87,10 +117,16 @@ fn read_settings(connection: &Connection) -> Result<Settings, Fault> {
     match u32::try_from(pragma("user_version")?) {
         Ok(FORMAT) => {}
         Ok(newer) if newer > FORMAT => return Err(RegistryError::NewerFormat(newer).into()),
-        _ => return Err(RegistryError::Damaged("it has no format".into()).into()),
+        _ => return Err(damaged("it has no format")),
     }
-    let (pattern, policy): (String, String) =
-        connection.query_row("SELECT pattern, policy FROM registry", [], |row| row.try_into())?;
-    let pattern = pattern.parse().map_err(|error| RegistryError::Damaged(format!("its pattern: {error}")))?;
+    let (source, policy, has_check_char): (String, String, bool) =
+        connection.query_row("SELECT pattern, policy, check_char FROM registry", [], |row| row.try_into())?;
+    let mut select = connection.prepare("SELECT word FROM avoided")?;
+    let words: Vec<String> = select.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?;
+    let pattern = source
+        .parse()
+        .and_then(|pattern: Pattern| if has_check_char { pattern.with_check_char() } else { Ok(pattern) })
+        .and_then(|pattern| pattern.avoiding(words))
+        .map_err(|error| damaged(format!("its pattern: {error}")))?;
     Ok(Settings::new(pattern, if policy == "reuse" { Policy::Reuse } else { Policy::Retire }))
 }

@@ -35,12 +35,22 @@ pub enum State {
 }
 
 impl Record {
-    /// From the columns `id, name, named_at, wiped_at`. `state` holds if there is a name.
-    pub(super) fn from_row(row: &Row<'_>, state: State) -> rusqlite::Result<Self> {
+    /// A record to import, with no times.
+    pub fn new(id: impl Into<String>, name: Option<String>, state: State) -> Self {
+        Self { id: id.into(), name, state, named_at: None, wiped_at: None }
+    }
+
+    /// From the columns `id, name, named_at, wiped_at, retired`, of which the last is null for a robot.
+    pub(super) fn from_row(row: &Row<'_>) -> rusqlite::Result<Self> {
         let name: Option<String> = row.get(1)?;
         Ok(Self {
-            id: row.get::<_, Option<String>>(0)?.unwrap_or_default(),
-            state: if name.is_some() { state } else { State::Unnamed },
+            id: row.get(0)?,
+            state: match row.get(4)? {
+                Some(true) => State::Retired,
+                Some(false) => State::Released,
+                None if name.is_some() => State::InUse,
+                None => State::Unnamed,
+            },
             name,
             named_at: row.get::<_, Option<u64>>(2)?.and_then(from_seconds),
             wiped_at: row.get::<_, Option<u64>>(3)?.and_then(from_seconds),

@@ -4,10 +4,16 @@
 CREATE TABLE registry (
     pattern TEXT NOT NULL,
     policy TEXT NOT NULL CHECK (policy IN ('retire', 'reuse')),
+    check_char INTEGER NOT NULL,
     taken INTEGER NOT NULL DEFAULT 0,   -- names in use or retired
     retired INTEGER NOT NULL DEFAULT 0,
     minted INTEGER NOT NULL DEFAULT 0   -- the serial number in the last minted ID
 ) STRICT;
+
+-- The words that no name holds. With the pattern, they fix which name each number stands for.
+CREATE TABLE avoided (
+    word TEXT PRIMARY KEY
+) STRICT, WITHOUT ROWID;
 
 CREATE TABLE robots (
     position INTEGER PRIMARY KEY,
@@ -20,10 +26,11 @@ CREATE TABLE robots (
 -- Every name that a robot had and no longer has.
 CREATE TABLE history (
     position INTEGER PRIMARY KEY,
-    id TEXT,
+    id TEXT NOT NULL,                   -- empty if not known
     name TEXT NOT NULL,
     named_at INTEGER,
-    wiped_at INTEGER
+    wiped_at INTEGER,
+    retired INTEGER NOT NULL            -- 0 if it went back to the pool
 ) STRICT;
 CREATE INDEX history_by_name ON history (name);
 

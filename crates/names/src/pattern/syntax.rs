@@ -1,112 +1,27 @@
-//! A set of names, numbered from 0.
-
-use std::fmt;
-use std::ops::Range;
-use std::str::FromStr;
+//! Reads the subset of regular-expression syntax that patterns are written in.
 
 use regex_syntax::ast::{self, Ast, ClassSet, ClassSetItem, RepetitionKind, RepetitionRange};
 
-/// Numbers are stored in SQLite, whose integers stop here.
-const MOST_NAMES: u64 = i64::MAX as u64;
+use super::PatternError;
+
 const MOST_CHARACTERS: usize = 256;
 const WIDEST_CLASS: usize = 4096;
 
-/// The names that can be drawn, in a subset of regular-expression syntax.
-///
-/// A pattern has literals, classes such as `[A-Z]` or `\d`, groups, and fixed counts such as `{3}`. It gives
-/// at most 2⁶³ − 1 names. The default is `[A-Z]{2}[0-9]{3}`.
-///
-/// ```
-/// let pattern: adivina_names::Pattern = "LAB-[A-F]{2}".parse()?;
-/// assert_eq!(pattern.capacity(), 36);
-/// # Ok::<(), adivina_names::PatternError>(())
-/// ```
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Pattern {
-    source: String,
-    /// The characters allowed at each place, sorted. Stored registries depend on this order.
-    places: Vec<Vec<char>>,
-    capacity: u64,
-}
-
-/// Why a text is not a [`Pattern`].
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{reason}")]
-pub struct PatternError {
-    reason: String,
-    span: Range<usize>,
-}
-
 impl PatternError {
-    /// The bytes of the text that are at fault.
-    pub fn span(&self) -> Range<usize> {
-        self.span.clone()
-    }
-
     fn at(span: &ast::Span, reason: impl Into<String>) -> Self {
         Self { reason: reason.into(), span: span.start.offset..span.end.offset }
     }
 }
 
-impl Pattern {
-    /// How many names there are.
-    pub fn capacity(&self) -> u64 {
-        self.capacity
+/// The characters allowed at each place, sorted.
+pub(super) fn parse(source: &str) -> Result<Vec<Vec<char>>, PatternError> {
+    let parsed = ast::parse::Parser::new().parse(source);
+    let tree = parsed.map_err(|error| PatternError::at(error.span(), error.kind().to_string()))?;
+    let places = places(&tree)?;
+    if places.is_empty() {
+        return Err(PatternError::at(tree.span(), "a name needs at least one character"));
     }
-
-    /// The name that stands at `number` in dictionary order.
-    pub(crate) fn name(&self, mut number: u64) -> String {
-        let mut name = String::with_capacity(self.places.len());
-        let mut names_below = self.capacity;
-        for characters in &self.places {
-            names_below /= characters.len() as u64;
-            name.push(characters[(number / names_below) as usize]);
-            number %= names_below;
-        }
-        name
-    }
-
-    /// The inverse of [`Pattern::name`].
-    #[cfg(any(test, feature = "registry"))]
-    pub(crate) fn number(&self, name: &str) -> Option<u64> {
-        if name.chars().count() != self.places.len() {
-            return None;
-        }
-        name.chars().zip(&self.places).try_fold(0, |number, (character, allowed)| {
-            Some(number * allowed.len() as u64 + allowed.binary_search(&character).ok()? as u64)
-        })
-    }
-}
-
-impl Default for Pattern {
-    fn default() -> Self {
-        "[A-Z]{2}[0-9]{3}".parse().expect("the default pattern is valid")
-    }
-}
-
-impl fmt::Display for Pattern {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.source)
-    }
-}
-
-impl FromStr for Pattern {
-    type Err = PatternError;
-
-    fn from_str(source: &str) -> Result<Self, PatternError> {
-        let parsed = ast::parse::Parser::new().parse(source);
-        let tree = parsed.map_err(|error| PatternError::at(error.span(), error.kind().to_string()))?;
-        let places = places(&tree)?;
-        if places.is_empty() {
-            return Err(PatternError::at(tree.span(), "a name needs at least one character"));
-        }
-        let capacity = places
-            .iter()
-            .try_fold(1u64, |names, allowed| names.checked_mul(allowed.len() as u64))
-            .filter(|&names| names <= MOST_NAMES)
-            .ok_or_else(|| PatternError::at(tree.span(), "this gives more than 2^63-1 names"))?;
-        Ok(Self { source: source.to_owned(), places, capacity })
-    }
+    Ok(places)
 }
 
 fn places(tree: &Ast) -> Result<Vec<Vec<char>>, PatternError> {
@@ -182,17 +97,7 @@ fn class(item: &ClassSetItem) -> Result<Vec<char>, PatternError> {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-
-    #[test]
-    fn names_are_numbered_in_dictionary_order() {
-        let pattern = Pattern::default();
-        assert_eq!(pattern.capacity(), 676_000);
-        for (number, name) in [(0, "AA000"), (465_837, "RX837"), (675_999, "ZZ999")] {
-            assert_eq!((pattern.name(number).as_str(), pattern.number(name)), (name, Some(number)));
-        }
-        assert_eq!(["RX83", "RX8370", "R0837"].map(|name| pattern.number(name)), [None; 3]);
-    }
+    use crate::Pattern;
 
     #[test]
     fn overlapping_classes_count_each_character_once() {

@@ -1,0 +1,117 @@
+//! Counts and numbers the names that hold none of a list of words.
+//!
+//! An Aho-Corasick automaton for the words is unrolled over the places of the pattern. Working backwards gives,
+//! for each place, state and checksum, the number of ways to finish a clean name. With those counts a number
+//! leads straight to its name, and a name to its number.
+
+use aho_corasick::Anchored;
+use aho_corasick::automaton::{Automaton, StateID};
+use aho_corasick::dfa::DFA;
+use rustc_hash::FxHashMap;
+
+use super::check::Check;
+use super::{Places, Walk};
+
+/// The state of a name that holds a word already.
+const SPOILT: u32 = u32::MAX;
+/// Every process that opens a registry builds its filter, so the size is bounded.
+const MOST_CELLS: usize = 1 << 25;
+
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Filter {
+    /// By place: the number of its choices, and the next state by state and choice.
+    moves: Vec<(usize, Vec<u32>)>,
+    /// By place, then by state and checksum: the clean ways to finish.
+    counts: Vec<Vec<u64>>,
+    /// How many checksums there are.
+    sums: usize,
+}
+
+/// Text as it is compared with the words.
+pub(super) fn folded(characters: impl IntoIterator<Item = char>) -> String {
+    characters.into_iter().flat_map(char::to_lowercase).collect()
+}
+
+impl Filter {
+    /// `None` if it would be too large.
+    pub(super) fn new(places: &Places, words: &[String], check: Option<&Check>) -> Option<Self> {
+        let automaton = DFA::new(words).ok()?;
+        let advance = |state: StateID, text: &str| {
+            text.bytes().try_fold(state, |state, byte| {
+                Some(automaton.next_state(Anchored::No, state, byte))
+                    .filter(|&next| !automaton.is_match(next))
+            })
+        };
+        let sums = check.map_or(1, |check| check.alphabet.len());
+        let mut filter = Self { moves: Vec::new(), counts: vec![Vec::new(); places.len() + 1], sums };
+
+        let mut states = vec![automaton.start_state(Anchored::No).ok()?];
+        let mut cells = 0;
+        for allowed in places {
+            cells += states.len() * (allowed.len() + sums);
+            if cells > MOST_CELLS {
+                return None;
+            }
+            let texts: Vec<String> = allowed.iter().map(|&character| folded([character])).collect();
+            let (mut reached, mut indices) = (Vec::new(), FxHashMap::default());
+            let mut index_of = |state| {
+                *indices.entry(state).or_insert_with(|| {
+                    reached.push(state);
+                    reached.len() as u32 - 1
+                })
+            };
+            let next = states.iter().flat_map(|&state| texts.iter().map(move |text| advance(state, text)));
+            filter
+                .moves
+                .push((allowed.len(), next.map(|state| state.map_or(SPOILT, &mut index_of)).collect()));
+            states = reached;
+        }
+
+        let endings: Vec<String> =
+            (0..sums).map(|sum| folded(check.map(|check| check.closing(sum as u8)))).collect();
+        let is_clean =
+            states.iter().flat_map(|&state| endings.iter().map(move |text| advance(state, text).is_some()));
+        filter.counts[places.len()] = is_clean.map(u64::from).collect();
+        for place in (0..places.len()).rev() {
+            let (choices, moves) = &filter.moves[place];
+            let walks = (0..moves.len() / choices).flat_map(|state| {
+                (0..sums).map(move |sum| Walk { place, state: state as u32, sum: sum as u8 })
+            });
+            filter.counts[place] = walks.map(|walk| filter.names_through(walk, check).sum()).collect();
+        }
+        Some(filter)
+    }
+
+    pub(super) fn next_state(&self, walk: Walk, choice: usize) -> u32 {
+        let (choices, moves) = &self.moves[walk.place];
+        if walk.state == SPOILT { SPOILT } else { moves[walk.state as usize * choices + choice] }
+    }
+
+    /// How many clean names begin as `walk` does.
+    pub(super) fn names_from(&self, walk: Walk) -> u64 {
+        if walk.state == SPOILT {
+            return 0;
+        }
+        self.counts[walk.place][walk.state as usize * self.sums + usize::from(walk.sum)]
+    }
+
+    /// How many of those go on with each choice in turn.
+    pub(super) fn names_through(&self, walk: Walk, check: Option<&Check>) -> impl Iterator<Item = u64> {
+        (0..self.moves[walk.place].0).map(move |choice| {
+            let sum = check.map_or(0, |check| check.add(walk.sum, walk.place, choice));
+            self.names_from(Walk { place: walk.place + 1, state: self.next_state(walk, choice), sum })
+        })
+    }
+
+    /// The next choice of the name at `number` among those, and how many of them have an earlier choice.
+    pub(super) fn choose(&self, walk: Walk, number: u64, check: Option<&Check>) -> (usize, u64) {
+        let mut names_before = 0;
+        for (choice, names) in self.names_through(walk, check).enumerate() {
+            if number < names_before + names {
+                return (choice, names_before);
+            }
+            names_before += names;
+        }
+        unreachable!("the number is below the capacity")
+    }
+}

@@ -1,0 +1,326 @@
+//! A set of names, numbered from 0.
+
+mod avoid;
+mod check;
+mod syntax;
+
+use std::fmt;
+use std::ops::Range;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use self::avoid::Filter;
+use self::check::Check;
+
+/// Numbers are stored in SQLite, whose integers stop here.
+const MOST_NAMES: u64 = i64::MAX as u64;
+
+/// The characters allowed at each place, sorted. Stored registries depend on this order.
+type Places = [Vec<char>];
+
+/// The names that can be drawn, in a subset of regular-expression syntax.
+///
+/// A pattern has literals, classes such as `[A-Z]` or `\d`, groups, and fixed counts such as `{3}`. It gives
+/// at most 2⁶³ − 1 names. The default is `[A-Z]{2}[0-9]{3}`.
+///
+/// ```
+/// let pattern: adivina_names::Pattern = "LAB-[A-F]{2}".parse()?;
+/// assert_eq!(pattern.capacity(), 36);
+/// assert_eq!(pattern.avoiding(["ff"])?.capacity(), 35);
+/// # Ok::<(), adivina_names::PatternError>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Pattern {
+    source: String,
+    places: Vec<Vec<char>>,
+    /// For each place, the number of ways to fill the places after it.
+    weights: Vec<u64>,
+    capacity: u64,
+    check: Option<Arc<Check>>,
+    avoided: Vec<String>,
+    filter: Option<Arc<Filter>>,
+}
+
+/// Why a [`Pattern`] cannot be made.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{reason}")]
+pub struct PatternError {
+    reason: String,
+    span: Range<usize>,
+}
+
+impl PatternError {
+    /// The bytes of the pattern's text that are at fault.
+    pub fn span(&self) -> Range<usize> {
+        self.span.clone()
+    }
+}
+
+/// Why a text cannot be a robot's name.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NameError {
+    /// It is too long or too short, or has a character that the pattern does not allow there.
+    #[error("this name does not fit the pattern")]
+    Misfit,
+    /// Its last character is not the check character of the others.
+    #[error("this name is mistyped: its check character does not match")]
+    WrongCheckChar,
+    /// It holds a word that the pattern avoids.
+    #[error("this name holds a word that is avoided")]
+    Avoided,
+    /// It is in use or retired.
+    #[error("this name is taken")]
+    Taken,
+}
+
+impl Pattern {
+    /// 64 million names such as `K7W-4HC`, without the characters that look like others in print.
+    pub fn readable() -> Self {
+        "[34679ACEFHJKMNPRTWXY]{3}-[34679ACEFHJKMNPRTWXY]{3}".parse().expect("this pattern is valid")
+    }
+
+    /// Leaves out every name that holds one of `words`, in any letter case, check character included.
+    ///
+    /// The names that remain are counted and numbered, so a draw never has to try again. It is an error if
+    /// none remains.
+    pub fn avoiding(
+        mut self,
+        words: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Result<Self, PatternError> {
+        self.avoided.extend(words.into_iter().map(|word| avoid::folded(word.as_ref().chars())));
+        self.avoided.retain(|word| !word.is_empty());
+        self.avoided.sort_unstable();
+        self.avoided.dedup();
+        self.filtered()
+    }
+
+    /// Ends each name in a check character, which shows up every single wrong character and every swap of
+    /// two neighbours.
+    ///
+    /// It is one of the characters of the pattern's classes, of which there may be up to 256.
+    ///
+    /// ```
+    /// use adivina_names::{NameError, Pattern};
+    ///
+    /// let pattern = Pattern::default().with_check_char()?;
+    /// assert_eq!(pattern.read("rx837t")?, "RX837T");
+    /// assert_eq!(pattern.read("RX873T"), Err(NameError::WrongCheckChar));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn with_check_char(mut self) -> Result<Self, PatternError> {
+        self.check = Some(Arc::new(Check::new(&self.places).map_err(|reason| self.refusal(reason))?));
+        self.filtered()
+    }
+
+    /// How many names there are.
+    pub fn capacity(&self) -> u64 {
+        self.capacity
+    }
+
+    /// Whether names end in a check character.
+    pub fn has_check_char(&self) -> bool {
+        self.check.is_some()
+    }
+
+    /// The words that no name holds, in lower case.
+    pub fn avoided(&self) -> &[String] {
+        &self.avoided
+    }
+
+    /// The name that `text` spells. Letter case is forgiven wherever the pattern allows only one.
+    pub fn read(&self, text: &str) -> Result<String, NameError> {
+        self.number(text).map(|number| self.name(number))
+    }
+
+    /// The name that stands at `number` in dictionary order.
+    pub(crate) fn name(&self, mut number: u64) -> String {
+        let mut name = String::with_capacity(self.places.len() + 1);
+        let mut walk = Walk::default();
+        for (place, characters) in self.places.iter().enumerate() {
+            let (choice, names_before) = match &self.filter {
+                Some(filter) => filter.choose(walk, number, self.check.as_deref()),
+                None => {
+                    let choice = number / self.weights[place];
+                    (choice as usize, choice * self.weights[place])
+                }
+            };
+            name.push(characters[choice]);
+            number -= names_before;
+            walk = self.step(walk, choice);
+        }
+        name.extend(self.check.as_ref().map(|check| check.closing(walk.sum)));
+        name
+    }
+
+    /// The inverse of [`Pattern::name`], as forgiving as [`Pattern::read`].
+    pub(crate) fn number(&self, name: &str) -> Result<u64, NameError> {
+        let mut characters = name.chars();
+        let mut next_among = |allowed: &[char]| position(characters.next()?, allowed);
+        let (mut number, mut walk) = (0, Walk::default());
+        for (place, allowed) in self.places.iter().enumerate() {
+            let choice = next_among(allowed).ok_or(NameError::Misfit)?;
+            number += match &self.filter {
+                Some(filter) => filter.names_through(walk, self.check.as_deref()).take(choice).sum(),
+                None => choice as u64 * self.weights[place],
+            };
+            walk = self.step(walk, choice);
+        }
+        let mut is_checked = true;
+        if let Some(check) = &self.check {
+            let given = next_among(&check.alphabet).ok_or(NameError::Misfit)?;
+            is_checked = check.alphabet[given] == check.closing(walk.sum);
+        }
+        if characters.next().is_some() {
+            Err(NameError::Misfit)
+        } else if !is_checked {
+            Err(NameError::WrongCheckChar)
+        } else if self.filter.as_ref().is_some_and(|filter| filter.names_from(walk) == 0) {
+            Err(NameError::Avoided)
+        } else {
+            Ok(number)
+        }
+    }
+
+    fn step(&self, walk: Walk, choice: usize) -> Walk {
+        Walk {
+            place: walk.place + 1,
+            state: self.filter.as_ref().map_or(0, |filter| filter.next_state(walk, choice)),
+            sum: self.check.as_ref().map_or(0, |check| check.add(walk.sum, walk.place, choice)),
+        }
+    }
+
+    fn filtered(mut self) -> Result<Self, PatternError> {
+        if self.avoided.is_empty() {
+            return Ok(self);
+        }
+        let filter = Filter::new(&self.places, &self.avoided, self.check.as_deref())
+            .ok_or_else(|| self.refusal("there are too many words to avoid for a pattern of this size"))?;
+        self.capacity = filter.names_from(Walk::default());
+        self.filter = Some(Arc::new(filter));
+        if self.capacity == 0 {
+            return Err(self.refusal("every name of this pattern holds a word to avoid"));
+        }
+        Ok(self)
+    }
+
+    fn refusal(&self, reason: &str) -> PatternError {
+        PatternError { reason: reason.into(), span: 0..self.source.len() }
+    }
+}
+
+/// All that matters about the start of a name to how it may go on.
+#[derive(Debug, Clone, Copy, Default)]
+struct Walk {
+    /// How many characters it has.
+    place: usize,
+    /// Its state in the filter.
+    state: u32,
+    /// Its checksum.
+    sum: u8,
+}
+
+/// Where `character` stands in `allowed`, or else its other letter case does.
+fn position(character: char, allowed: &[char]) -> Option<usize> {
+    let is_other_case = |other: &char| other.to_lowercase().eq(character.to_lowercase());
+    allowed.binary_search(&character).ok().or_else(|| allowed.iter().position(is_other_case))
+}
+
+impl Default for Pattern {
+    fn default() -> Self {
+        "[A-Z]{2}[0-9]{3}".parse().expect("the default pattern is valid")
+    }
+}
+
+/// The text that it was parsed from.
+impl fmt::Display for Pattern {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.source)
+    }
+}
+
+impl FromStr for Pattern {
+    type Err = PatternError;
+
+    fn from_str(source: &str) -> Result<Self, PatternError> {
+        let places = syntax::parse(source)?;
+        let (mut weights, mut capacity) = (vec![0; places.len()], 1u64);
+        for (weight, allowed) in weights.iter_mut().zip(&places).rev() {
+            *weight = capacity;
+            capacity = capacity.saturating_mul(allowed.len() as u64);
+        }
+        let source = source.to_owned();
+        let pattern =
+            Self { source, places, weights, capacity, check: None, avoided: Vec::new(), filter: None };
+        if capacity > MOST_NAMES {
+            return Err(pattern.refusal("this gives more than 2^63-1 names"));
+        }
+        Ok(pattern)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    fn names(pattern: &Pattern) -> Vec<String> {
+        (0..pattern.capacity()).map(|number| pattern.name(number)).collect()
+    }
+
+    #[test]
+    fn names_are_numbered_in_dictionary_order() {
+        let pattern = Pattern::default();
+        assert_eq!(pattern.capacity(), 676_000);
+        for (number, name) in [(0, "AA000"), (465_837, "RX837"), (675_999, "ZZ999")] {
+            assert_eq!((pattern.name(number).as_str(), pattern.number(name)), (name, Ok(number)));
+        }
+        assert_eq!(["RX83", "RX8370", "R0837"].map(|name| pattern.number(name)), [Err(NameError::Misfit); 3]);
+    }
+
+    #[test]
+    fn case_is_forgiven_only_where_it_tells_no_names_apart() {
+        let pattern: Pattern = "[A-ZÑ][a-z][aA]".parse().unwrap();
+        assert_eq!(["ñBa", "ñBA"].map(|text| pattern.read(text).unwrap()), ["Ñba", "ÑbA"]);
+    }
+
+    #[test]
+    fn the_readable_pattern_has_no_look_alikes() {
+        let characters = Pattern::readable().with_check_char().unwrap().check.unwrap().alphabet.clone();
+        assert_eq!(characters.len(), 20);
+        assert!(!characters.iter().any(|&character| "0OQD1IL2Z5S8BGUV".contains(character)));
+    }
+
+    #[test]
+    fn a_word_that_nearly_every_name_holds_costs_no_retries() {
+        let pattern: Pattern = "[AB]{62}".parse().unwrap();
+        let rare = pattern.clone().avoiding(["aa", "bb"]).unwrap();
+        assert_eq!(names(&rare), ["AB".repeat(31), "BA".repeat(31)]);
+        assert!(pattern.avoiding(["a", "bbb"]).unwrap_err().to_string().contains("every name"));
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(6), ..Default::default() })]
+
+        #[test]
+        fn avoiding_words_leaves_what_a_plain_search_leaves(
+            source in r"(\[[abAñ1]{1,4}\]){1,5}",
+            words in prop::collection::vec("[abBÑ1]{1,3}", 1..4),
+            has_check_char: bool,
+        ) {
+            let plain: Pattern = source.parse().unwrap();
+            let all = if has_check_char { plain.with_check_char().unwrap() } else { plain };
+            let holds_word = |name: &String| words.iter().any(|word| name.to_lowercase().contains(&word.to_lowercase()));
+            let (rude, clean): (Vec<_>, Vec<_>) = names(&all).into_iter().partition(holds_word);
+            let Ok(pattern) = all.avoiding(&words) else {
+                prop_assert!(clean.is_empty());
+                return Ok(());
+            };
+            prop_assert_eq!(&names(&pattern), &clean);
+            prop_assert!(clean.iter().zip(0..).all(|(name, number)| pattern.number(name) == Ok(number)));
+            prop_assert!(rude.iter().all(|name| pattern.number(name) == Err(NameError::Avoided)));
+        }
+    }
+}
