@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use adivina_contest::ContestError;
 use adivina_mind::SolveError;
 use adivina_runner::MachineFault;
-use adivina_text::{Problem, printable};
+use adivina_text::{Problem, pick, printable};
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
 use crate::terminal;
@@ -50,7 +50,7 @@ impl Failure {
             Self::Machine(problem) => (3, vec![problem]),
         };
         for problem in &problems {
-            terminal::to_stderr(&render(Level::ERROR, problem));
+            terminal::to_stderr(&render(problem));
         }
         ExitCode::from(code)
     }
@@ -107,8 +107,17 @@ impl From<io::Error> for Failure {
     }
 }
 
+/// Prints a problem that does not stop the command.
+pub fn warn(problem: &Problem) {
+    terminal::to_stderr(&render_as(Level::WARNING.with_name(pick("warning", "aviso")), problem));
+}
+
 /// The problem with its position, the offending text underlined, and its mend.
-pub fn render(level: Level<'_>, problem: &Problem) -> String {
+pub fn render(problem: &Problem) -> String {
+    render_as(Level::ERROR, problem)
+}
+
+fn render_as(level: Level<'_>, problem: &Problem) -> String {
     let (headline, details) = problem.message.split_once('\n').unwrap_or((&problem.message, ""));
     let file = problem.file.as_deref().map(printable);
     let headline = match (&file, &problem.excerpt) {
@@ -133,7 +142,7 @@ pub fn render(level: Level<'_>, problem: &Problem) -> String {
         group = group.element(Level::NOTE.no_name().message(lines.join("\n")));
     }
     if let Some(help) = &problem.help {
-        group = group.element(Level::HELP.message(printable(help)));
+        group = group.element(Level::HELP.with_name(pick("help", "ayuda")).message(printable(help)));
     }
     Renderer::styled().render(&[group])
 }

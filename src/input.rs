@@ -1,5 +1,6 @@
 //! Opens the files named on the command line, where `-` is stdin.
 
+use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
@@ -21,14 +22,15 @@ pub fn lines(path: &Path, longest: usize) -> Result<Lines<'static>, Problem> {
     if is_stdin(path) { Ok(Lines::new(io::stdin(), "stdin", longest)) } else { Lines::open(path, longest) }
 }
 
-/// The whole text of `path`, with the name that errors give it.
-pub fn document(path: &Path) -> Result<(String, String), Problem> {
-    if !is_stdin(path) {
-        return Ok((adivina_text::read_to_string(path)?, path.display().to_string()));
-    }
+/// All of `path`, with the name that errors give it.
+pub fn bytes(path: &Path) -> Result<(Vec<u8>, String), Problem> {
     let mut bytes = Vec::new();
-    io::stdin().read_to_end(&mut bytes).map_err(|error| Problem::unreadable(Path::new("stdin"), &error))?;
-    Ok((adivina_text::decode(&bytes), "stdin".into()))
+    let (read, name) = if is_stdin(path) {
+        (io::stdin().read_to_end(&mut bytes), Path::new("stdin"))
+    } else {
+        (File::open(path).and_then(|mut file| file.read_to_end(&mut bytes)), path)
+    };
+    read.map(|_| (bytes, name.display().to_string())).map_err(|error| Problem::unreadable(name, &error))
 }
 
 /// The sequences in a file of any layout, or in a folder of such files. There is at least one.

@@ -12,6 +12,7 @@ mod workshop;
 
 use std::process::ExitCode;
 
+use adivina_text::Lang;
 use clap::{Parser, Subcommand};
 
 use crate::terminal::Format;
@@ -25,6 +26,9 @@ struct Cli {
     /// Print one JSON document on stdout
     #[arg(long, global = true, display_order = 100)]
     json: bool,
+    /// The language of what is handed to students and entrants: en or es [default: the contest's, or en]
+    #[arg(long, global = true, value_name = "LANG", env = "ADIVINA_LANG", display_order = 101)]
+    lang: Option<Lang>,
 }
 
 const EXAMPLES: &str = "\
@@ -59,6 +63,15 @@ fn main() -> ExitCode {
     }
     let cli = Cli::parse();
     let format = if cli.json { Format::Json } else { Format::Text };
+    // JSON is the same in any language, and the first language adopted is the one that holds.
+    let has_messages_in_json = match &cli.command {
+        Command::Mind(command) => matches!(command, mind::Command::Judge(_) | mind::Command::Grade(_)),
+        Command::Contest(command) => matches!(command, contest::Command::Check(_) | contest::Command::Add(_)),
+        _ => false,
+    };
+    if let Some(lang) = (cli.json && has_messages_in_json).then_some(Lang::English).or(cli.lang) {
+        lang.adopt();
+    }
     let outcome = match cli.command {
         Command::Mind(command) => command.run(format),
         Command::Contest(command) => command.run(format),

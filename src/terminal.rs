@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, Write};
 use std::time::Duration;
 
-use adivina_text::printable;
+use adivina_text::{pick, printable};
 use anstyle::{AnsiColor, Style};
 use comfy_table::{CellAlignment, Table, presets};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -41,7 +41,7 @@ pub fn to_stderr(text: &str) {
 
 /// Tells the user something that is not part of the result.
 pub fn note(text: &str) {
-    labelled("note", AnsiColor::Cyan, text);
+    labelled(pick("note", "nota"), AnsiColor::Cyan, text);
 }
 
 /// A [`note`] for each of `texts`.
@@ -51,7 +51,7 @@ pub fn notes(texts: &[String]) {
 
 /// Tells the user something that they may want to act on.
 pub fn warn(text: &str) {
-    labelled("warning", AnsiColor::Yellow, text);
+    labelled(pick("warning", "aviso"), AnsiColor::Yellow, text);
 }
 
 fn labelled(label: &str, colour: AnsiColor, text: &str) {

@@ -44,11 +44,6 @@ pub fn progress() -> impl Fn(Event) + Sync {
     move |event| {
         let (stage, length) = match event {
             Event::Step => return bar.inc(1),
-            Event::Waiting => {
-                return bar.suspend(|| {
-                    terminal::note("another run is using this contest; waiting for it to finish")
-                });
-            }
             Event::Building(length) => ("building", length),
             Event::Playing(length) => ("playing", length),
             Event::Retrying(length) => ("trying time-outs again, alone", length),

@@ -2,12 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use adivina_contest::{Entry, Findings, Referee, Settings};
-use adivina_text::{Problem, count};
-use annotate_snippets::Level;
+use adivina_contest::{Entry, LocalCrew};
+use adivina_text::{Problem, counted, tr};
 use serde_json::json;
 
-use crate::failure::{self, Failure, Outcome};
+use super::{adopt_settings, findings};
+use crate::failure::{Failure, Outcome};
 use crate::terminal::{self, Format};
 use crate::workshop;
 
@@ -20,6 +20,9 @@ pub struct Args {
     /// Use this contest's limits [default: those of the contest that the entry lies in, if any]
     #[arg(long, value_name = "DIR")]
     contest: Option<PathBuf>,
+    /// Show a round turn by turn: the one that went wrong, or else the first
+    #[arg(long)]
+    trace: bool,
     #[command(flatten)]
     workshop: workshop::Options,
 }
@@ -30,37 +33,37 @@ impl Args {
         let folder = existing(&self.entry)?;
         let enclosing = folder.parent().filter(|parent| parent.ends_with("entries")).and_then(Path::parent);
         let contest = self.contest.as_deref().or(enclosing).map(existing).transpose()?;
-        let settings = contest.as_deref().map(Settings::read).transpose()?.unwrap_or_default();
+        let settings = contest.as_deref().map(adopt_settings).transpose()?.unwrap_or_default();
 
         let mut notes = Vec::new();
         let entry =
             Entry::read(&self.entry.display().to_string(), &self.entry, settings.allow_builtin, &mut notes);
         terminal::notes(&notes);
-        let workshop = self.workshop.open(contest.into_iter().chain([folder]).collect())?;
-        let Findings { problems, remarks } = adivina_contest::check(
-            &entry,
-            &Referee::new(&workshop, settings.limits(), &workshop::progress()),
-        )?;
+        let crew = LocalCrew::new(self.workshop.open(contest.into_iter().chain([folder]).collect())?, None);
+        let found = adivina_contest::check(&entry, &crew, settings.limits())?;
+        let receipt = found.problems.is_empty().then(|| entry.receipt());
+        let trace = found.trace.as_ref().filter(|_| self.trace);
 
         if format == Format::Json {
-            let problems: Vec<String> = problems.iter().map(Problem::to_string).collect();
-            terminal::print_json(
-                &json!({"ok": problems.is_empty(), "problems": problems, "remarks": remarks}),
-            )?;
+            let mut document = findings::to_json(&found);
+            document["receipt"] = json!(receipt);
+            if let Some((_, turns)) = trace {
+                document["trace"] = json!(turns);
+            }
+            terminal::print_json(&document)?;
         } else {
-            for problem in &problems {
-                terminal::print(failure::render(Level::ERROR, problem) + "\n")?;
-            }
-            for remark in remarks {
-                terminal::print(remark)?;
-            }
-            if problems.is_empty() {
-                terminal::print("The entry is ready to send.")?;
+            trace.map_or(Ok(()), |(sequence, turns)| findings::print_trace(sequence, turns))?;
+            findings::print(&found, receipt.as_deref())?;
+            if receipt.is_some() {
+                terminal::print(tr!(
+                    "The entry is ready to send.",
+                    "La participación está lista para enviar."
+                ))?;
             }
         }
-        match problems.len() {
-            0 => Ok(()),
-            found => Err(Failure::No(Problem::new(format!("the entry has {}", count(found, "problem"))))),
-        }
+        let problems = counted(found.problems.len(), "problem", "problema");
+        receipt.map(drop).ok_or_else(|| {
+            Failure::No(Problem::new(tr!("the entry has {problems}", "la participación tiene {problems}")))
+        })
     }
 }

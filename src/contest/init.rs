@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use adivina_contest::{RunOptions, starter};
+use adivina_contest::{LocalCrew, RunOptions, Store, starter};
 use serde_json::json;
 
-use super::run;
+use super::{adopt_settings, run, say_waiting};
 use crate::failure::Outcome;
 use crate::terminal::{self, Format};
 use crate::workshop;
@@ -20,13 +20,16 @@ pub struct Init {
 
 impl Init {
     pub fn run(self, format: Format) -> Outcome {
+        adopt_settings(&self.dir)?;
         starter::init(&self.dir)?;
         let folder = self.dir.display();
         match format {
             Format::Json => terminal::print_json(&json!({"folder": folder.to_string()}))?,
             Format::Text => terminal::print(format!(
-                "Wrote a contest with starter entries. Put real ones in {}, then: adivina contest run {folder}",
-                self.dir.join("entries").display()
+                "Wrote a contest with starter entries, and {} to hand to entrants.\n\
+                 File real entries with: adivina contest add {folder} NAME ZIP\n\
+                 Then play it with:      adivina contest run {folder}",
+                self.dir.join(starter::rules_sheet_name()).display()
             ))?,
         }
         Ok(())
@@ -60,6 +63,8 @@ impl Demo {
             }
             opened => opened?,
         };
-        run::play(&contest, &workshop, RunOptions { reveal: true, ..RunOptions::default() }, format)
+        let store = Store::open(&self.dir, say_waiting)?;
+        let options = RunOptions { reveal: true, ..RunOptions::default() };
+        run::play(&contest, &store, &LocalCrew::new(workshop, Some(&store)), options, format)
     }
 }

@@ -2,11 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use adivina_contest::{Contest, RunOptions};
-use adivina_runner::Workshop;
-use annotate_snippets::Level;
+use adivina_contest::{Contest, Crew, LocalCrew, RunOptions, Store};
 
-use super::standings;
+use super::{open, say_waiting, standings, warn_of_starters};
 use crate::failure::{self, Outcome};
 use crate::terminal::{self, Format};
 use crate::workshop;
@@ -35,30 +33,38 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, format: Format) -> Outcome {
+        open(&self.dir)?;
+        let store = Store::open(&self.dir, say_waiting)?;
         let contest = read(&self.dir)?;
-        let workshop = self.workshop.open(contest.secrets())?;
+        warn_of_starters(&self.dir);
         let options = RunOptions {
             skip_invalid: self.skip_invalid,
             fresh: self.fresh,
             anonymous: self.anonymous,
             reveal: self.reveal,
         };
-        play(&contest, &workshop, options, format)
+        let crew = LocalCrew::new(self.workshop.open(contest.secrets())?, Some(&store));
+        play(&contest, &store, &crew, options, format)
     }
 }
 
 /// Reads a contest, and passes on what there is to note.
 pub fn read(folder: &Path) -> Outcome<Contest> {
+    open(folder)?;
     let contest = Contest::read(folder)?;
     terminal::notes(&contest.notes);
     Ok(contest)
 }
 
-pub fn play(contest: &Contest, workshop: &Workshop, options: RunOptions, format: Format) -> Outcome {
-    let (results, problems) = adivina_contest::run(contest, workshop, options, &workshop::progress())?;
-    for problem in &problems {
-        terminal::to_stderr(&failure::render(Level::WARNING, problem));
-    }
+pub fn play(
+    contest: &Contest,
+    store: &Store,
+    crew: &dyn Crew,
+    options: RunOptions,
+    format: Format,
+) -> Outcome {
+    let (results, problems) = adivina_contest::run(contest, store, crew, options, &workshop::progress())?;
+    problems.iter().for_each(failure::warn);
     if results.standings.len() == 2 {
         terminal::warn("with two entrants each round has one oracle, so the gods earn nothing");
     }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use adivina_contest::god::{self, OraclePoints, Rating};
 use adivina_contest::sequence::Sequence;
-use adivina_contest::{Contest, Field, Referee};
+use adivina_contest::{Contest, Field, LocalCrew, Referee};
 use adivina_oracle::Model;
 use adivina_text::Problem;
 use rayon::prelude::*;
@@ -39,9 +39,9 @@ impl FieldArgs {
                 .is_none_or(|(entry, place)| !place.starts_with(entry))
         });
 
-        let workshop = self.workshop.open(secrets)?;
+        let crew = LocalCrew::new(self.workshop.open(secrets)?, None);
         let progress = workshop::progress();
-        let referee = Referee::new(&workshop, contest.settings.limits(), &progress);
+        let referee = Referee::new(&crew, contest.settings.limits(), &progress);
         let field = Field::prepare(&contest, &referee)?;
         for problem in &field.problems {
             terminal::warn(&format!("left out: {}", problem.to_string().lines().next().unwrap_or_default()));

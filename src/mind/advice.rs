@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use adivina_mind::{Code, Position, Solution, Solver, Strategy, Tree};
-use adivina_text::{Problem, count};
+use adivina_text::{Problem, counted, pick, tr};
 
 use super::setup::{BoardArgs, Setup, parse_seconds, strategy_parser};
 use super::tree_file::TreeFile;
@@ -93,8 +93,11 @@ impl Adviser {
         if args.board.is_some_and(|size| size != (board.pegs(), board.colours()))
             || (args.no_repeats && board.repeats())
         {
-            return Err(Problem::new(format!("the tree is for the board {board}"))
-                .help("leave out --board and --no-repeats"));
+            return Err(Problem::new(tr!(
+                "the tree is for the board {board}",
+                "el árbol es para el tablero {board}"
+            ))
+            .help(pick("leave out --board and --no-repeats", "quita --board y --no-repeats")));
         }
         Setup::new(board.pegs(), board.colours(), board.repeats(), symbols)
     }
@@ -178,27 +181,38 @@ impl Advice {
         let guess = setup.write(self.guess);
         let left = position.candidates().len();
         if position.clues().iter().any(|clue| clue.1 == setup.board.win()) {
-            return format!("The game is won: the secret is {guess}.");
+            return tr!(
+                "The game is won: the secret is {guess}.",
+                "La partida está ganada: el secreto es {guess}."
+            );
         }
         if left == 1 {
-            return format!("Only one secret is left. Play {guess}.");
+            return tr!("Only one secret is left. Play {guess}.", "Solo queda un secreto. Juega {guess}.");
         }
         let list = if left <= FEW { format!(": {}", listed(setup, position).join(" ")) } else { ".".into() };
         let reason = match self.best_possible {
-            None => format!("It may be the secret, and it {}.", effect(position, self.guess)),
-            Some(rival) => format!(
+            None => tr!(
+                "It may be the secret, and it {}.",
+                "Puede ser el secreto, y {}.",
+                effect(position, self.guess)
+            ),
+            Some(rival) => tr!(
                 "It cannot be the secret, but it tells more: it {}.\nThe most telling guess that could win, {}, {}.",
+                "No puede ser el secreto, pero informa más: {}.\nLa mejor propuesta que podría ganar, {}, {}.",
                 effect(position, self.guess),
                 setup.write(rival),
                 effect(position, rival),
             ),
         };
         let basis = match self.basis {
-            Basis::Proof => ", which is proved optimal",
-            Basis::SavedTree => ", as the saved tree does",
+            Basis::Proof => pick(", which is proved optimal", ", que es óptima, y está demostrado"),
+            Basis::SavedTree => pick(", as the saved tree does", ", como el árbol guardado"),
             Basis::Strategy(_) => "",
         };
-        format!("{left} secrets are left{list}\nPlay {guess}{basis}.\n{reason}")
+        tr!(
+            "{left} secrets are left{list}\nPlay {guess}{basis}.\n{reason}",
+            "Quedan {left} secretos{list}\nJuega {guess}{basis}.\n{reason}"
+        )
     }
 }
 
@@ -212,8 +226,9 @@ fn effect(position: &Position, guess: Code) -> String {
     let mean =
         sizes.iter().map(|&size| (size as f64).powi(2)).sum::<f64>() / position.candidates().len() as f64;
     let worst = sizes.iter().max().unwrap_or(&0);
-    format!(
+    tr!(
         "splits them into {}, leaving {mean:.1} on average and {worst} at worst",
-        count(sizes.len(), "group")
+        "los reparte en {}, con lo que quedan {mean:.1} de media y {worst} en el peor caso",
+        counted(sizes.len(), "group", "grupo")
     )
 }

@@ -1,7 +1,7 @@
 //! Reads a game: a secret on the first line, and a guess on each later one.
 
 use adivina_mind::Code;
-use adivina_text::{Line, Lines, Problem};
+use adivina_text::{Line, Lines, Problem, pick, tr};
 
 use super::colour_names;
 use super::notation::Notation;
@@ -64,6 +64,18 @@ impl<'r> GameFile<'r> {
         &self.notation
     }
 
+    /// Every guess that is left.
+    pub fn all_guesses(&mut self) -> Result<Vec<Code>, Problem> {
+        let (mut all, mut guesses) = (Vec::new(), Vec::new());
+        loop {
+            self.read_guesses(&mut guesses)?;
+            if guesses.is_empty() {
+                return Ok(all);
+            }
+            all.extend(&guesses);
+        }
+    }
+
     /// Replaces `guesses` with the next ones: one, and any that can be had without waiting. None at the end.
     pub fn read_guesses(&mut self, guesses: &mut Vec<Code>) -> Result<(), Problem> {
         guesses.clear();
@@ -114,8 +126,14 @@ fn strict_code(line: &Line<'_>) -> Result<Code, Problem> {
         let end = line.text.len();
         let misfit = line.text.char_indices().find(|&(at, found)| !fits(at, found));
         let span = misfit.map_or(end..end, |(at, found)| at..at + found.len_utf8());
-        line.problem(span, "this line is not in the rules' format")
-            .help("write five digits with one space between each two and nothing else, or leave out --strict")
+        line.problem(
+            span,
+            pick("this line is not in the rules' format", "esta línea no tiene el formato del enunciado"),
+        )
+        .help(pick(
+            "write five digits with one space between each two and nothing else, or leave out --strict",
+            "escribe cinco dígitos separados por un único blanco y nada más, o quita --strict",
+        ))
     })
 }
 
@@ -131,15 +149,22 @@ fn may_be_title(line: &Line<'_>, symbols: Option<&Symbols>) -> bool {
 
 fn mistyped_secret(title: &Line<'_>) -> Problem {
     let first = title.words()[0];
-    let message = "this line has a word for each peg, so it could be a title or a mistyped secret";
-    let help = format!("start a title with #; or did you mean `{}`?", colour_names::nearest(first.text));
+    let message = pick(
+        "this line has a word for each peg, so it could be a title or a mistyped secret",
+        "esta línea tiene una palabra por ficha: puede ser un título o un secreto mal escrito",
+    );
+    let help = tr!(
+        "start a title with #; or did you mean `{}`?",
+        "empieza los títulos con #; ¿o querías decir `{}`?",
+        colour_names::nearest(first.text)
+    );
     title.problem(first.span(), message).help(help)
 }
 
 fn no_secret(file: &str) -> Problem {
-    Problem::new("there is no secret")
+    Problem::new(pick("there is no secret", "no hay ningún secreto"))
         .in_file(file)
-        .help("write the secret on the first line, such as 1 4 4 5 7, and a guess on each later line")
+        .help(pick("write the secret on the first line, such as 1 4 4 5 7, and a guess on each later line", "escribe el secreto en la primera línea, como 1 4 4 5 7, y una propuesta en cada una de las siguientes"))
 }
 
 #[cfg(test)]
@@ -152,14 +177,7 @@ mod tests {
     fn read(text: &str) -> Result<Vec<Code>, Option<(usize, usize)>> {
         let position = |problem: Problem| problem.excerpt.map(|at| (at.line, at.column));
         let mut game = GameFile::open(Lines::new(text.as_bytes(), "f", 1024), None).map_err(position)?;
-        let (mut all, mut guesses) = (Vec::new(), Vec::new());
-        loop {
-            game.read_guesses(&mut guesses).map_err(position)?;
-            if guesses.is_empty() {
-                return Ok(all);
-            }
-            all.extend(&guesses);
-        }
+        game.all_guesses().map_err(position)
     }
 
     proptest! {

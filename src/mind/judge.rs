@@ -4,12 +4,13 @@ use std::fs;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
+use adivina_grading::why_incoherent;
 use adivina_mind::Judge;
 use adivina_text::{Problem, WholeFile};
 
 use super::game_file::GameFile;
-use super::rulings;
 use super::symbols::Symbols;
+use super::{rulings, self_check};
 use crate::failure::{Failure, Outcome};
 use crate::input;
 use crate::terminal::{self, Format};
@@ -22,7 +23,8 @@ const PIECE_BYTES: usize = 256 * 1024;
 #[command(after_help = "\
 Examples:
   adivina mind judge                      MIND.DAT to MIND.OUT
-  adivina mind judge game.txt --explain")]
+  adivina mind judge game.txt --explain
+  adivina mind judge --check MIND.OUT     is my own output right?")]
 pub struct Args {
     /// The game, or - for stdin: the secret, then a guess on each line [default: MIND.DAT]
     file: Option<PathBuf>,
@@ -32,6 +34,9 @@ pub struct Args {
     /// Print, for each N, the earliest guess that it contradicts and how
     #[arg(long)]
     explain: bool,
+    /// Compare this output of your own with the right one, and write nothing
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["output", "explain"])]
+    check: Option<PathBuf>,
     /// Accept only the rules' exact format: five digits with single spaces
     #[arg(long, conflicts_with = "symbols")]
     strict: bool,
@@ -48,6 +53,9 @@ impl Args {
         let lines = input::lines(&file, input::LONGEST_RECORD)?;
         let mut game =
             if self.strict { GameFile::open_strict(lines)? } else { GameFile::open(lines, self.symbols)? };
+        if let Some(answers) = &self.check {
+            return self_check::run(game, answers, self.strict, format);
+        }
         let is_typed = input::is_stdin(&file) && io::stdin().is_terminal();
         let details = (self.explain || format == Format::Json).then_some(format);
         let mut sinks = Sinks::new(&file, output, details)?;
@@ -67,7 +75,8 @@ impl Args {
                 if format == Format::Json {
                     sinks.push_json(&rulings::to_json(ruling, found))?;
                 } else {
-                    let reason = found.map(|found| rulings::reason(guess, &found, game.notation()));
+                    let reason =
+                        found.map(|found| why_incoherent(guess, &found, &|code| game.notation().write(code)));
                     rulings::write_explained(&mut sinks.detailed, ruling, reason.as_deref())?;
                 }
             }

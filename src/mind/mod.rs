@@ -3,7 +3,9 @@
 mod advice;
 mod colour_names;
 mod contradiction;
+mod exercise;
 mod game_file;
+mod grade;
 mod hint;
 mod judge;
 mod notation;
@@ -11,6 +13,7 @@ mod pegs;
 mod play;
 mod review;
 mod rulings;
+mod self_check;
 mod setup;
 mod solve;
 mod summary;
@@ -30,6 +33,8 @@ pub enum Command {
     Hint(hint::Args),
     Review(review::Args),
     Play(play::Args),
+    Gen(exercise::Gen),
+    Grade(grade::Args),
 }
 
 impl Command {
@@ -40,6 +45,8 @@ impl Command {
             Self::Verify(args) => args.run(format),
             Self::Hint(args) => args.run(format),
             Self::Review(args) => args.run(format),
+            Self::Gen(args) => args.run(format),
+            Self::Grade(args) => args.run(format),
             Self::Play(args) => args.run(format),
         }
     }

@@ -1,7 +1,7 @@
 //! Turns a line's values into a code: digits, colour names, or the symbols of `--symbols`.
 
 use adivina_mind::{Board, Code};
-use adivina_text::{Field, Line, Problem, count};
+use adivina_text::{Field, Line, Problem, counted, pick, tr};
 
 use super::colour_names;
 use super::symbols::Symbols;
@@ -38,12 +38,23 @@ impl Notation {
         let end = fields.last().map_or(0, |field| field.span().end);
         let beyond = |pegs: usize| fields.get(pegs).map_or(end, |field| field.start)..end;
         if let Some(pegs) = pegs.filter(|&pegs| pegs != colours.len()) {
-            let message = format!("this code has {}, but needs {pegs}", count(colours.len(), "peg"));
-            let help = format!("write {}, one for each peg of the secret", count(pegs, "colour"));
+            let message = tr!(
+                "this code has {}, but needs {pegs}",
+                "esta combinación tiene {}, pero necesita {pegs}",
+                counted(colours.len(), "peg", "ficha")
+            );
+            let help = tr!(
+                "write {}, one for each peg of the secret",
+                "escribe {}, uno por cada ficha del secreto",
+                counted(pegs, "colour", "color")
+            );
             return Err(line.problem(beyond(pegs), message).help(help));
         }
-        Code::new(&colours).map_err(|error| {
-            line.problem(beyond(Code::MAX_PEGS), error.to_string()).help("put each code on a line of its own")
+        Code::new(&colours).map_err(|_| {
+            let message =
+                tr!("a code has 1 to {} pegs", "una combinación tiene de 1 a {} fichas", Code::MAX_PEGS);
+            line.problem(beyond(Code::MAX_PEGS), message)
+                .help(pick("put each code on a line of its own", "pon cada combinación en su propia línea"))
         })
     }
 
@@ -100,32 +111,43 @@ impl Notation {
         };
         colour.ok_or_else(|| {
             let word: String = field.text.chars().take(30).collect();
-            line.problem(field.span(), format!("`{word}` is not a colour of this game"))
-                .help(self.mend(&word))
+            line.problem(
+                field.span(),
+                tr!("`{word}` is not a colour of this game", "`{word}` no es un color de esta partida"),
+            )
+            .help(self.mend(&word))
         })
     }
 
     fn mend(&self, word: &str) -> String {
         let is_word = word.chars().all(char::is_alphabetic);
         match self {
-            Self::Symbols(symbols) => format!("the colours are {}", symbols.listed()),
-            Self::Digits if colour_names::colour(word).is_some() => {
-                "the secret starts with a digit: write the whole game in digits, or all of it in names".into()
-            }
+            Self::Symbols(symbols) => tr!("the colours are {}", "los colores son {}", symbols.listed()),
+            Self::Digits if colour_names::colour(word).is_some() => pick(
+                "the secret starts with a digit: write the whole game in digits, or all of it in names",
+                "el secreto empieza por un dígito: escribe toda la partida con dígitos, o toda con nombres",
+            )
+            .into(),
             Self::Digits if is_word && word.chars().count() > 2 => {
-                format!(
+                tr!(
                     "write a digit from 0 to 9; in a game of names, the nearest is `{}`",
+                    "escribe un dígito del 0 al 9; en una partida con nombres, el más parecido es `{}`",
                     colour_names::nearest(word)
                 )
             }
-            Self::Digits => {
-                "write each colour as one digit from 0 to 9, or name others with --symbols".into()
-            }
-            Self::Names(_) if word.chars().all(char::is_numeric) => {
-                "the secret starts with a name: write the whole game in names, or all of it in digits".into()
-            }
-            Self::Names(_) => format!(
+            Self::Digits => pick(
+                "write each colour as one digit from 0 to 9, or name others with --symbols",
+                "escribe cada color con un dígito del 0 al 9, o indica otros con --symbols",
+            )
+            .into(),
+            Self::Names(_) if word.chars().all(char::is_numeric) => pick(
+                "the secret starts with a name: write the whole game in names, or all of it in digits",
+                "el secreto empieza por un nombre: escribe toda la partida con nombres, o toda con dígitos",
+            )
+            .into(),
+            Self::Names(_) => tr!(
                 "did you mean `{}`? For other colours use --symbols; start a title with #",
+                "¿querías decir `{}`? Para otros colores usa --symbols; empieza los títulos con #",
                 colour_names::nearest(word)
             ),
         }

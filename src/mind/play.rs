@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use adivina_mind::{Code, Feedback, Judge, Position};
-use adivina_text::{Lines, Problem, count, printable};
+use adivina_text::{Lines, Problem, counted, pick, printable, tr};
 use rand::RngExt;
 use serde_json::json;
 
@@ -87,15 +87,20 @@ impl Args {
 
 impl Game {
     fn as_breaker(&mut self, secret: Code) -> Outcome {
-        let help = format!(
+        let help = tr!(
             "I have hidden a code of {}.\nType a guess, or hint, undo or quit. ● is an exact match and ○ a near one.",
+            "He escondido una combinación de {}.\nEscribe una propuesta, o pista, deshacer o salir. ● es un acierto y ○ una aproximación.",
             self.describe_codes()
         );
         self.say(&help)?;
         while !self.is_won() {
-            match self.ask(&format!("guess {}", self.history.len()))? {
+            match self.ask(&tr!("guess {}", "propuesta {}", self.history.len()))? {
                 Reply::Quit => {
-                    return self.say(&format!("The secret was {}.", pegs::code(&self.setup, secret)));
+                    return self.say(&tr!(
+                        "The secret was {}.",
+                        "El secreto era {}.",
+                        pegs::code(&self.setup, secret)
+                    ));
                 }
                 Reply::Help => self.say(&help)?,
                 Reply::Undo => self.undo()?,
@@ -104,12 +109,19 @@ impl Game {
                 }
                 Reply::Other(text) => match self.setup.code(&text, "", 1) {
                     Ok(guess) => self.take_guess(secret, guess)?,
-                    Err(Problem { message, help, .. }) => self
-                        .say(&printable(&format!("Not a guess: {message}; {}.", help.unwrap_or_default())))?,
+                    Err(Problem { message, help, .. }) => self.say(&printable(&tr!(
+                        "Not a guess: {message}; {}.",
+                        "No es una propuesta: {message}; {}.",
+                        help.unwrap_or_default()
+                    )))?,
                 },
             }
         }
-        self.say(&format!("You broke it in {}!", count(self.history.len() - 1, "guess")))
+        self.say(&tr!(
+            "You broke it in {}!",
+            "¡Lo has adivinado en {}!",
+            counted(self.history.len() - 1, "guess", "intento")
+        ))
     }
 
     fn take_guess(&mut self, secret: Code, guess: Code) -> Outcome {
@@ -119,15 +131,15 @@ impl Game {
         }
         self.push(guess, secret.score(guess))?;
         let Some(found) = judge.contradiction(guess) else { return Ok(()) };
-        self.say(&format!(
-            "Careful: that is not coherent. Were it the secret, row {} would have got {}, not {}.\nType undo to take it back.",
+        self.say(&tr!("Careful: that is not coherent. Were it the secret, row {} would have got {}, not {}.\nType undo to take it back.", "Cuidado: no es coherente. Si fuera el secreto, la fila {} habría recibido {}, y no {}.\nEscribe deshacer para retirarla.",
             found.turn, found.would_get, found.got
         ))
     }
 
     fn as_maker(&mut self) -> Outcome {
-        let help = format!(
+        let help = tr!(
             "Think of a code of {}.\nScore each guess with its exact and near matches, as in 1,2; or type undo or quit.",
+            "Piensa una combinación de {}.\nPuntúa cada propuesta con sus aciertos y aproximaciones, como en 1,2; o escribe deshacer o salir.",
             self.describe_codes()
         );
         self.say(&help)?;
@@ -139,25 +151,34 @@ impl Game {
                 chosen.push(self.adviser.advise(self.position())?.guess);
             }
             let guess = chosen[chosen.len() - 1];
-            match self.ask(&format!(
+            match self.ask(&tr!(
                 "guess {} is {}; exact,near",
+                "la propuesta {} es {}; aciertos,aproximaciones",
                 self.history.len(),
                 pegs::code(&self.setup, guess)
             ))? {
-                Reply::Quit => return self.say("Goodbye."),
+                Reply::Quit => return self.say(pick("Goodbye.", "Hasta luego.")),
                 Reply::Help => self.say(&help)?,
                 Reply::Undo => self.undo()?,
-                Reply::Hint => self.say(&format!(
+                Reply::Hint => self.say(&tr!(
                     "{} may still be yours.",
-                    count(self.position().candidates().len(), "code")
+                    "La tuya está entre {}.",
+                    counted(self.position().candidates().len(), "code", "combinación")
                 ))?,
                 Reply::Other(text) => match parse_feedback(&text) {
                     Some(feedback) => self.take_feedback(guess, feedback)?,
-                    None => self.say("Type two numbers: the exact matches, and then the near ones.")?,
+                    None => self.say(pick(
+                        "Type two numbers: the exact matches, and then the near ones.",
+                        "Escribe dos números: los aciertos, y luego las aproximaciones.",
+                    ))?,
                 },
             }
         }
-        self.say(&format!("I broke it in {}.", count(self.history.len() - 1, "guess")))
+        self.say(&tr!(
+            "I broke it in {}.",
+            "Lo he adivinado en {}.",
+            counted(self.history.len() - 1, "guess", "intento")
+        ))
     }
 
     fn take_feedback(&mut self, guess: Code, feedback: Feedback) -> Outcome {
@@ -166,7 +187,7 @@ impl Game {
             return self.push(guess, feedback);
         }
         let explanation = contradiction::explain(&self.setup, &next, &next.suspects());
-        self.say(&format!("But {explanation}\nScore this guess again, or type undo to go back a row."))
+        self.say(&tr!("But {explanation}\nScore this guess again, or type undo to go back a row.", "Pero {explanation}\nVuelve a puntuar esta propuesta, o escribe deshacer para retroceder una fila."))
     }
 
     fn push(&mut self, guess: Code, feedback: Feedback) -> Outcome {
@@ -176,10 +197,10 @@ impl Game {
 
     fn undo(&mut self) -> Outcome {
         if self.history.len() == 1 {
-            return self.say("There is nothing to undo.");
+            return self.say(pick("There is nothing to undo.", "No hay nada que deshacer."));
         }
         self.history.pop();
-        self.say(&format!("Row {} is taken back.", self.history.len()))?;
+        self.say(&tr!("Row {} is taken back.", "Se ha retirado la fila {}.", self.history.len()))?;
         self.show_board()
     }
 
@@ -187,10 +208,10 @@ impl Game {
         let row = |(position, number): (&Position, usize)| {
             let (guess, feedback) = position.clues()[number - 1];
             let (code, marks) = (pegs::code(&self.setup, guess), pegs::feedback(&self.setup, feedback));
-            format!(
-                "{number:>3}  {code}  {marks}  {} exact, {} near  ({} left)\n",
-                feedback.exact,
-                feedback.near,
+            tr!(
+                "{number:>3}  {code}  {marks}  {}  ({} left)\n",
+                "{number:>3}  {code}  {marks}  {}  (posibles: {})\n",
+                tr!("{} exact, {} near", "aciertos: {}, aproximaciones: {}", feedback.exact, feedback.near),
                 position.candidates().len()
             )
         };
@@ -200,8 +221,17 @@ impl Game {
 
     fn describe_codes(&self) -> String {
         let board = self.setup.board;
-        let repeats = if board.repeats() { "colours may repeat" } else { "no colour repeats" };
-        format!("{} from {}; {repeats}", count(board.pegs(), "peg"), pegs::palette(&self.setup))
+        let repeats = if board.repeats() {
+            pick("colours may repeat", "los colores pueden repetirse")
+        } else {
+            pick("no colour repeats", "ningún color se repite")
+        };
+        tr!(
+            "{} from {}; {repeats}",
+            "{} de entre {}; {repeats}",
+            counted(board.pegs(), "peg", "ficha"),
+            pegs::palette(&self.setup)
+        )
     }
 
     fn position(&self) -> &Position {
@@ -223,10 +253,10 @@ impl Game {
             let Some(line) = self.input.next_line()? else { return self.say("").map(|()| Reply::Quit) };
             return Ok(match line.content().trim().to_lowercase().as_str() {
                 "" => continue,
-                "quit" | "exit" => Reply::Quit,
-                "undo" => Reply::Undo,
-                "hint" => Reply::Hint,
-                "help" | "?" => Reply::Help,
+                "quit" | "exit" | "salir" => Reply::Quit,
+                "undo" | "deshacer" => Reply::Undo,
+                "hint" | "pista" => Reply::Hint,
+                "help" | "ayuda" | "?" => Reply::Help,
                 _ => Reply::Other(line.text.to_owned()),
             });
         }

@@ -2,10 +2,8 @@
 
 use std::io::{self, Write};
 
-use adivina_mind::{Code, Contradiction, Feedback, Ruling};
+use adivina_mind::{Contradiction, Feedback, Ruling};
 use serde_json::json;
-
-use super::notation::Notation;
 
 /// Appends `EXACT NEAR C|N` and a line end.
 #[inline]
@@ -17,19 +15,6 @@ pub fn push_line(out: &mut Vec<u8>, ruling: Ruling) {
     } else {
         out.extend_from_slice(format!("{exact} {near} {}\n", char::from(letter)).as_bytes());
     }
-}
-
-/// Why `guess` cannot be the secret.
-pub fn reason(guess: Code, found: &Contradiction, notation: &Notation) -> String {
-    let words = |feedback: Feedback| format!("{} exact and {} near", feedback.exact, feedback.near);
-    format!(
-        "contradicts guess {} ({}), which got {}; were the secret {}, it would have got {}",
-        found.turn,
-        notation.write(found.guess),
-        words(found.got),
-        notation.write(guess),
-        words(found.would_get),
-    )
 }
 
 /// The line of MIND.OUT, followed by its reason if it has one.

@@ -1,7 +1,7 @@
 //! A board with its symbols: reading and writing codes and clues.
 
 use adivina_mind::{Board, Code, Feedback, Position};
-use adivina_text::{Line, Problem};
+use adivina_text::{Line, Problem, pick, tr};
 
 use super::notation::Notation;
 use super::symbols::Symbols;
@@ -23,7 +23,13 @@ fn parse_size(text: &str) -> Result<(usize, usize), String> {
     let size = text
         .split_once(['x', 'X', '×'])
         .and_then(|(pegs, colours)| pegs.parse().ok().zip(colours.parse().ok()));
-    size.ok_or_else(|| "write the pegs, an x and the colours, as in 4x6".into())
+    size.ok_or_else(|| {
+        pick(
+            "write the pegs, an x and the colours, as in 4x6",
+            "escribe las fichas, una x y los colores, como en 4x6",
+        )
+        .into()
+    })
 }
 
 impl BoardArgs {
@@ -38,7 +44,10 @@ impl BoardArgs {
         let symbols = self.symbols.clone().unwrap_or_else(|| Symbols::standard(colours));
         let setup = Setup::new(pegs, colours, !self.no_repeats, symbols);
         setup.map_err(|problem| {
-            problem.help("give another --board, of up to 8 pegs, 16 colours and 20 million codes")
+            problem.help(pick(
+                "give another --board, of up to 8 pegs, 16 colours and 20 million codes",
+                "indica otro --board, de hasta 8 fichas, 16 colores y 20 millones de combinaciones",
+            ))
         })
     }
 }
@@ -54,8 +63,9 @@ impl Setup {
         let board = if repeats { Board::new(pegs, colours) } else { Board::without_repeats(pegs, colours) };
         let board = board.map_err(|error| Problem::new(error.to_string()))?;
         if symbols.len() != colours {
-            return Err(Problem::new(format!(
+            return Err(Problem::new(tr!(
                 "the board has {colours} colours, but there are symbols for {}",
+                "el tablero tiene {colours} colores, pero hay símbolos para {}",
                 symbols.len()
             )));
         }
@@ -76,15 +86,22 @@ impl Setup {
         let line = Line { file: source, number, text };
         let code = Notation::Symbols(self.symbols.clone()).code(&line, Some(self.board.pegs())).map_err(
             |problem| {
-                let help =
-                    format!("{}; the board is {}", problem.help.as_deref().unwrap_or_default(), self.board);
+                let help = tr!(
+                    "{}; the board is {}",
+                    "{}; el tablero es {}",
+                    problem.help.as_deref().unwrap_or_default(),
+                    self.board
+                );
                 problem.help(help)
             },
         )?;
         if !self.board.contains(code) {
             return Err(line
-                .problem(line.span(), "this code has a colour twice")
-                .help("this board allows no repeats"));
+                .problem(
+                    line.span(),
+                    pick("this code has a colour twice", "esta combinación repite un color"),
+                )
+                .help(pick("this board allows no repeats", "este tablero no admite repeticiones")));
         }
         Ok(code)
     }
@@ -96,8 +113,14 @@ impl Setup {
             let line = Line { file: "row", number, text };
             let (guess, given) = text.split_once('=').unwrap_or((text, ""));
             let feedback = parse_feedback(given).ok_or_else(|| {
-                line.problem(text.len() - given.len()..text.len(), "a row is a guess and its feedback")
-                    .help("write GUESS=EXACT,NEAR, as in 01234=1,2")
+                line.problem(
+                    text.len() - given.len()..text.len(),
+                    pick("a row is a guess and its feedback", "una fila es una propuesta y su respuesta"),
+                )
+                .help(pick(
+                    "write GUESS=EXACT,NEAR, as in 01234=1,2",
+                    "escribe PROPUESTA=ACIERTOS,APROXIMACIONES, como en 01234=1,2",
+                ))
             })?;
             position = after(&position, self.code(guess, line.file, number)?, feedback);
         }
@@ -126,5 +149,8 @@ pub fn strategy_parser() -> impl clap::builder::TypedValueParser<Value = adivina
 
 pub fn parse_seconds(text: &str) -> Result<std::time::Duration, String> {
     let time = text.parse().ok().and_then(|seconds| std::time::Duration::try_from_secs_f64(seconds).ok());
-    time.ok_or_else(|| "write a number of seconds, such as 30 or 0.5".into())
+    time.ok_or_else(|| {
+        pick("write a number of seconds, such as 30 or 0.5", "escribe un número de segundos, como 30 o 0.5")
+            .into()
+    })
 }

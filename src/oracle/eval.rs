@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use adivina_contest::sequence::Sequence;
-use adivina_contest::{Player, Referee, Round, Settings, read_program};
+use adivina_contest::{LocalCrew, Player, Referee, Round, Settings, read_program};
 use adivina_oracle::Model;
 use adivina_text::{Problem, count};
 use rayon::prelude::*;
@@ -83,12 +83,18 @@ impl Args {
         let player = Player { name: folder.display().to_string(), source: read_program(folder, true)? };
         let rounds: Vec<Round> =
             sequences.iter().map(|&sequence| Round { god: None, sequence: sequence.clone() }).collect();
-        let workshop = self.workshop.open([self.corpora.as_slice(), &[folder.to_owned()]].concat())?;
+        let crew = LocalCrew::new(
+            self.workshop.open([self.corpora.as_slice(), &[folder.to_owned()]].concat())?,
+            None,
+        );
         let plays = {
             let progress = workshop::progress();
-            let referee = Referee::new(&workshop, Settings::default().limits(), &progress);
+            let referee = Referee::new(&crew, Settings::default().limits(), &progress);
             let ready = referee.prepare(&[player])?.into_iter().collect::<Result<Vec<_>, _>>();
-            referee.play(&ready.map_err(|reason| Problem::new(reason).in_file(folder.display()))?, &rounds)?
+            referee.play(
+                &ready.map_err(|reason| Problem::new(reason.to_string()).in_file(folder.display()))?,
+                &rounds,
+            )?
         };
         let plays: Vec<_> = plays.by_round.into_iter().flatten().flatten().collect();
         let faults: Vec<&str> = plays.iter().filter_map(|play| play.fault()).collect();

@@ -34,7 +34,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, location: &Location, format: Format) -> Outcome {
-        let (document, file) = input::document(&self.file)?;
+        let (bytes, file) = input::bytes(&self.file)?;
+        let document = adivina_text::decode(&bytes);
         let Table { header, has_column, rows, mut problems, notes } =
             Table::read(&document, &file, HEADINGS)?;
         terminal::notes(&notes);

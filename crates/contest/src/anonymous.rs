@@ -9,12 +9,14 @@ use crate::error::{cannot_write, write_file};
 use crate::folder::private_folder;
 use crate::results::PlayedRound;
 use crate::sequence::PER_ENTRANT;
-use crate::{Contest, ContestError};
+use crate::{Contest, ContestError, Round};
 
 /// A robot name for each entrant, the same in every run. The key is written beside `results`, not in it.
 pub(crate) fn pseudonyms(contest: &Contest) -> Result<BTreeMap<String, String>, ContestError> {
     let path = private_folder(&contest.folder).join("pseudonyms.db");
-    let entrants: Vec<String> = contest.entries.iter().map(|entry| entry.name.clone()).collect();
+    let former = contest.editions.iter().flat_map(|edition| edition.ranks.keys());
+    let entrants: Vec<String> =
+        contest.entries.iter().map(|entry| &entry.name).chain(former).cloned().collect();
     let ids: Vec<String> = entrants.iter().map(|name| as_id(name)).collect();
     let registry =
         if path.exists() { Registry::open(&path) } else { Registry::create(&path, Settings::default()) };
@@ -46,10 +48,23 @@ fn as_id(name: &str) -> String {
 
 /// Removes what could still give an entrant away: the order of the rounds, files' names, and stderr.
 pub(crate) fn remove_clues(played: &mut [PlayedRound]) {
-    played.sort_by_key(|played| (played.round.god.is_none(), played.round.god.clone()));
+    // A kept sequence is named after its edition and its author.
+    let edition_of =
+        |round: &Round| round.sequence.name.split_once('/').map(|(edition, _)| edition.to_owned());
+    played.sort_by_cached_key(|PlayedRound { round, .. }| {
+        (
+            round.god.is_none(),
+            round.god.clone(),
+            edition_of(round).map(|edition| (edition, round.sequence.hash())),
+        )
+    });
+    let mut kept = 0;
     for (index, played) in played.iter_mut().enumerate() {
         if played.round.god.is_some() {
             played.round.sequence.name = format!("{:02}", index % PER_ENTRANT + 1);
+        } else if let Some(edition) = edition_of(&played.round) {
+            kept += 1;
+            played.round.sequence.name = format!("{edition}/{kept:02}");
         }
         for play in played.plays.values_mut() {
             play.stderr.clear();

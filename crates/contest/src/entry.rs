@@ -3,13 +3,15 @@
 use std::path::{Path, PathBuf};
 
 use adivina_runner::{File, Files, Language, Recipe, Source};
-use adivina_text::{Problem, count};
+use adivina_text::{Problem, counted, pick, tr};
 use serde::Deserialize;
 
 use crate::play::{builtin_source, launcher_source};
 use crate::program_files::{Bounds, holds_sequences, list};
 use crate::sequence::{self, LENGTH, PER_ENTRANT, Sequence};
 use crate::settings::{Builtin, Format, read_toml};
+
+const RECEIPT_DIGITS: usize = 32;
 
 /// As much of an entry as could be read. It is valid if it has no problems.
 #[derive(Debug, Clone)]
@@ -79,15 +81,28 @@ impl Entry {
         entry
     }
 
+    /// A hash of the program and the sequences' numbers, which its author can work out too.
+    pub fn receipt(&self) -> String {
+        let mut hasher = blake3::Hasher::new();
+        hasher.update(self.source.as_ref().map(Source::hash).unwrap_or_default().as_bytes());
+        for sequence in &self.sequences {
+            hasher.update(sequence.hash().as_bytes());
+        }
+        hasher.finalize().to_hex()[..RECEIPT_DIGITS].to_owned()
+    }
+
     fn read_sequences(&mut self, bounds: &Bounds, notes: &mut Vec<String>) -> Result<(), Problem> {
-        let help = "give a folder `sequences` with ten files, or a file `sequences.txt` with ten lines";
+        let help = pick(
+            "give a folder `sequences` with ten files, or a file `sequences.txt` with ten lines",
+            "pon una carpeta `sequences` con diez archivos, o un archivo `sequences.txt` con diez líneas",
+        );
         let mut places = list(&self.folder)?;
         places.retain(|(name, _)| holds_sequences(name));
         let [(_, place)] = &places[..] else {
             let message = if places.is_empty() {
-                "there are no sequences"
+                pick("there are no sequences", "no hay secuencias")
             } else {
-                "there are sequences in two places"
+                pick("there are sequences in two places", "hay secuencias en dos sitios")
             };
             return Err(Problem::new(message).in_file(self.folder.display()).help(help));
         };
@@ -104,8 +119,11 @@ impl Entry {
                 .collect()
         };
         if found.len() != PER_ENTRANT {
-            let message =
-                format!("found {}, but an entry needs exactly {PER_ENTRANT}", count(found.len(), "sequence"));
+            let message = tr!(
+                "found {}, but an entry needs exactly {PER_ENTRANT}",
+                "hay {}, pero hacen falta exactamente {PER_ENTRANT}",
+                counted(found.len(), "sequence", "secuencia")
+            );
             self.problems.push(Problem::new(message).in_file(place.display()).help(help));
         }
         // A file in the wrong layout has a thousand lines of the wrong length, which is one fault.
@@ -121,15 +139,17 @@ impl Entry {
     fn checked(&self, sequence: Sequence, path: &Path) -> Result<Sequence, Problem> {
         let length = sequence.numbers.len();
         let problem = if length != LENGTH {
-            let verb = if length < LENGTH { "add" } else { "remove" };
-            let message = format!(
+            let verb = if length < LENGTH { pick("add", "añade") } else { pick("remove", "quita") };
+            let message = tr!(
                 "sequence {} has {}, but needs exactly {LENGTH}",
+                "la secuencia {} tiene {}, pero necesita exactamente {LENGTH}",
                 sequence.name,
-                count(length, "number")
+                counted(length, "number", "número")
             );
             Problem::new(message).help(format!("{verb} {}", length.abs_diff(LENGTH)))
         } else if self.sequences.iter().any(|other| other.name == sequence.name) {
-            Problem::new(format!("two sequences are called {}", sequence.name)).help("rename one")
+            Problem::new(tr!("two sequences are called {}", "hay dos secuencias llamadas {}", sequence.name))
+                .help(pick("rename one", "cambia el nombre de una"))
         } else {
             return Ok(sequence);
         };
@@ -139,12 +159,15 @@ impl Entry {
 
 /// The program of the entry in `folder`, whatever the state of its sequences.
 pub fn read_program(folder: &Path, allow_builtin: bool) -> Result<Source, Problem> {
-    const HELP: &str = "give run = \"COMMAND\" and perhaps build = \"COMMAND\", or else builtin = \"NAME\"";
+    let help = pick(
+        "give run = \"COMMAND\" and perhaps build = \"COMMAND\", or else builtin = \"NAME\"",
+        "escribe run = \"ORDEN\" y quizá build = \"ORDEN\", o bien builtin = \"NOMBRE\"",
+    );
     let bounds = Bounds::new(folder)?;
     let path = folder.join("entry.toml");
     let refuse = |message: &str, help: &str| Err(Problem::new(message).in_file(path.display()).help(help));
     let toml: EntryToml = match path.symlink_metadata() {
-        Ok(_) => bounds.check(&path).and_then(|_| read_toml(&path, HELP))?,
+        Ok(_) => bounds.check(&path).and_then(|_| read_toml(&path, help))?,
         Err(_) => EntryToml::default(),
     };
     let mut files = bounds.program_files(folder)?;
@@ -152,8 +175,14 @@ pub fn read_program(folder: &Path, allow_builtin: bool) -> Result<Source, Proble
         (Some(Builtin(model)), None, None) if allow_builtin => return Ok(builtin_source(model)),
         (Some(_), None, None) => {
             return refuse(
-                "this contest takes no built-in oracles",
-                "send a program; or the organiser sets allow_builtin = true in contest.toml",
+                pick(
+                    "this contest takes no built-in oracles",
+                    "este concurso no admite oráculos incorporados",
+                ),
+                pick(
+                    "send a program; or the organiser sets allow_builtin = true in contest.toml",
+                    "envía un programa; o que la organización ponga allow_builtin = true en contest.toml",
+                ),
             );
         }
         (None, None, None) => match only_source(&files, folder)? {
@@ -165,33 +194,58 @@ pub fn read_program(folder: &Path, allow_builtin: bool) -> Result<Source, Proble
         {
             Recipe::Commands { build, run }
         }
-        _ => return refuse("this does not say one way to run the program", HELP),
+        _ => {
+            return refuse(
+                pick(
+                    "this does not say one way to run the program",
+                    "esto no indica una única forma de ejecutar el programa",
+                ),
+                help,
+            );
+        }
     };
     decode_sources(&mut files);
     Ok(Source { files, recipe })
 }
 
+/// A program that is one source file, of a language of the table.
+pub fn read_lone_program(path: &Path) -> Result<Source, Problem> {
+    Bounds::new(&std::path::absolute(path).unwrap_or_default().with_file_name(""))?.check(path)?;
+    let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let files = Files::single(&name, adivina_text::read_to_string(path)?);
+    Ok(Source { files, recipe: Recipe::Language { source: name } })
+}
+
 fn only_source(files: &Files, folder: &Path) -> Result<String, Problem> {
-    let sources: Vec<&str> = files
-        .0
-        .keys()
-        .map(String::as_str)
-        .filter(|name| !name.contains('/') && (Language::of_file(name).is_some() || is_formula(name)))
-        .collect();
+    let sources: Vec<&str> =
+        files.0.keys().map(String::as_str).filter(|name| !name.contains('/') && is_program(name)).collect();
     let problem = match sources[..] {
         [source] => return Ok(source.to_owned()),
         [] => {
             let extensions: Vec<String> =
                 Language::all().iter().map(|language| format!(".{}", language.extensions[0])).collect();
-            Problem::new("there is no program").help(format!(
+            Problem::new(pick("there is no program", "no hay ningún programa")).help(tr!(
                 "add one source file ({} .formula), or give commands in entry.toml",
+                "añade un archivo fuente ({} .formula), o indica las órdenes en entry.toml",
                 extensions.join(" ")
             ))
         }
-        _ => Problem::new(format!("there are several programs: {}", sources.join(", ")))
-            .help("keep one, or give commands in entry.toml"),
+        _ => Problem::new(tr!(
+            "there are several programs: {}",
+            "hay varios programas: {}",
+            sources.join(", ")
+        ))
+        .help(pick(
+            "keep one, or give commands in entry.toml",
+            "deja solo uno, o indica las órdenes en entry.toml",
+        )),
     };
     Err(problem.in_file(folder.display()))
+}
+
+/// Whether a file's extension makes it a program.
+pub(crate) fn is_program(name: &str) -> bool {
+    Language::of_file(name).is_some() || is_formula(name)
 }
 
 fn is_formula(name: &str) -> bool {

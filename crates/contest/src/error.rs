@@ -7,7 +7,7 @@ use adivina_runner::MachineFault;
 use adivina_text::Problem;
 
 /// Why a contest cannot go on.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, Clone, thiserror::Error)]
 pub enum ContestError {
     /// Files of the organiser's or of entrants are wrong. Every fault found is listed.
     #[error("{}", .0.iter().map(Problem::to_string).collect::<Vec<_>>().join("\n"))]

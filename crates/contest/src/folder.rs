@@ -1,12 +1,17 @@
 //! A contest's folder.
 
+use std::fs::{DirBuilder, File, TryLockError};
 use std::path::{Path, PathBuf};
 
+use adivina_runner::MachineFault;
 use adivina_text::Problem;
 
-use crate::program_files::list;
+use crate::error::cannot_write;
+use crate::program_files::{is_clutter, list};
 use crate::sequence::{self, Sequence};
-use crate::{ContestError, Entry, Settings};
+use crate::{ContestError, Edition, Entry, Settings};
+
+const LONGEST_NAME: usize = 100;
 
 /// All that a contest's folder says. Its entries may be invalid; the organiser's own files are not.
 #[derive(Debug, Clone)]
@@ -17,8 +22,10 @@ pub struct Contest {
     pub settings: Settings,
     /// The entries, by name.
     pub entries: Vec<Entry>,
-    /// The organiser's sequences.
+    /// The organiser's sequences, and those kept from closed editions.
     pub extras: Vec<Sequence>,
+    /// The closed editions, the earliest first.
+    pub editions: Vec<Edition>,
     /// What the organiser should know of how the files were read.
     pub notes: Vec<String>,
 }
@@ -26,11 +33,7 @@ pub struct Contest {
 impl Contest {
     /// Reads the contest in `folder`.
     pub fn read(folder: &Path) -> Result<Self, ContestError> {
-        if !folder.join("entries").is_dir() {
-            let problem =
-                Problem::new("this is not a contest: it has no folder `entries`").in_file(folder.display());
-            return Err(problem.help("check the name, or start one with `adivina contest init`").into());
-        }
+        require_contest(folder)?;
         let settings = Settings::read(folder)?;
         let mut notes = Vec::new();
         let mut entries = Vec::new();
@@ -59,7 +62,11 @@ impl Contest {
             problems.extend(entries.into_iter().flat_map(|entry| entry.problems));
             return Err(ContestError::Invalid(problems));
         }
-        Ok(Self { folder: folder.to_owned(), settings, entries, extras, notes })
+        let editions = Edition::read_all(folder)?;
+        if settings.keep_sequences {
+            extras.extend(crate::edition::kept_sequences(folder, &editions, &entries)?);
+        }
+        Ok(Self { folder: folder.to_owned(), settings, entries, extras, editions, notes })
     }
 
     /// The places that no program may read. Parts of a contest may be links to elsewhere.
@@ -71,6 +78,52 @@ impl Contest {
 }
 
 /// The folder in which a contest keeps what is secret but not the organiser's own to edit.
-pub(crate) fn private_folder(contest: &Path) -> PathBuf {
+pub fn private_folder(contest: &Path) -> PathBuf {
     contest.join(".adivina")
+}
+
+/// Refuses a folder that is no contest.
+pub fn require_contest(folder: &Path) -> Result<(), Problem> {
+    if folder.join("entries").is_dir() {
+        return Ok(());
+    }
+    let problem = Problem::new("this is not a contest: it has no folder `entries`").in_file(folder.display());
+    Err(problem.help("check the name, or start one with `adivina contest init`"))
+}
+
+/// Keeps other processes from changing the contest for as long as the file is open.
+pub(crate) fn lock(contest: &Path, on_wait: impl FnOnce()) -> Result<File, MachineFault> {
+    let folder = private_folder(contest);
+    let mut builder = DirBuilder::new();
+    // Good predictions give a sequence away, so other users may not look.
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    let locked = builder.recursive(true).create(&folder).and_then(|()| {
+        let lock = File::create(folder.join("lock"))?;
+        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
+            on_wait();
+        }
+        lock.lock().map(|()| lock)
+    });
+    locked.map_err(|error| cannot_write(&folder, error))
+}
+
+/// Refuses a name that cannot be a folder's, or that only letter case tells from another in `parent`.
+pub(crate) fn check_name(name: &str, parent: &Path) -> Result<(), Problem> {
+    let is_odd = |character: char| character.is_control() || matches!(character, '/' | '\\' | ':');
+    if name.is_empty()
+        || name.trim() != name
+        || name.len() > LONGEST_NAME
+        || name.contains(is_odd)
+        || is_clutter(name)
+    {
+        let help = format!("use up to {LONGEST_NAME} bytes, with no slash or colon, and no dot at the start");
+        return Err(Problem::new(format!("{name:?} cannot be a name")).help(help));
+    }
+    let mut others = list(parent).unwrap_or_default().into_iter();
+    match others.find(|(other, _)| other != name && other.to_lowercase() == name.to_lowercase()) {
+        Some((other, _)) => Err(Problem::new(format!("there is {other} already"))
+            .help("spell it the same, or choose another name")),
+        None => Ok(()),
+    }
 }

@@ -4,10 +4,14 @@
 
 mod anonymous;
 mod check;
+mod crew;
+mod edition;
 mod entry;
 mod error;
 mod folder;
 pub mod god;
+mod inbox;
+mod local;
 mod play;
 mod program_files;
 mod referee;
@@ -19,12 +23,18 @@ mod settings;
 pub mod starter;
 mod store;
 
-pub use check::{Findings, check};
-pub use entry::{Entry, read_program};
+pub use check::{Findings, Turn, check};
+pub use crew::{Crew, OnOutcome, Outcome, Refusal, Task};
+pub use edition::Edition;
+pub use entry::{Entry, read_lone_program, read_program};
 pub use error::ContestError;
-pub use folder::Contest;
+pub use folder::{Contest, private_folder, require_contest};
+pub use inbox::{Filing, Inbox};
+pub use local::LocalCrew;
 pub use play::{Play, Player, Round, Verdict};
+pub use program_files::list;
 pub use referee::{Event, Plays, Ready, Referee};
 pub use results::{Results, Standing};
 pub use run::{Field, RunOptions, run};
 pub use settings::Settings;
+pub use store::Store;

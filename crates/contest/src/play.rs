@@ -47,27 +47,16 @@ pub struct Round {
     pub sequence: Sequence,
 }
 
-impl Round {
-    pub(crate) fn talk(&self, terminal: bool) -> Talk {
-        let numbers = &self.sequence.numbers;
-        let questions = sequence::to_text(&numbers[..numbers.len() - 1]);
-        Talk { questions, farewell: "0\n".into(), patience: PATIENCE, terminal }
-    }
+/// The talk of a round on `numbers`.
+pub(crate) fn talk_of(numbers: &[Number], terminal: bool) -> Talk {
+    let questions = sequence::to_text(&numbers[..numbers.len() - 1]);
+    Talk { questions, farewell: "0\n".into(), patience: PATIENCE, terminal }
+}
 
-    pub(crate) fn limits(&self, per_thousand: Limits) -> Limits {
-        let scale = (self.sequence.numbers.len() as f64 / LENGTH as f64).max(1.0);
-        Limits {
-            cpu: per_thousand.cpu.mul_f64(scale),
-            wall: per_thousand.wall.mul_f64(scale),
-            ..per_thousand
-        }
-    }
-
-    pub(crate) fn hash(&self) -> String {
-        let bytes: Vec<u8> =
-            self.sequence.numbers.iter().flat_map(|number| number.get().to_le_bytes()).collect();
-        blake3::hash(&bytes).to_string()
-    }
+/// The limits of a round of `length` numbers.
+pub(crate) fn limits_of(length: usize, per_thousand: Limits) -> Limits {
+    let scale = (length as f64 / LENGTH as f64).max(1.0);
+    Limits { cpu: per_thousand.cpu.mul_f64(scale), wall: per_thousand.wall.mul_f64(scale), ..per_thousand }
 }
 
 /// All that decides a play apart from the machine. It holds no paths, and its hash is its id.
@@ -173,17 +162,6 @@ impl Play {
 
     /// What went wrong, in words that hold nothing of the program's choosing.
     pub fn fault(&self) -> Option<&'static str> {
-        Some(match self.ending {
-            Ending::Answered => return None,
-            Ending::Exited(0) => "ended before the round did",
-            Ending::Exited(_) => "stopped with an error",
-            Ending::Signalled(_) => "crashed",
-            Ending::CpuLimit => "ran out of processor time",
-            Ending::WallLimit { .. } => "ran out of time by the clock",
-            Ending::WaitedForInput => "waited for input while it owed an answer",
-            Ending::MemoryLimit => "ran out of memory",
-            Ending::ResourceLimit => "made too many threads, processes or files",
-            Ending::OutputLimit => "printed a line of over 4 KiB",
-        })
+        self.ending.fault()
     }
 }

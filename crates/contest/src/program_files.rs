@@ -4,8 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use adivina_runner::{File, Files};
-use adivina_text::Problem;
+use adivina_text::{Problem, pick, tr};
 
+/// Of a folder or an archive that is taken whole: room for a program, its sequences and some clutter.
+pub(crate) const MOST_MEMBERS: usize = 2000;
 pub(crate) const MOST_FILES: usize = 1000;
 pub(crate) const MOST_BYTES: u64 = 16 << 20;
 
@@ -19,7 +21,7 @@ pub(crate) fn is_clutter(name: &str) -> bool {
 }
 
 /// What is in `folder` apart from clutter, by name, with numbers in the order in which people count.
-pub(crate) fn list(folder: &Path) -> Result<Vec<(String, PathBuf)>, Problem> {
+pub fn list(folder: &Path) -> Result<Vec<(String, PathBuf)>, Problem> {
     let unreadable = |error| Problem::unreadable(folder, &error);
     let mut found = Vec::new();
     for entry in fs::read_dir(folder).map_err(unreadable)? {
@@ -39,6 +41,28 @@ pub(crate) fn list(folder: &Path) -> Result<Vec<(String, PathBuf)>, Problem> {
     Ok(found)
 }
 
+/// Every file under `folder` apart from clutter, by its path from there. Links are followed, so there is a limit.
+pub(crate) fn files_under(folder: &Path) -> Result<Vec<(String, PathBuf)>, Problem> {
+    let (mut pending, mut files) = (list(folder)?, Vec::new());
+    for _ in 0..MOST_MEMBERS {
+        let Some((name, path)) = pending.pop() else { return Ok(files) };
+        if path.is_dir() {
+            pending.extend(list(&path)?.into_iter().map(|(inner, path)| (format!("{name}/{inner}"), path)));
+        } else {
+            files.push((name, path));
+        }
+    }
+    Err(too_many_members().in_file(folder.display()))
+}
+
+pub(crate) fn too_many_members() -> Problem {
+    Problem::new(tr!(
+        "this holds more than {MOST_MEMBERS} files",
+        "esto contiene más de {MOST_MEMBERS} archivos"
+    ))
+    .help(pick("send only the source code and the sequences", "envía solo el código fuente y las secuencias"))
+}
+
 /// Whether the top-level `name` is where an entry keeps its sequences, which its program must not see.
 pub(crate) fn holds_sequences(name: &str) -> bool {
     name.eq_ignore_ascii_case("sequences") || name.eq_ignore_ascii_case("sequences.txt")
@@ -53,8 +77,13 @@ impl Bounds {
     pub(crate) fn new(folder: &Path) -> Result<Self, Problem> {
         let root = folder.canonicalize().map_err(|error| Problem::unreadable(folder, &error))?;
         if !root.is_dir() {
-            let help = "an entry is a folder with a program and its sequences";
-            return Err(Problem::new("this is not a folder").in_file(folder.display()).help(help));
+            let help = pick(
+                "an entry is a folder with a program and its sequences",
+                "una participación es una carpeta con un programa y sus secuencias",
+            );
+            return Err(Problem::new(pick("this is not a folder", "esto no es una carpeta"))
+                .in_file(folder.display())
+                .help(help));
         }
         Ok(Self { root })
     }
@@ -65,16 +94,25 @@ impl Bounds {
             |message: &str, help: &str| Err(Problem::new(message).in_file(path.display()).help(help));
         let real = path.canonicalize().ok();
         let Some(inside) = real.as_ref().and_then(|real| real.strip_prefix(&self.root).ok()) else {
-            return refuse("this link does not lead to a file of the entry", "put the file itself there");
+            return refuse(
+                pick(
+                    "this link does not lead to a file of the entry",
+                    "este enlace no lleva a un archivo de la participación",
+                ),
+                pick("put the file itself there", "pon ahí el propio archivo"),
+            );
         };
         let metadata = path.metadata().map_err(|error| Problem::unreadable(path, &error))?;
         if !metadata.is_file() && !metadata.is_dir() {
-            return refuse("this is not a regular file", "remove it");
+            return refuse(
+                pick("this is not a regular file", "esto no es un archivo normal"),
+                pick("remove it", "quítalo"),
+            );
         }
         if metadata.len() > MOST_BYTES {
             return refuse(
-                &format!("this file is larger than {} MB", MOST_BYTES >> 20),
-                "send source code only",
+                &tr!("this file is larger than {} MB", "este archivo ocupa más de {} MB", MOST_BYTES >> 20),
+                pick("send source code only", "envía solo el código fuente"),
             );
         }
         Ok(inside.to_owned())
@@ -88,8 +126,11 @@ impl Bounds {
         while let Some((name, path)) = pending.pop() {
             let real = self.check(&path)?;
             if real.iter().next().is_none_or(|top| holds_sequences(&top.to_string_lossy())) {
-                let problem = Problem::new("this link would show the program its own sequences");
-                return Err(problem.in_file(path.display()).help("remove it"));
+                let problem = Problem::new(pick(
+                    "this link would show the program its own sequences",
+                    "este enlace mostraría al programa sus propias secuencias",
+                ));
+                return Err(problem.in_file(path.display()).help(pick("remove it", "quítalo")));
             }
             seen += 1;
             if path.is_dir() {
@@ -101,9 +142,14 @@ impl Bounds {
                 files.0.insert(name, File::Bytes(contents));
             }
             if seen > MOST_FILES || bytes > MOST_BYTES {
-                let message =
-                    format!("the program has more than {MOST_FILES} files or {} MB", MOST_BYTES >> 20);
-                return Err(Problem::new(message).in_file(folder.display()).help("send source code only"));
+                let message = tr!(
+                    "the program has more than {MOST_FILES} files or {} MB",
+                    "el programa tiene más de {MOST_FILES} archivos o de {} MB",
+                    MOST_BYTES >> 20
+                );
+                return Err(Problem::new(message)
+                    .in_file(folder.display())
+                    .help(pick("send source code only", "envía solo el código fuente")));
             }
         }
         Ok(files)

@@ -29,6 +29,8 @@ pub struct Results {
     pub always_failing: Vec<String>,
     /// The standings had those not entered, if there are any and two others.
     pub standings_without_failing: Option<Vec<Standing>>,
+    /// The closed editions, the earliest first.
+    pub editions: Vec<EditionRanks>,
     /// Every round.
     pub rounds: Vec<RoundResult>,
 }
@@ -46,6 +48,15 @@ pub struct Standing {
     pub god_points: usize,
     /// The sum of both.
     pub total: usize,
+}
+
+/// How a closed edition ended.
+#[derive(Debug, Clone, Serialize)]
+pub struct EditionRanks {
+    /// Its name.
+    pub name: String,
+    /// Its entrants' ranks.
+    pub ranks: BTreeMap<String, usize>,
 }
 
 /// How a guest did.

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use adivina_runner::Workshop;
 use adivina_text::{Problem, count};
 
 use crate::anonymous::{pseudonyms, remove_clues};
 use crate::referee::Ready;
 use crate::results::PlayedRound;
-use crate::store::Store;
-use crate::{Contest, ContestError, Entry, Event, Player, Referee, Results, Round, report};
+use crate::{
+    Contest, ContestError, Crew, Entry, Event, Player, Referee, Results, Round, Store, edition, report,
+};
 
 /// The organiser's choices for one run.
 #[derive(Debug, Clone, Copy, Default)]
@@ -36,12 +36,12 @@ pub struct Field<'c> {
 /// Plays `contest`, and writes its `results` folder. Also returns what is wrong with the skipped entries.
 pub fn run(
     contest: &Contest,
-    workshop: &Workshop,
+    store: &Store,
+    crew: &dyn Crew,
     options: RunOptions,
     on_event: &(dyn Fn(Event) + Sync),
 ) -> Result<(Results, Vec<Problem>), ContestError> {
-    let store = Store::open(&contest.folder, || on_event(Event::Waiting))?;
-    let referee = Referee::new(workshop, contest.settings.limits(), on_event).remembering(&store);
+    let referee = Referee::new(crew, contest.settings.limits(), on_event).remembering(store);
     let Field { entries, mut ready, mut problems } = Field::prepare(contest, &referee)?;
     if !problems.is_empty() && !options.skip_invalid {
         let summary =
@@ -104,13 +104,21 @@ pub fn run(
 
     let results = Results {
         title: contest.settings.title.clone(),
-        sandbox: workshop.is_sandboxed(),
+        sandbox: crew.is_sandboxed(),
         played: plays.played,
         reused: plays.reused,
         skipped,
+        editions: contest.editions.iter().map(|edition| edition.ranks(shown)).collect(),
         ..Results::of(&entrants, &played)
     };
+    edition::forget_run(contest)?;
     report::write(&contest.folder.join("results"), &results, &played, options.reveal)?;
+    let rank_of =
+        |name: &String| results.standings.iter().find(|row| row.name == shown(name)).map(|row| row.rank);
+    edition::note_run(
+        contest,
+        entries.iter().filter_map(|entry| Some((entry.name.clone(), rank_of(&entry.name)?))).collect(),
+    )?;
     Ok((results, problems))
 }
 
@@ -129,7 +137,7 @@ impl<'c> Field<'c> {
                     field.ready.push(ready);
                 }
                 Some(Err(reason)) => {
-                    field.problems.push(Problem::new(reason).in_file(entry.folder.display()))
+                    field.problems.push(Problem::new(reason.to_string()).in_file(entry.folder.display()))
                 }
                 _ => {}
             }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use adivina_oracle::Number;
-use adivina_text::{Field, Line, Lines, Problem, count};
+use adivina_text::{Field, Line, Lines, Problem, counted, pick, tr};
 
 use crate::program_files::{holds_sequences, list};
 
@@ -71,9 +71,9 @@ pub fn files_at(path: &Path) -> Result<Vec<PathBuf>, Problem> {
         return files_at(place);
     }
     if found.is_empty() {
-        return Err(Problem::new("this folder is empty")
+        return Err(Problem::new(pick("this folder is empty", "esta carpeta está vacía"))
             .in_file(path.display())
-            .help("name files of sequences"));
+            .help(pick("name files of sequences", "indica archivos de secuencias")));
     }
     Ok(found.into_iter().map(|(_, file)| file).collect())
 }
@@ -88,13 +88,13 @@ pub fn number(line: &Line<'_>, field: &Field<'_>) -> Result<Number, Problem> {
     field.without_zero_fraction().parse().map_err(|_| {
         let shown: String = field.text.chars().take(20).collect();
         let help = match field.text {
-            "000" | "1.000" => "write a thousand as 1000, without a separator",
+            "000" | "1.000" => pick("write a thousand as 1000, without a separator", "escribe mil como 1000, sin separador"),
             "0" => {
-                "0 is what ends a round, so no sequence can hold it; numbers that wrap use 1000 in its place"
+                pick("0 is what ends a round, so no sequence can hold it; numbers that wrap use 1000 in its place", "el 0 termina la ronda, así que no cabe en una secuencia; al dar la vuelta se usa 1000 en su lugar")
             }
-            _ => "a sequence holds only such numbers; start a comment with #",
+            _ => pick("a sequence holds only such numbers; start a comment with #", "una secuencia solo lleva números así; empieza los comentarios con #"),
         };
-        line.problem(field.span(), format!("`{shown}` is not a whole number from 1 to 1000")).help(help)
+        line.problem(field.span(), tr!("`{shown}` is not a whole number from 1 to 1000", "`{shown}` no es un número entero entre 1 y 1000")).help(help)
     })
 }
 
@@ -102,9 +102,24 @@ pub(crate) fn check_playable(sequence: &Sequence, path: &Path) -> Result<(), Pro
     match sequence.numbers.len() {
         2.. => Ok(()),
         length => {
-            let message = format!("sequence {} has {}", sequence.name, count(length, "number"));
-            Err(Problem::new(message).in_file(path.display()).help("a sequence needs at least two"))
+            let message = tr!(
+                "sequence {} has {}",
+                "la secuencia {} tiene {}",
+                sequence.name,
+                counted(length, "number", "número")
+            );
+            Err(Problem::new(message)
+                .in_file(path.display())
+                .help(pick("a sequence needs at least two", "una secuencia necesita al menos dos")))
         }
+    }
+}
+
+impl Sequence {
+    /// A hash of its numbers.
+    pub fn hash(&self) -> String {
+        let bytes: Vec<u8> = self.numbers.iter().flat_map(|number| number.get().to_le_bytes()).collect();
+        blake3::hash(&bytes).to_string()
     }
 }
 
@@ -141,11 +156,14 @@ fn join(path: &Path, rows: Vec<Row>) -> Result<Sequence, Problem> {
         row.numbers.len() == 2 && usize::from(row.numbers[0].get()) == index + 1
     };
     if rows.len() >= 4 && rows.iter().enumerate().all(is_numbered) {
-        let problem =
-            Problem::new("the first column counts 1, 2, 3, so it may be row numbers or part of the sequence");
-        return Err(problem
-            .in_file(path.display())
-            .help("remove that column, or put each number on a line of its own"));
+        let problem = Problem::new(pick(
+            "the first column counts 1, 2, 3, so it may be row numbers or part of the sequence",
+            "la primera columna cuenta 1, 2, 3: pueden ser números de fila o parte de la secuencia",
+        ));
+        return Err(problem.in_file(path.display()).help(pick(
+            "remove that column, or put each number on a line of its own",
+            "quita esa columna, o pon cada número en su propia línea",
+        )));
     }
     let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
     Ok(Sequence { name, numbers: rows.into_iter().flat_map(|row| row.numbers).collect() })

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use adivina_oracle::Model;
 use adivina_runner::Limits;
-use adivina_text::Problem;
+use adivina_text::{Lang, Problem, pick};
 use serde::de::{DeserializeOwned, Error};
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, Serialize};
 
 pub(crate) const FILE: &str = "contest.toml";
 
@@ -22,6 +22,11 @@ pub struct Settings {
     guests: Vec<Builtin>,
     /// Whether an entry may be a built-in oracle.
     pub allow_builtin: bool,
+    /// Whether the sequences of closed editions are played as extra rounds.
+    pub keep_sequences: bool,
+    /// The language of all that is handed to entrants.
+    #[serde(deserialize_with = "language")]
+    pub language: Lang,
     limits: RoundLimits,
 }
 
@@ -36,9 +41,9 @@ struct RoundLimits {
     memory_mb: u64,
 }
 
-/// The optional `format = 1` of a file that users write.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
-#[serde(try_from = "u32")]
+/// The version of a file in a contest's folder, which is 1. Where users write the file, it is optional.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u32", into = "u32")]
 pub(crate) struct Format;
 
 /// A built-in oracle's name.
@@ -55,7 +60,7 @@ impl Settings {
         }
         read_toml(
             &path,
-            "it takes title, guests, allow_builtin, and under [limits] cpu_seconds, wall_seconds and memory_mb",
+            "it takes title, language, guests, allow_builtin, keep_sequences, and under [limits] cpu_seconds, wall_seconds and memory_mb",
         )
     }
 
@@ -81,6 +86,8 @@ impl Default for Settings {
             title: "Oráculo".into(),
             guests: Vec::new(),
             allow_builtin: false,
+            keep_sequences: false,
+            language: Lang::default(),
             limits: RoundLimits::default(),
         }
     }
@@ -104,12 +111,22 @@ impl TryFrom<u32> for Format {
     }
 }
 
+impl From<Format> for u32 {
+    fn from(_: Format) -> Self {
+        1
+    }
+}
+
 impl TryFrom<String> for Builtin {
     type Error = adivina_oracle::UnknownModel;
 
     fn try_from(name: String) -> Result<Self, Self::Error> {
         name.parse().map(Self)
     }
+}
+
+fn language<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Lang, D::Error> {
+    String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
 }
 
 fn seconds<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Duration, D::Error> {
@@ -129,7 +146,8 @@ fn megabytes<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error
 pub(crate) fn read_toml<T: DeserializeOwned>(path: &Path, help: &str) -> Result<T, Problem> {
     let text = adivina_text::read_to_string(path)?;
     toml::from_str(&text).map_err(|error| {
-        Problem::new(error.message())
+        // The parser's own messages are in English only.
+        Problem::new(pick(error.message(), "este archivo TOML no se entiende en este punto"))
             .in_file(path.display())
             .at_offset(&text, error.span().unwrap_or(0..0))
             .help(help)

@@ -1,20 +1,20 @@
-//! The working contest that `init` writes and `demo` plays.
+//! What people start from: the contest that `init` writes and `demo` plays, and an entrant's first entry.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use adivina_oracle::{Model, compose};
-use adivina_runner::{Files, Recipe, Source};
-use adivina_text::Problem;
-use rand::SeedableRng;
+use adivina_runner::{Files, Language, Recipe, Source};
+use adivina_text::{Problem, pick, tr};
 use rand::rngs::ChaCha8Rng;
+use rand::{Rng, SeedableRng};
 
 use crate::error::write_file;
 use crate::folder::private_folder;
 use crate::play::builtin_source;
 use crate::program_files::list;
 use crate::sequence::{LENGTH, PER_ENTRANT, to_text};
-use crate::{Contest, ContestError, settings};
+use crate::{Contest, ContestError, Settings, read_program, settings};
 
 /// The starter sequences are no secret, and a fixed seed gives everyone the same demo.
 const SEED: u64 = 2008;
@@ -25,35 +25,113 @@ const PROGRAMS: [(&str, &str, &str); 2] = [
 const BUILTINS: [Model; 3] = [Model::Ppm, Model::Recurrence, Model::Stride];
 const EXTRA_LENGTHS: [(&str, usize); 2] = [("short", 100), ("long", 2500)];
 
-/// Writes a working contest into `folder`. If anything else is in the way, it writes nothing.
+macro_rules! entrants_programs {
+    ($($extension:literal)*) => { [$(($extension, include_str!(concat!("../starter/entrant/oracle.", $extension)))),*] };
+}
+const ENTRANTS_PROGRAMS: [(&str, &str); 15] =
+    entrants_programs!("c" "cpp" "rs" "go" "py" "java" "js" "rb" "pl" "lua" "pas" "hs" "jl" "sh" "formula");
+
+/// Writes a working contest into `folder`, under its `contest.toml` if it has one already. If anything else is in
+/// the way, it writes nothing.
 pub fn init(folder: &Path) -> Result<(), ContestError> {
-    let files = files();
-    let is_starter =
-        |name: &str| files.iter().any(|(path, _)| path.starts_with(Path::new("entries").join(name)));
-    let other_entry =
-        list(&folder.join("entries")).unwrap_or_default().into_iter().find(|(name, _)| !is_starter(name));
-    let differs = |(path, text): &&(PathBuf, String)| {
-        let path = folder.join(path);
-        path.symlink_metadata().is_ok() && !fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes())
-    };
-    let obstacle =
-        files.iter().find(differs).map(|(path, _)| folder.join(path)).or(other_entry.map(|(_, path)| path));
-    if let Some(path) = obstacle.or(folder.is_file().then(|| folder.to_owned())) {
-        let help = "nothing was written; choose a new folder, or play this one with `adivina contest run`";
-        return Err(Problem::new("this exists already").in_file(path.display()).help(help).into());
+    let mut files = Vec::new();
+    let mut settings = Settings::read(folder)?;
+    if folder.join(settings::FILE).symlink_metadata().is_err() {
+        let text = starter_settings();
+        settings = toml::from_str(text).expect("a test reads the starter settings");
+        files.push((folder.join(settings::FILE), text.to_owned()));
     }
-    for (path, text) in files.iter().filter(|(path, _)| !folder.join(path).exists()) {
-        write_file(&folder.join(path), text)?;
+    files.push((folder.join(rules_sheet_name()), rules_sheet(&settings)));
+    files.extend(
+        entries_and_extras(settings.allow_builtin).into_iter().map(|(path, text)| (folder.join(path), text)),
+    );
+
+    let is_starter = |entry: &Path| files.iter().any(|(path, _)| path.starts_with(entry));
+    let other_entry =
+        list(&folder.join("entries")).unwrap_or_default().into_iter().find(|(_, path)| !is_starter(path));
+    let refusal = other_entry.map_or_else(|| refuse_to_overwrite(&files), |(_, path)| Err(in_the_way(&path)));
+    refusal.map_err(|problem| {
+        problem.help("nothing was written; choose a new folder, or play this one with `adivina contest run`")
+    })?;
+    write_missing(&files)
+}
+
+/// Writes an entry into `folder`: a working program in `language`, and ten sequences that nobody else has.
+/// Returns the program's path.
+pub fn entry(language: &str, folder: &Path) -> Result<PathBuf, ContestError> {
+    let is_meant = |row: &&Language| {
+        row.name.eq_ignore_ascii_case(language) || row.extensions.contains(&language.to_lowercase())
+    };
+    let extension = Language::all().iter().find(is_meant).map_or(language, |row| &row.extensions[0]);
+    let Some((_, program)) = ENTRANTS_PROGRAMS.iter().find(|(known, _)| *known == extension) else {
+        let names: Vec<&str> =
+            Language::all().iter().map(|row| row.name.as_str()).chain(["formula"]).collect();
+        let problem =
+            Problem::new(tr!("there is no starter in {language:?}", "no hay plantilla en {language:?}"));
+        return Err(problem.help(tr!("choose from {}", "elige entre {}", names.join(", "))).into());
+    };
+    if let Some((_, path)) = list(folder).unwrap_or_default().first() {
+        return Err(in_the_way(path).into());
+    }
+    let path = folder.join("oracle").with_extension(extension);
+    let files: Vec<_> =
+        sequence_files(folder, &mut rand::rng()).chain([(path.clone(), program.to_string())]).collect();
+    refuse_to_overwrite(&files)?;
+    write_missing(&files).map(|()| path)
+}
+
+/// Refuses if any of `files` exists with other contents, or a file stands where a folder must.
+pub fn refuse_to_overwrite(files: &[(PathBuf, String)]) -> Result<(), Problem> {
+    for (path, text) in files {
+        let differs =
+            path.symlink_metadata().is_ok() && !fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes());
+        if let Some(obstacle) =
+            path.ancestors().skip(1).find(|above| above.is_file()).or(differs.then_some(path))
+        {
+            return Err(in_the_way(obstacle));
+        }
     }
     Ok(())
+}
+
+fn in_the_way(path: &Path) -> Problem {
+    let help =
+        pick("nothing was written; choose a new folder", "no se ha escrito nada; elige una carpeta nueva");
+    Problem::new(pick("this exists already", "esto ya existe")).in_file(path.display()).help(help)
+}
+
+fn write_missing(files: &[(PathBuf, String)]) -> Result<(), ContestError> {
+    Ok(files.iter().filter(|(path, _)| !path.exists()).try_for_each(|(path, text)| write_file(path, text))?)
+}
+
+/// What the rules sheet is called in a contest's folder.
+pub fn rules_sheet_name() -> &'static str {
+    pick("RULES.md", "REGLAS.md")
+}
+
+/// The rules to hand to entrants, in Markdown, with this contest's limits.
+pub fn rules_sheet(settings: &Settings) -> String {
+    let limits = settings.limits();
+    let languages: Vec<String> =
+        Language::all().iter().map(|row| format!("{} (`.{}`)", row.name, row.extensions[0])).collect();
+    pick(include_str!("../starter/rules.en.md"), include_str!("../starter/rules.es.md"))
+        .replace("{cpu}", &limits.cpu.as_secs_f64().to_string())
+        .replace("{wall}", &limits.wall.as_secs_f64().to_string())
+        .replace("{memory}", &limits.memory_mb.to_string())
+        .replace("{languages}", &languages.join(", "))
+        .replace("{title}", &settings.title)
 }
 
 /// Like [`init`], but leaves alone a folder that was a demo before, however it has been edited.
 ///
 /// A demo reveals its sequences, so it must never be run on a real contest by mistake.
 pub fn init_demo(folder: &Path) -> Result<(), ContestError> {
-    let mark = private_folder(folder).join("demo");
+    let mark = demo_mark(folder);
     if !mark.exists() {
+        let settings = folder.join(settings::FILE);
+        if fs::read_to_string(&settings).is_ok_and(|text| text != starter_settings()) {
+            return Err(in_the_way(&settings).into());
+        }
         init(folder)?;
         write_file(&mark, "")?;
     }
@@ -62,28 +140,52 @@ pub fn init_demo(folder: &Path) -> Result<(), ContestError> {
 
 /// Whether every program in `contest` is a starter, byte for byte, and so needs no sandbox.
 pub fn has_only_starter_programs(contest: &Contest) -> bool {
-    let written = PROGRAMS.map(|(_, file, text)| Source {
-        files: Files::single(file, text),
-        recipe: Recipe::Language { source: file.into() },
-    });
-    let starters = [written.as_slice(), &BUILTINS.map(builtin_source)].concat();
-    contest.entries.iter().flat_map(|entry| &entry.source).all(|source| starters.contains(source))
+    contest
+        .entries
+        .iter()
+        .flat_map(|entry| &entry.source)
+        .all(|source| starters().any(|starter| starter.1 == *source))
 }
 
-fn files() -> Vec<(PathBuf, String)> {
+/// The entries that `init` wrote and that are still there, unless this is a demo.
+pub fn leftovers(contest: &Path) -> Vec<&'static str> {
+    let is_there = |name, source| {
+        read_program(&contest.join("entries").join(name), true).is_ok_and(|found| found == source)
+    };
+    let is_demo = demo_mark(contest).exists();
+    starters().filter_map(|(name, source)| (!is_demo && is_there(name, source)).then_some(name)).collect()
+}
+
+fn demo_mark(contest: &Path) -> PathBuf {
+    private_folder(contest).join("demo")
+}
+
+fn starters() -> impl Iterator<Item = (&'static str, Source)> {
+    let written = PROGRAMS.map(|(name, file, text)| {
+        (name, Source { files: Files::single(file, text), recipe: Recipe::Language { source: file.into() } })
+    });
+    written.into_iter().chain(BUILTINS.map(|model| (model.name(), builtin_source(model))))
+}
+
+fn starter_settings() -> &'static str {
+    pick(include_str!("../starter/contest.en.toml"), include_str!("../starter/contest.es.toml"))
+}
+
+fn sequence_files(entry: &Path, rng: &mut impl Rng) -> impl Iterator<Item = (PathBuf, String)> {
+    (1..=PER_ENTRANT).map(move |number| {
+        (entry.join(format!("sequences/{number:02}.txt")), to_text(&compose(LENGTH, rng).numbers))
+    })
+}
+
+fn entries_and_extras(with_builtins: bool) -> Vec<(PathBuf, String)> {
     let written = PROGRAMS.map(|(name, file, text)| (name, file, text.to_owned()));
     let builtin = BUILTINS.map(|model| (model.name(), "entry.toml", format!("builtin = \"{model}\"\n")));
     let mut rng = ChaCha8Rng::seed_from_u64(SEED);
-    let mut files = vec![(settings::FILE.into(), include_str!("../starter/contest.toml").to_owned())];
-    for (name, file, text) in written.into_iter().chain(builtin) {
+    let mut files = Vec::new();
+    for (name, file, text) in written.into_iter().chain(builtin.into_iter().filter(|_| with_builtins)) {
         let folder = Path::new("entries").join(name);
         files.push((folder.join(file), text));
-        for number in 1..=PER_ENTRANT {
-            files.push((
-                folder.join(format!("sequences/{number:02}.txt")),
-                to_text(&compose(LENGTH, &mut rng).numbers),
-            ));
-        }
+        files.extend(sequence_files(&folder, &mut rng));
     }
     for (name, length) in EXTRA_LENGTHS {
         files.push((format!("extra/{name}.txt").into(), to_text(&compose(length, &mut rng).numbers)));

@@ -1,7 +1,6 @@
 //! Builds and plays from earlier runs, in SQLite.
 
-use std::fs::{DirBuilder, TryLockError};
-use std::os::unix::fs::DirBuilderExt;
+use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
@@ -12,7 +11,7 @@ use rusqlite::{Connection, ErrorCode, OptionalExtension};
 use serde::Serialize;
 
 use crate::error::cannot_write;
-use crate::folder::private_folder;
+use crate::folder::{lock, private_folder};
 use crate::{ContestError, Play};
 
 const FORMAT: i64 = 1;
@@ -26,7 +25,7 @@ const SCHEMA: &str = "
     COMMIT;";
 
 /// The hash of all that a stored thing depends on.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Key([u8; 32]);
 
 impl Key {
@@ -35,8 +34,14 @@ impl Key {
     }
 }
 
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        blake3::Hash::from_bytes(self.0).fmt(f)
+    }
+}
+
 /// A contest's store. While it is open, no other run can use the contest's folder.
-pub(crate) struct Store {
+pub struct Store {
     connection: Mutex<Connection>,
     path: PathBuf,
     _lock: std::fs::File,
@@ -44,10 +49,9 @@ pub(crate) struct Store {
 
 impl Store {
     /// Opens the store, calling `on_wait` if another run has to finish first.
-    pub(crate) fn open(contest: &Path, on_wait: impl FnOnce()) -> Result<Self, ContestError> {
-        let folder = private_folder(contest);
-        let lock = lock_folder(&folder, on_wait).map_err(|error| cannot_write(&folder, error))?;
-        let path = folder.join("plays.db");
+    pub fn open(contest: &Path, on_wait: impl FnOnce()) -> Result<Self, ContestError> {
+        let lock = lock(contest, on_wait)?;
+        let path = private_folder(contest).join("plays.db");
         let connection = Connection::open(&path).map_err(|error| failure(&path, &error))?;
         let store = Self { connection: Mutex::new(connection), path, _lock: lock };
         let format: i64 =
@@ -155,17 +159,6 @@ impl Store {
         work(&self.connection.lock().unwrap_or_else(PoisonError::into_inner))
             .map_err(|error| failure(&self.path, &error))
     }
-}
-
-fn lock_folder(folder: &Path, on_wait: impl FnOnce()) -> std::io::Result<std::fs::File> {
-    // Good predictions give a sequence away, so other users may not look.
-    DirBuilder::new().recursive(true).mode(0o700).create(folder)?;
-    let lock = std::fs::File::create(folder.join("lock"))?;
-    if let Err(TryLockError::WouldBlock) = lock.try_lock() {
-        on_wait();
-    }
-    lock.lock()?;
-    Ok(lock)
 }
 
 fn failure(path: &Path, error: &rusqlite::Error) -> ContestError {

@@ -9,8 +9,8 @@
 
 /** @type {(id: string) => any} */
 const byId = (id) => document.getElementById(id);
-/** @type {{oracles: Oracle[], rounds: Round[]}} */
-const { oracles, rounds } = JSON.parse(byId("data").textContent);
+/** @type {{words: Record<string, string>, oracles: Oracle[], rounds: Round[]}} */
+const { words, oracles, rounds } = JSON.parse(byId("data").textContent);
 
 // Darker means more hits whatever one's colour vision. Lines are told apart by their labels, not by hue.
 const SCALE = [[255, 247, 204], [127, 205, 187], [29, 145, 192], [12, 44, 132]];
@@ -27,6 +27,9 @@ function add(parent, tag, text = "", className = "") {
   return child;
 }
 
+/** One of the texts in the report's language. @type {(key: string, ...values: unknown[]) => string} */
+const say = (key, ...values) => words[key].replace(/\{\}/g, () => String(values.shift()));
+
 /** @type {(share: number) => string} */
 function shade(share) {
   const place = share * (SCALE.length - 1);
@@ -35,7 +38,7 @@ function shade(share) {
 }
 
 /** @type {(oracle: Oracle) => string} */
-const nameOf = (oracle) => (oracle.guest ? `${oracle.name} (guest)` : oracle.name);
+const nameOf = (oracle) => (oracle.guest ? say("guest", oracle.name) : oracle.name);
 
 /** The points after each turn, from turn 0. @type {(play: Play, turns: number) => number[]} */
 function runningScore(play, turns) {
@@ -69,7 +72,7 @@ function drawHeatMap() {
       if (!play) return;
       const share = play.points / round.turns;
       cell.style.cssText = `background:${shade(share)};color:${share > 0.55 ? "#fff" : INK}`;
-      cell.title = `${oracle.name} in ${round.label}: ${play.points} of ${round.turns}`;
+      cell.title = say("cell", oracle.name, round.label, play.points, round.turns);
     });
   });
   body.addEventListener("click", (/** @type {any} */ event) => {
@@ -174,8 +177,8 @@ function listPlays(round, rows) {
     add(line, "th", nameOf(oracle));
     add(line, "td", String(play.points), "number");
     const cell = add(line, "td"), canvas = add(cell, "canvas");
-    if (play.fault) add(cell, "small", `× At turn ${play.answered + 1} it ${play.fault}. `);
-    if (play.bad) add(cell, "small", `× Bad answers: ${play.bad}.`);
+    if (play.fault) add(cell, "small", say("fault", play.answered + 1, play.fault));
+    if (play.bad) add(cell, "small", say("bad", play.bad));
     if (play.stderr) add(cell, "pre", play.stderr);
     return canvas;
   });
@@ -193,8 +196,8 @@ function show(roundIndex, oracleIndex) {
   byId("choice").selectedIndex = chosen.round;
   byId("summary").textContent =
     round.god === null
-      ? `The organiser's sequence, of ${round.turns + 1} numbers. Nobody is god.`
-      : `As god, ${round.god} earns ${round.spread}: the best oracle's ${points[0]} minus the worst's ${points[points.length - 1]}.`;
+      ? say("extra", round.turns + 1)
+      : say("god", round.god, round.spread, points[0], points[points.length - 1]);
   for (const cell of byId("heat").querySelectorAll(".chosen")) cell.classList.remove("chosen");
   for (const line of byId("heat").tBodies[0].rows) line.cells[chosen.round + 1].classList.add("chosen");
   listPlays(round, rows);

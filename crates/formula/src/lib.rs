@@ -8,7 +8,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use adivina_oracle::Number;
-use adivina_text::Problem;
+use adivina_text::{Problem, pick, tr};
 use rhai::{AST, Engine, EvalAltResult, Position, Scope};
 
 use crate::notation::Translation;
@@ -18,7 +18,6 @@ const DEEPEST: usize = 64;
 const MOST_STEPS: u64 = 10_000;
 /// Between Rhai's comparisons and its sums, so that `3n + 7 mod 997` means what it does on paper.
 const PRECEDENCE_OF_MOD: u8 = 140;
-const HELP: &str = "use whole numbers, n, a(k), + - * / ^ % mod, comparisons, if c { x } else { y }, abs, min, max, gcd, isqrt, xor and powmod";
 
 type Arithmetic = Result<i64, Box<EvalAltResult>>;
 
@@ -36,9 +35,12 @@ impl Formula {
     /// Parses `text`, which errors will say is in `file`.
     pub fn new(text: &str, file: &str) -> Result<Self, Problem> {
         if text.len() > LONGEST || text.contains('\0') {
-            return Err(Problem::new(format!("a formula is plain text of at most {LONGEST} bytes"))
-                .in_file(file)
-                .help("send a program instead"));
+            return Err(Problem::new(tr!(
+                "a formula is plain text of at most {LONGEST} bytes",
+                "una fórmula es texto sin formato de {LONGEST} bytes como mucho"
+            ))
+            .in_file(file)
+            .help(pick("send a program instead", "envía un programa en su lugar")));
         }
         let terms = Rc::default();
         let mut formula = Self {
@@ -52,8 +54,9 @@ impl Formula {
         let mut scope = Scope::new();
         scope.push("n", 0i64);
         let compiled = formula.engine.compile_expression_with_scope(&scope, &formula.translation.text);
-        formula.tree = compiled
-            .map_err(|error| formula.problem(error.position(), error.err_type().to_string()).help(HELP))?;
+        formula.tree = compiled.map_err(|error| {
+            formula.problem(error.position(), misunderstood(error.err_type())).help(help())
+        })?;
         // Unknown functions and results that are not numbers show only when it runs.
         match formula.evaluate(2).map_err(|error| *error) {
             Err(
@@ -72,7 +75,9 @@ impl Formula {
     /// The term after those pushed, wrapped into 1 to 1000.
     pub fn next_term(&self) -> Result<Number, Problem> {
         let n = self.terms.borrow().len() as i64 + 1;
-        self.evaluate(n).map(Number::wrapping).map_err(|error| self.failure(*error, &format!("at n = {n}: ")))
+        self.evaluate(n)
+            .map(Number::wrapping)
+            .map_err(|error| self.failure(*error, &tr!("at n = {n}: ", "con n = {n}: ")))
     }
 
     fn evaluate(&self, n: i64) -> Arithmetic {
@@ -86,12 +91,17 @@ impl Formula {
         let (message, help) = match error {
             EvalAltResult::ErrorRuntime(reason, _) => (
                 reason.to_string(),
-                "change the formula or its first terms; powmod(b, e, 1000) takes large powers",
+                pick(
+                    "change the formula or its first terms; powmod(b, e, 1000) takes large powers",
+                    "cambia la fórmula o sus primeros términos; powmod(b, e, 1000) admite potencias grandes",
+                ),
             ),
-            EvalAltResult::ErrorMismatchOutputType(..) => {
-                ("this formula does not give a whole number".into(), HELP)
-            }
-            other => (other.to_string(), HELP),
+            EvalAltResult::ErrorMismatchOutputType(..) => (
+                pick("this formula does not give a whole number", "esta fórmula no da un número entero")
+                    .into(),
+                help(),
+            ),
+            other => (misunderstood(other), help()),
         };
         self.problem(position, format!("{when}{message}")).help(help)
     }
@@ -100,6 +110,18 @@ impl Formula {
         let offset = self.translation.origin(position.position().unwrap_or(1) - 1);
         Problem::new(message).in_file(&self.file).at_offset(&self.text, offset..offset + 1)
     }
+}
+
+fn help() -> &'static str {
+    pick(
+        "use whole numbers, n, a(k), + - * / ^ % mod, comparisons, if c { x } else { y }, abs, min, max, gcd, isqrt, xor and powmod",
+        "usa números enteros, n, a(k), + - * / ^ % mod, comparaciones, if c { x } else { y }, abs, min, max, gcd, isqrt, xor y powmod",
+    )
+}
+
+/// Rhai's own messages are in English only.
+fn misunderstood(error: impl ToString) -> String {
+    pick(error.to_string(), "la fórmula no se entiende en este punto".into())
 }
 
 /// An engine with no library, and with arithmetic that holds no surprises.
@@ -138,7 +160,7 @@ fn engine(terms: &Rc<RefCell<Vec<Number>>>) -> Engine {
     let terms = terms.clone();
     engine.register_fn("a", move |index: i64| -> Arithmetic {
         let term = terms.borrow().get(index.max(1) as usize - 1).map(|term| term.get().into());
-        term.ok_or_else(|| format!("a({}) is not known yet", index.max(1)).into())
+        term.ok_or_else(|| tr!("a({}) is not known yet", "a({}) aún no se conoce", index.max(1)).into())
     });
     engine
 }
@@ -147,7 +169,11 @@ type Operation = fn(i64, i64) -> Option<i64>;
 
 fn defined(result: Option<i64>) -> Arithmetic {
     result.ok_or_else(|| {
-        "this has no value: it divides by zero, is not whole, or is over 18 digits long".into()
+        pick(
+            "this has no value: it divides by zero, is not whole, or is over 18 digits long",
+            "esto no tiene valor: divide por cero, no es entero, o pasa de 18 cifras",
+        )
+        .into()
     })
 }
 

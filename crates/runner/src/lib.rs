@@ -6,23 +6,42 @@
 //! by a *keeper*: a small process of our own that enforces the limits and ends all that the child started,
 //! even when we are killed. The executable named in [`Setup::launcher`] must therefore call
 //! [`serve_if_keeper`] before it does anything else.
+#![cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only Linux runs programs"))]
 
 mod fault;
 mod files;
 mod java;
-mod keeper;
 mod language;
-mod sandbox;
-mod slots;
+mod setup;
 mod source;
 mod talk;
-mod toolchain;
-mod workshop;
 
-pub use fault::MachineFault;
+pub use fault::{BuildFailure, MachineFault};
 pub use files::{File, Files};
-pub use keeper::serve_if_keeper;
 pub use language::Language;
+pub use setup::Setup;
 pub use source::{Recipe, Source};
-pub use talk::{Ending, Limits, Talk, Transcript};
-pub use workshop::{Program, Setup, Workshop};
+pub use talk::{Batch, Ending, Limits, Talk, Transcript};
+
+#[cfg(target_os = "linux")]
+mod disk;
+#[cfg(target_os = "linux")]
+mod keeper;
+#[cfg(target_os = "linux")]
+mod sandbox;
+#[cfg(target_os = "linux")]
+mod slots;
+#[cfg(target_os = "linux")]
+mod toolchain;
+#[cfg(target_os = "linux")]
+mod workshop;
+#[cfg(target_os = "linux")]
+pub use {
+    keeper::serve_if_keeper,
+    workshop::{Program, Workshop},
+};
+
+#[cfg(not(target_os = "linux"))]
+mod elsewhere;
+#[cfg(not(target_os = "linux"))]
+pub use elsewhere::{Program, Workshop, serve_if_keeper};

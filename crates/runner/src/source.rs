@@ -1,5 +1,7 @@
 //! A program as its author sent it, and the commands that it calls for.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use crate::language::Tool;
@@ -66,6 +68,11 @@ impl Source {
             Recipe::Language { source } => Language::of_file(source),
             _ => None,
         }
+    }
+
+    /// The compilers and interpreters that it cannot do without.
+    pub fn tools(&self) -> BTreeSet<String> {
+        self.plan().tools.into_iter().collect()
     }
 
     pub(crate) fn plan(&self) -> Plan {

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use adivina_text::pick;
 use serde::{Deserialize, Serialize};
 
 /// What a program may use, with all its threads and processes together.
@@ -26,6 +27,19 @@ pub struct Talk {
     pub patience: Duration,
     /// Whether its stdout is a terminal, which makes most runtimes flush each line, but is slower than a pipe.
     pub terminal: bool,
+}
+
+/// A run from one file to another, in a folder of its own and with nothing on stdin.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Batch {
+    /// The name of the file that it is given.
+    pub input_name: String,
+    /// That file's text.
+    pub input: String,
+    /// The name of the file that it must write.
+    pub output_name: String,
+    /// How much of that file is read.
+    pub most_bytes: u64,
 }
 
 /// How a run ended.
@@ -54,6 +68,30 @@ pub enum Ending {
     OutputLimit,
 }
 
+impl Ending {
+    /// What went wrong in a talk, in words that hold nothing of the program's choosing.
+    pub fn fault(&self) -> Option<&'static str> {
+        Some(match self {
+            Self::Answered => return None,
+            Self::Exited(0) => pick("ended before the round did", "terminó antes que la ronda"),
+            Self::Exited(_) => pick("stopped with an error", "terminó con un error"),
+            Self::Signalled(_) => pick("crashed", "se cerró de golpe"),
+            Self::CpuLimit => pick("ran out of processor time", "agotó el tiempo de procesador"),
+            Self::WallLimit { .. } => pick("ran out of time by the clock", "agotó el tiempo de reloj"),
+            Self::WaitedForInput => pick(
+                "waited for input while it owed an answer",
+                "se quedó esperando datos cuando debía una respuesta",
+            ),
+            Self::MemoryLimit => pick("ran out of memory", "agotó la memoria"),
+            Self::ResourceLimit => pick(
+                "made too many threads, processes or files",
+                "creó demasiados hilos, procesos o archivos",
+            ),
+            Self::OutputLimit => pick("printed a line of over 4 KiB", "escribió una línea de más de 4 KiB"),
+        })
+    }
+}
+
 /// What came of a run.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Transcript {
@@ -65,6 +103,8 @@ pub struct Transcript {
     pub log: String,
     /// After [`Ending::WaitedForInput`], what it printed before its stdin was closed or on seeing that.
     pub withheld: String,
+    /// After a [`Batch`], the file that it wrote.
+    pub output: Option<String>,
     /// The processor time that it used.
     pub cpu: Duration,
     /// The time that it took by the clock.

@@ -1,19 +1,21 @@
 //! Builds programs and runs them, several at a time.
 
 use std::collections::BTreeMap;
-use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use std::{fs, thread};
 
-use crate::files::remove_folder;
-use crate::keeper::{Keeper, Order, cores};
+use crate::disk::remove_folder;
+use crate::keeper::{Keeper, Order, Work, cores};
 use crate::slots::Slots;
 use crate::source::Plan;
 use crate::toolchain::{self, Installed};
-use crate::{Ending, Files, Language, Limits, MachineFault, Recipe, Source, Talk, Transcript, sandbox};
+use crate::{
+    Batch, BuildFailure, Ending, Files, Language, Limits, MachineFault, Recipe, Setup, Source, Talk,
+    Transcript, sandbox,
+};
 
 const BUILD_LIMITS: Limits =
     Limits { cpu: Duration::from_secs(60), wall: Duration::from_secs(300), memory_mb: 2048 };
@@ -22,25 +24,14 @@ const SYSTEM_PATH: &str = "/usr/local/bin:/usr/bin:/bin";
 /// How many sleeping programs may be left to their limits while others take their processors.
 const MOST_SLEEPERS: usize = 32;
 
-/// How a [`Workshop`] runs programs.
-#[derive(Debug, Clone)]
-pub struct Setup {
-    /// An executable that calls [`crate::serve_if_keeper`].
-    pub launcher: PathBuf,
-    /// Whether programs are confined.
-    pub sandboxed: bool,
-    /// Paths that stay closed even if they lie under a folder that programs need, such as `/usr`.
-    pub secrets: Vec<PathBuf>,
-    /// How many programs are busy at once.
-    pub jobs: NonZeroUsize,
-}
-
-/// A built program in a folder of the workshop, ready to run.
+/// A built program in a folder of the workshop, ready to run. Dropping it removes the folder.
 #[derive(Debug)]
 pub struct Program {
     folder: PathBuf,
     command: Vec<String>,
     forks: bool,
+    /// Whether the command is its author's, whose paths we cannot tell from its other words.
+    has_own_command: bool,
     tools: Tools,
 }
 
@@ -56,6 +47,7 @@ pub struct Workshop {
     setup: Setup,
     cores: Vec<usize>,
     slots: Slots,
+    sleepers: AtomicUsize,
     folders_made: AtomicUsize,
     found: Mutex<BTreeMap<String, Option<Installed>>>,
     resting: Mutex<Vec<Keeper>>,
@@ -72,6 +64,7 @@ impl Workshop {
         let workshop = Self {
             cores: cores(),
             slots: Slots::new(setup.jobs.get()),
+            sleepers: AtomicUsize::new(0),
             folders_made: AtomicUsize::new(0),
             found: Mutex::default(),
             resting: Mutex::default(),
@@ -101,7 +94,7 @@ impl Workshop {
     }
 
     /// The files that building `source` leaves, or else why it does not build, for its author.
-    pub fn build(&self, source: &Source) -> Result<Result<Files, String>, MachineFault> {
+    pub fn build(&self, source: &Source) -> Result<Result<Files, BuildFailure>, MachineFault> {
         let plan = source.plan();
         let mut files = source.files.clone();
         if let Some((from, to)) = &plan.rename
@@ -113,21 +106,17 @@ impl Workshop {
             return Ok(Ok(files));
         }
         let tools = self.tools(source, &plan)?;
-        let builder = Program { folder: self.unpack(&files)?, command: plan.build, forks: true, tools };
-        let Transcript { ending, log, .. } = self.run(&builder, None, BUILD_LIMITS)?;
-        let built = match ending {
+        let folder = self.unpack(&files)?;
+        let builder = Program { folder, command: plan.build, forks: true, has_own_command: false, tools };
+        let Transcript { ending, log, .. } = self.run(&builder, Work::Build, BUILD_LIMITS)?;
+        Ok(match ending {
             Ending::Exited(0) => Files::collect(&builder.folder, LARGEST_BUILD_MB << 20)
                 .map_err(MachineFault::running)?
-                .ok_or(format!("the build left more than {LARGEST_BUILD_MB} MB of files")),
-            Ending::CpuLimit | Ending::WallLimit { .. } => Err(format!("the build took too long\n{log}")),
-            Ending::MemoryLimit | Ending::ResourceLimit => {
-                Err(format!("the build needed too much memory or space\n{log}"))
-            }
-            _ if log.trim().is_empty() => Err("the build failed without a message".into()),
-            _ => Err(log),
-        };
-        remove_folder(&builder.folder).map_err(MachineFault::running)?;
-        Ok(built)
+                .ok_or(BuildFailure::TooLarge(log)),
+            Ending::CpuLimit | Ending::WallLimit { .. } => Err(BuildFailure::TooSlow(log)),
+            Ending::MemoryLimit | Ending::ResourceLimit => Err(BuildFailure::TooLarge(log)),
+            _ => Err(BuildFailure::Failed(log)),
+        })
     }
 
     /// Makes the files that [`Workshop::build`] gave for `source` ready to run.
@@ -136,12 +125,28 @@ impl Workshop {
         let tools = self.tools(source, &plan)?;
         let launcher = matches!(source.recipe, Recipe::Launcher { .. }).then(|| LAUNCHER.to_owned());
         let command = launcher.into_iter().chain(plan.run).collect();
-        Ok(Program { folder: self.unpack(built)?, command, forks: plan.forks, tools })
+        let has_own_command = matches!(source.recipe, Recipe::Commands { .. });
+        Ok(Program { folder: self.unpack(built)?, command, forks: plan.forks, has_own_command, tools })
     }
 
     /// Starts `program` afresh in a new scratch folder, and talks to it.
     pub fn talk(&self, program: &Program, talk: Talk, limits: Limits) -> Result<Transcript, MachineFault> {
-        self.run(program, Some(talk), limits)
+        self.run(program, Work::Talk(talk), limits)
+    }
+
+    /// Runs `program` to its end in a new scratch folder, which holds only the input unless the command is its own.
+    pub fn batch(&self, program: &Program, batch: Batch, limits: Limits) -> Result<Transcript, MachineFault> {
+        self.run(program, Work::Batch(batch), limits)
+    }
+
+    /// Whether a tool that [`Source::tools`] names is installed.
+    pub fn has_tool(&self, name: &str) -> bool {
+        lock(&self.found).entry(name.to_owned()).or_insert_with(|| toolchain::find(name)).is_some()
+    }
+
+    /// How many programs it can have running now: one for each job, and those that are asleep.
+    pub fn room(&self) -> usize {
+        self.setup.jobs.get() + self.sleepers.load(Ordering::Relaxed).min(MOST_SLEEPERS)
     }
 
     /// Checks that a sound program in `language` builds and answers, before a failure is blamed on an author.
@@ -154,7 +159,8 @@ impl Workshop {
             )
         };
         let source = language.sample_source();
-        let program = self.install(&source, &self.build(&source)?.map_err(|log| broken(&log))?)?;
+        let program =
+            self.install(&source, &self.build(&source)?.map_err(|failure| broken(&failure.to_string()))?)?;
         let talk = Talk {
             questions: "7\n".into(),
             farewell: "0\n".into(),
@@ -194,8 +200,8 @@ impl Workshop {
         Ok(results.into_iter().map(|(_, result)| result).collect())
     }
 
-    fn run(&self, program: &Program, talk: Option<Talk>, limits: Limits) -> Result<Transcript, MachineFault> {
-        let mut order = program.order(talk, limits, self.setup.sandboxed);
+    fn run(&self, program: &Program, work: Work, limits: Limits) -> Result<Transcript, MachineFault> {
+        let mut order = program.order(work, limits, self.setup.sandboxed);
         let slot = self.slots.take();
         // With cores to spare, the system's own choice also avoids those that others are using.
         if self.setup.jobs.get() >= self.cores.len() && !self.cores.is_empty() {
@@ -205,7 +211,11 @@ impl Workshop {
         let mut keeper =
             resting.map_or_else(|| Keeper::start(&self.setup.launcher, Some(self.landlord.folder())), Ok)?;
         let mut slot = Some(slot);
-        let transcript = keeper.run(&order, || slot = None)?;
+        let transcript = keeper.run(&order, || {
+            self.sleepers.fetch_add(slot.take().is_some().into(), Ordering::Relaxed);
+        });
+        self.sleepers.fetch_sub(slot.is_none().into(), Ordering::Relaxed);
+        let transcript = transcript?;
         lock(&self.resting).push(keeper);
         Ok(transcript)
     }
@@ -248,8 +258,9 @@ impl Workshop {
             self.unpack(&Files::single("secret", "")).map_err(|fault| fault.0.message)?.join("secret");
         let run = format!("if true < {}; then exit 0; else exit 7; fi", quoted(&secret));
         let source = Source { files: Files::default(), recipe: Recipe::Commands { build: None, run } };
-        let transcript =
-            self.install(&source, &source.files).and_then(|program| self.run(&program, None, BUILD_LIMITS));
+        let transcript = self
+            .install(&source, &source.files)
+            .and_then(|program| self.run(&program, Work::Build, BUILD_LIMITS));
         match transcript.map_err(|fault| fault.0.message)? {
             Transcript { ending: Ending::Exited(7), .. } => Ok(()),
             Transcript { ending: Ending::Exited(0), .. } => Err("this kernel does not enforce it".into()),
@@ -262,11 +273,21 @@ impl Workshop {
 const LAUNCHER: &str = "the launcher";
 
 impl Program {
-    fn order(&self, talk: Option<Talk>, limits: Limits, sandboxed: bool) -> Order {
+    fn order(&self, work: Work, limits: Limits, sandboxed: bool) -> Order {
         let tools = &self.tools.by_name;
         let heap = (limits.memory_mb * 2 / 3).to_string();
         let mut command: Vec<String> =
             self.command.iter().map(|word| word.replace("{heap}", &heap)).collect();
+        let shows_files = match work {
+            Work::Build => false,
+            Work::Talk(_) => true,
+            Work::Batch(_) => self.has_own_command,
+        };
+        if matches!(work, Work::Batch(_)) && !shows_files {
+            for word in command.iter_mut().filter(|word| *word == "." || word.starts_with("./")) {
+                *word = self.folder.join(&word).to_string_lossy().into_owned();
+            }
+        }
         if let Some(first) = command.first_mut()
             && let Some(tool) = tools.get(first)
         {
@@ -278,13 +299,21 @@ impl Program {
             command,
             search_path: own_folders.chain([SYSTEM_PATH]).collect::<Vec<_>>().join(":"),
             folder: self.folder.clone(),
-            talk,
+            shows_files,
+            work,
             limits,
             reserve_mb: tools.values().map(|tool| tool.reserve_mb).max().unwrap_or(0),
             forks: self.forks,
             sandbox: sandboxed.then(|| self.tools.readable.clone()),
             core: None,
         }
+    }
+}
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        // Whatever stays goes with the workshop's own folder.
+        let _ = remove_folder(&self.folder);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::{Line, Problem};
+use crate::{Line, Problem, pick, tr};
 
 /// How failed cells begin, in English and Spanish. Taken for comments, they would silently drop values.
 const SPREADSHEET_ERRORS: &str = "#N/A #N/D #DIV/0! #REF! #VALUE! #NUM! #NULL! #NAME? #¡ #¿NOMBRE?";
@@ -72,12 +72,27 @@ impl<'a> Line<'a> {
             let mut delimiters = self.text[gap.clone()].chars().filter(|&character| is_delimiter(character));
             let Some(delimiter) = delimiters.next() else { continue };
             if delimiters.next().is_some() {
-                let problem = self.problem(gap, "there is an empty cell between two values");
-                return Err(problem.help("fill in the missing value, or remove the extra separator"));
+                let problem = self.problem(
+                    gap,
+                    pick(
+                        "there is an empty cell between two values",
+                        "hay una celda vacía entre dos valores",
+                    ),
+                );
+                return Err(problem.help(pick(
+                    "fill in the missing value, or remove the extra separator",
+                    "escribe el valor que falta, o quita el separador que sobra",
+                )));
             }
             if *line_delimiter.get_or_insert(delimiter) != delimiter {
-                let message = "this line has both commas and semicolons, so a comma may be part of a number";
-                return Err(self.problem(gap, message).help("use one kind of separator, and whole numbers"));
+                let message = pick(
+                    "this line has both commas and semicolons, so a comma may be part of a number",
+                    "esta línea tiene comas y puntos y comas, así que una coma podría ser parte de un número",
+                );
+                return Err(self.problem(gap, message).help(pick(
+                    "use one kind of separator, and whole numbers",
+                    "usa un solo tipo de separador, y números enteros",
+                )));
             }
         }
         Ok(fields)
@@ -96,7 +111,12 @@ impl<'a> Line<'a> {
     /// The note that tells a user that this line was skipped.
     pub fn title_note(&self) -> String {
         let title: String = self.text.trim().chars().take(60).collect();
-        format!("{}:{}: skipped the title \"{title}\"", self.file, self.number)
+        tr!(
+            "{}:{}: skipped the title \"{title}\"",
+            "{}:{}: se ha omitido el título \"{title}\"",
+            self.file,
+            self.number
+        )
     }
 
     /// The line without its comment.

@@ -3,6 +3,7 @@
 //! This crate is internal to `adivina` and promises no stable API.
 
 mod fields;
+mod lang;
 mod lines;
 mod plain;
 mod problem;
@@ -11,6 +12,7 @@ mod utf8;
 mod whole_file;
 
 pub use fields::Field;
+pub use lang::{Lang, counted, pick};
 pub use lines::{Line, Lines, decode, read_to_string};
 pub use plain::{count, csv_line, printable};
 pub use problem::{Excerpt, Problem};

@@ -8,8 +8,8 @@ use std::path::Path;
 
 use encoding_rs::{Encoding, WINDOWS_1252};
 
-use crate::Problem;
 use crate::utf8::AsUtf8;
+use crate::{Problem, pick, tr};
 
 const BUFFER_BYTES: usize = 128 * 1024;
 const CTRL_Z: char = '\x1a';
@@ -85,12 +85,20 @@ impl<'r> Lines<'r> {
         self.text.push_str(decode_unmarked(&self.bytes).trim_end_matches(CTRL_Z));
         let line = Line { file: &self.file, number: self.number, text: &self.text };
         if let Some(at) = line.text.find('\0') {
-            let message = "this is not plain text, or it is UTF-16 without a byte order mark";
-            return Err(line.problem(at..at + 1, message).help("save it as plain text in UTF-8"));
+            let message = pick(
+                "this is not plain text, or it is UTF-16 without a byte order mark",
+                "esto no es texto sin formato, o es UTF-16 sin marca de orden de bytes",
+            );
+            return Err(line
+                .problem(at..at + 1, message)
+                .help(pick("save it as plain text in UTF-8", "guárdalo como texto sin formato, en UTF-8")));
         }
         if self.bytes.len() > self.longest {
-            let message = format!("this line is longer than {} KiB", self.longest / 1024);
-            return Err(line.problem(line.span(), message).help("check that this is the right file"));
+            let message =
+                tr!("this line is longer than {} KiB", "esta línea ocupa más de {} KiB", self.longest / 1024);
+            return Err(line
+                .problem(line.span(), message)
+                .help(pick("check that this is the right file", "comprueba que es el archivo correcto")));
         }
         Ok(Some(line))
     }

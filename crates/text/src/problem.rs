@@ -5,6 +5,7 @@ use std::path::Path;
 use std::{fmt, io};
 
 use crate::plain::printable;
+use crate::{pick, tr};
 
 /// Characters kept on each side of the offending text, so that a very long line stays readable.
 const CONTEXT: usize = 40;
@@ -44,9 +45,11 @@ impl Problem {
     /// A file or folder that could not be read.
     pub fn unreadable(path: &Path, error: &io::Error) -> Self {
         let problem = match error.kind() {
-            io::ErrorKind::NotFound => Self::new("it does not exist").help("check the name and the folder"),
-            io::ErrorKind::IsADirectory => Self::new("this is a folder").help("name a file"),
-            _ => Self::new(format!("cannot be read: {error}")),
+            io::ErrorKind::NotFound => Self::new(pick("it does not exist", "no existe"))
+                .help(pick("check the name and the folder", "revisa el nombre y la carpeta")),
+            io::ErrorKind::IsADirectory => Self::new(pick("this is a folder", "esto es una carpeta"))
+                .help(pick("name a file", "indica un archivo")),
+            _ => Self::new(tr!("cannot be read: {error}", "no se puede leer: {error}")),
         };
         problem.in_file(path.display())
     }
@@ -92,7 +95,7 @@ impl Problem {
         let file = self.file.as_deref().map(printable);
         match (file, &self.excerpt) {
             (Some(file), Some(at)) => Some(format!("{file}:{}:{}", at.line, at.column)),
-            (None, Some(at)) => Some(format!("column {}", at.column)),
+            (None, Some(at)) => Some(tr!("column {}", "columna {}", at.column)),
             (file, None) => file,
         }
     }

@@ -3,9 +3,9 @@
 //! The standings and faults are plain HTML. The heat map and the rounds are drawn from embedded JSON by
 //! `templates/report.js`, one round at a time, so that a large contest opens quickly.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use adivina_text::{count, printable};
+use adivina_text::{counted, pick, printable};
 use askama::Template;
 use serde::Serialize;
 
@@ -32,6 +32,8 @@ struct Fault<'a> {
 
 #[derive(Serialize)]
 struct Data<'a> {
+    /// The script's own texts, with `{}` for each value in turn.
+    words: serde_json::Value,
     oracles: Vec<OracleData<'a>>,
     rounds: Vec<RoundData<'a>>,
 }
@@ -82,10 +84,21 @@ pub(super) fn render(results: &Results, played: &[PlayedRound], reveal: bool) ->
             numbers: reveal.then(|| round.sequence.numbers.iter().map(|number| number.get()).collect()),
         }
     });
-    let data = serde_json::to_string(&Data { rounds: rounds.collect(), oracles })
+    let data = serde_json::to_string(&Data { words: words(), rounds: rounds.collect(), oracles })
         .expect("plain data can be serialised");
     let page = Page { results, faults: faults(played), reveal, data: data.replace('<', "\\u003c") };
     page.render().expect("writing to a string cannot fail")
+}
+
+fn words() -> serde_json::Value {
+    serde_json::json!({
+        "guest": pick("{} (guest)", "{} (invitado)"),
+        "cell": pick("{} in {}: {} of {}", "{} en {}: {} de {}"),
+        "fault": pick("× At turn {} it {}. ", "× En el turno {} {}. "),
+        "bad": pick("× Bad answers: {}.", "× Respuestas no válidas: {}."),
+        "extra": pick("The organiser's sequence, of {} numbers. Nobody is god.", "Secuencia de la organización, de {} números. Nadie hace de dios."),
+        "god": pick("As god, {} earns {}: the best oracle's {} minus the worst's {}.", "Como dios, {} gana {}: los {} del mejor oráculo menos los {} del peor."),
+    })
 }
 
 fn label(round: &Round) -> String {
@@ -110,8 +123,10 @@ fn faults(played: &[PlayedRound]) -> Vec<Fault<'_>> {
     let mut faults: BTreeMap<(&str, &'static str), Vec<(usize, String)>> = BTreeMap::new();
     for (index, played) in played.iter().enumerate() {
         for (name, play) in &played.plays {
-            let bad_answers =
-                (play.bad_answers() > 0).then_some("gave answers that were not numbers from 1 to 1000");
+            let bad_answers = (play.bad_answers() > 0).then_some(pick(
+                "gave answers that were not numbers from 1 to 1000",
+                "dio respuestas que no eran números entre 1 y 1000",
+            ));
             for what in play.fault().into_iter().chain(bad_answers) {
                 faults.entry((name, what)).or_default().push((index, label(&played.round)));
             }
@@ -133,7 +148,23 @@ impl Page<'_> {
         format!("{:.1}%", 100.0 * self.results.hit_rate(name, is_guest))
     }
 
-    fn counted(&self, number: usize, noun: &str) -> String {
-        count(number, noun)
+    fn t(&self, english: &'static str, spanish: &'static str) -> &'static str {
+        pick(english, spanish)
+    }
+
+    fn counted(&self, number: usize, english: &str, spanish: &str) -> String {
+        counted(number, english, spanish)
+    }
+
+    /// Each entrant's rank in each edition and now: the present ones in order, and then those who have left.
+    fn careers(&self) -> Vec<(&str, Vec<Option<usize>>)> {
+        let Results { standings, editions, .. } = self.results;
+        let rank_now = |name: &str| standings.iter().find(|row| row.name == name).map(|row| row.rank);
+        let everyone = editions.iter().flat_map(|edition| edition.ranks.keys());
+        let former: BTreeSet<&String> = everyone.filter(|name| rank_now(name).is_none()).collect();
+        let ranks = |name: &str| {
+            editions.iter().map(|edition| edition.ranks.get(name).copied()).chain([rank_now(name)]).collect()
+        };
+        standings.iter().map(|row| &row.name).chain(former).map(|name| (name.as_str(), ranks(name))).collect()
     }
 }

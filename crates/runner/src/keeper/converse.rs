@@ -39,8 +39,8 @@ pub(super) fn converse(order: &Order, scratch: &Path, launcher: &mut Launcher) -
     let (head, streams) = match launcher.launch(order, scratch)? {
         Ok(launched) => launched,
         Err(log) => {
-            let (answers, withheld, cpu, wall) = Default::default();
-            return Ok(Transcript { answers, ending: Ending::Exited(127), log, withheld, cpu, wall });
+            let (answers, withheld, output, cpu, wall) = Default::default();
+            return Ok(Transcript { answers, ending: Ending::Exited(127), log, withheld, output, cpu, wall });
         }
     };
     let family = Family::new(head);
@@ -80,12 +80,12 @@ struct Conversation<'a> {
 impl Conversation<'_> {
     fn hold(mut self) -> io::Result<Transcript> {
         let mut withheld = String::new();
-        let ending = match &self.order.talk {
+        let ending = match self.order.talk() {
             None => self.until_exit()?,
             Some(talk) => self.ask_all(talk)?,
         };
         let wall = self.watch.started.elapsed();
-        if let Some(talk) = &self.order.talk
+        if let Some(talk) = self.order.talk()
             && matches!(ending, Ending::Answered | Ending::WaitedForInput)
         {
             self.take_leave(talk)?;
@@ -97,7 +97,15 @@ impl Conversation<'_> {
         self.read_log();
         let log = String::from_utf8_lossy(&self.log).into_owned();
         let ending = self.explained(ending, &log);
-        Ok(Transcript { answers: self.answers, ending, log, withheld, cpu: self.family.reaped_cpu, wall })
+        Ok(Transcript {
+            answers: self.answers,
+            ending,
+            log,
+            withheld,
+            output: None,
+            cpu: self.family.reaped_cpu,
+            wall,
+        })
     }
 
     fn until_exit(&mut self) -> io::Result<Ending> {
@@ -239,7 +247,7 @@ impl Conversation<'_> {
             self.log.extend_from_slice(bytes);
         }
         // A compiler's first error says most, and so do a dying program's last words.
-        if self.order.talk.is_some() {
+        if !self.order.is_build() {
             self.log.drain(..self.log.len().saturating_sub(KEPT_OF_LOG));
         }
         self.log.truncate(KEPT_OF_LOG);
@@ -252,7 +260,7 @@ impl Conversation<'_> {
         }
         let log = log.to_lowercase();
         let was_nearly_full = self.family.peak_kib > self.order.limits.memory_mb * 1024 * 9 / 10;
-        let said_so = self.order.talk.is_some() && OUT_OF_MEMORY.iter().any(|phrase| log.contains(phrase));
+        let said_so = !self.order.is_build() && OUT_OF_MEMORY.iter().any(|phrase| log.contains(phrase));
         if self.family.reaped_cpu > self.order.limits.cpu {
             Ending::CpuLimit
         } else if was_nearly_full || said_so {

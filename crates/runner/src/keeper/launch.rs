@@ -56,7 +56,7 @@ impl Launcher {
         let (program, arguments) = order.command.split_first().ok_or(io::ErrorKind::InvalidInput)?;
         let (child_input, input) = pipe_with(PipeFlags::CLOEXEC)?;
         let (log, child_log) = pipe_with(PipeFlags::CLOEXEC)?;
-        let (output, child_output) = match &order.talk {
+        let (output, child_output) = match order.talk() {
             Some(talk) if talk.terminal => raw_terminal().map(|(ours, theirs)| (Some(ours), theirs))?,
             Some(_) => pipe_with(PipeFlags::CLOEXEC).map(|(ours, theirs)| (Some(ours), theirs))?,
             None => (None, child_log.try_clone()?),
@@ -67,7 +67,7 @@ impl Launcher {
 
         let mut command = Command::new(program);
         command.args(arguments).stdin(child_input).stdout(child_output).stderr(child_log);
-        command.current_dir(if order.talk.is_some() { scratch } else { &order.folder });
+        command.current_dir(if order.is_build() { &order.folder } else { scratch });
         command
             .env_clear()
             .envs(ENVIRONMENT)
@@ -91,7 +91,7 @@ impl Launcher {
 
         match command.spawn() {
             Ok(child) => {
-                let input = order.talk.is_some().then_some(input);
+                let input = order.talk().map(|_| input);
                 Ok(Ok((Pid::from_child(&child), Streams { input, output, log: Some(log) })))
             }
             Err(error) if program.starts_with("./") && error.kind() == io::ErrorKind::NotFound => {

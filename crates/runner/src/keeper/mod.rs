@@ -21,7 +21,7 @@ use rustix::thread::{CpuSet, sched_getaffinity, sched_getcpu};
 use serde::{Deserialize, Serialize};
 
 pub use self::serve::serve_if_keeper;
-use crate::{Limits, MachineFault, Talk, Transcript};
+use crate::{Batch, Limits, MachineFault, Talk, Transcript};
 
 /// The first argument that makes the launcher a keeper.
 const HIDDEN_COMMAND: &str = "__keeper";
@@ -33,8 +33,9 @@ pub(crate) struct Order {
     pub(crate) search_path: String,
     /// The program's files.
     pub(crate) folder: PathBuf,
-    /// `None` for a build, which runs in `folder` itself, until it ends.
-    pub(crate) talk: Option<Talk>,
+    /// Whether those files show in the scratch folder, where all but a build runs.
+    pub(crate) shows_files: bool,
+    pub(crate) work: Work,
     pub(crate) limits: Limits,
     pub(crate) reserve_mb: u64,
     pub(crate) forks: bool,
@@ -42,6 +43,25 @@ pub(crate) struct Order {
     pub(crate) sandbox: Option<Vec<PathBuf>>,
     /// The core to talk on, or else whichever the keeper wakes on.
     pub(crate) core: Option<usize>,
+}
+
+/// What a program is run for.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) enum Work {
+    /// It runs in the folder of its files, until it ends.
+    Build,
+    Talk(Talk),
+    Batch(Batch),
+}
+
+impl Order {
+    pub(crate) fn is_build(&self) -> bool {
+        matches!(self.work, Work::Build)
+    }
+
+    fn talk(&self) -> Option<&Talk> {
+        if let Work::Talk(talk) = &self.work { Some(talk) } else { None }
+    }
 }
 
 #[derive(Debug, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 //! The keeper's main loop.
 
-use std::io::{self, BufRead};
+use std::io::{self, BufRead, Read};
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -13,9 +13,9 @@ use rustix::thread::{CpuSet, sched_getaffinity, sched_getcpu, sched_setaffinity,
 
 use super::converse::converse;
 use super::launch::{Launcher, seal_inherited_files};
-use super::{HIDDEN_COMMAND, Order, Report, send};
+use super::{HIDDEN_COMMAND, Order, Report, Work, send};
 use crate::Transcript;
-use crate::files::remove_folder;
+use crate::disk::remove_folder;
 
 /// How long a keeper stays on one core between plays.
 const STAY: Duration = Duration::from_millis(500);
@@ -64,7 +64,7 @@ fn take_orders(folder: &Path) -> io::Result<()> {
         // A line's round trip is several times faster when both ends share a core, which the child inherits.
         let mut one_core = CpuSet::new();
         one_core.set(order.core.unwrap_or_else(sched_getcpu));
-        let _ = sched_setaffinity(None, if order.talk.is_some() { &one_core } else { &all_cores });
+        let _ = sched_setaffinity(None, if order.is_build() { &all_cores } else { &one_core });
         let transcript = carry_out(&order, &folder.join("scratch"), &mut launcher)?;
         // Moving between cores costs more than a short play, but now and then the system may find a freer one.
         if last_move.elapsed() > STAY {
@@ -78,14 +78,33 @@ fn take_orders(folder: &Path) -> io::Result<()> {
 
 fn carry_out(order: &Order, scratch: &Path, launcher: &mut Launcher) -> io::Result<Transcript> {
     fs::create_dir(scratch)?;
-    if order.talk.is_some() {
+    let batch = if let Work::Batch(batch) = &order.work { Some(batch) } else { None };
+    if order.shows_files {
         // The program finds its own files in its current folder, and can add to them but not change them.
         for entry in fs::read_dir(&order.folder)? {
             let entry = entry?;
-            symlink(entry.path(), scratch.join(entry.file_name()))?;
+            let name = entry.file_name();
+            if batch.is_none_or(|batch| name != *batch.input_name && name != *batch.output_name) {
+                symlink(entry.path(), scratch.join(name))?;
+            }
         }
     }
-    let transcript = converse(order, scratch, launcher)?;
+    if let Some(batch) = batch {
+        fs::write(scratch.join(&batch.input_name), &batch.input)?;
+    }
+    let mut transcript = converse(order, scratch, launcher)?;
+    transcript.output =
+        batch.and_then(|batch| read_output(&scratch.join(&batch.output_name), batch.most_bytes));
     remove_folder(scratch)?;
     Ok(transcript)
+}
+
+/// Only a regular file counts: a link could lead us to what the program itself may not read.
+fn read_output(path: &Path, most_bytes: u64) -> Option<String> {
+    path.symlink_metadata().ok().filter(fs::Metadata::is_file)?;
+    // Students often give `open` no mode.
+    fs::set_permissions(path, fs::Permissions::from_mode(0o600)).ok()?;
+    let mut bytes = Vec::new();
+    fs::File::open(path).ok()?.take(most_bytes).read_to_end(&mut bytes).ok()?;
+    Some(String::from_utf8_lossy(&bytes).into_owned())
 }

@@ -13,7 +13,7 @@ use super::family::{Census, Family};
 use super::stdin_wait::is_waiting_on;
 use super::{Order, Report, send};
 use crate::Ending;
-use crate::files::walk;
+use crate::disk::walk;
 
 const INTERVAL: Duration = Duration::from_millis(20);
 const MOST_THREADS: usize = 256;
@@ -55,7 +55,7 @@ impl<'a> Watch<'a> {
             &Itimerspec { it_interval: interval, it_value: interval },
         )?;
         let now = Instant::now();
-        let nap = order.talk.is_some().then_some((now, Duration::ZERO));
+        let nap = (!order.is_build()).then_some((now, Duration::ZERO));
         Ok(Self {
             order,
             scratch,
@@ -128,7 +128,7 @@ impl<'a> Watch<'a> {
     }
 
     fn has_waited_too_long(&mut self, census: &Census, since_last: Duration) -> bool {
-        let Some(talk) = &self.order.talk else { return false };
+        let Some(talk) = self.order.talk() else { return false };
         // A runtime's housekeeping wakes now and then, so only real work ends the wait.
         self.waited.take_if(|&mut (waited, cpu_then)| census.cpu > cpu_then + INTERVAL + waited / 20);
         if !census.is_runnable && is_waiting_on(self.input_pipe, &census.threads) {
@@ -138,7 +138,7 @@ impl<'a> Watch<'a> {
     }
 
     fn has_filled_its_folders(&self) -> bool {
-        let build_folder = self.order.talk.is_none().then(|| walk(&self.order.folder));
+        let build_folder = self.order.is_build().then(|| walk(&self.order.folder));
         let files = walk(self.scratch).chain(build_folder.into_iter().flatten()).take(MOST_FILES + 1);
         let (count, bytes) =
             files.fold((0, 0), |(count, bytes), (_, metadata)| (count + 1, bytes + metadata.len()));

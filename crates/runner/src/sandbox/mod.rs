@@ -40,10 +40,10 @@ impl Sandboxes {
     /// The sandbox that `order` asks for, if any.
     pub(crate) fn prepare(&mut self, order: &Order, scratch: &Path) -> io::Result<Option<Sandbox>> {
         let Some(readable) = &order.sandbox else { return Ok(None) };
-        let role = match (&order.talk, order.forks) {
-            (None, _) => Role::Builder,
-            (Some(_), true) => Role::ForkingPlayer,
-            (Some(_), false) => Role::Player,
+        let role = match (order.is_build(), order.forks) {
+            (true, _) => Role::Builder,
+            (false, true) => Role::ForkingPlayer,
+            (false, false) => Role::Player,
         };
         let ruleset = paths::ruleset(readable, &order.folder, scratch, role == Role::Builder)?;
         let filter = match self.filters.entry(role) {

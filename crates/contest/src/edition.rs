@@ -1,0 +1,194 @@
+//! Closed editions of a contest, each frozen in a folder of its own under `editions`.
+
+use std::collections::{BTreeMap, HashSet};
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use adivina_runner::MachineFault;
+use adivina_text::Problem;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::error::{cannot_write, write_file};
+use crate::folder::{check_name, lock, private_folder};
+use crate::program_files::{files_under, list};
+use crate::results::EditionRanks;
+use crate::sequence::Sequence;
+use crate::settings::{self, Format};
+use crate::store::Key;
+use crate::{Contest, ContestError, Entry};
+
+const FILE: &str = "edition.json";
+
+/// What `edition.json` holds.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+pub struct Edition {
+    format: Format,
+    /// Its folder's name.
+    #[serde(skip)]
+    pub name: String,
+    /// Its place among the editions, from 1.
+    pub number: usize,
+    /// The rank of each entrant that played, by their real names.
+    pub ranks: BTreeMap<String, usize>,
+}
+
+/// What the files in `results` came from.
+#[derive(Serialize, Deserialize)]
+struct LastRun {
+    format: Format,
+    fingerprint: String,
+    ranks: BTreeMap<String, usize>,
+}
+
+impl Edition {
+    /// Freezes the entries that played and their results. The contest must not have changed since its last run.
+    pub fn close(folder: &Path, name: &str, on_wait: impl FnOnce()) -> Result<Self, ContestError> {
+        crate::require_contest(folder)?;
+        let _lock = lock(folder, on_wait)?;
+        let contest = Contest::read(folder)?;
+        let place = Self::folder(folder, name);
+        check_name(name, &folder.join("editions"))?;
+        if place.symlink_metadata().is_ok() {
+            return Err(Problem::new("this edition is closed already")
+                .in_file(place.display())
+                .help("choose another name")
+                .into());
+        }
+        let path = last_run_path(&contest);
+        let last_run = (path.exists() && folder.join("results/results.json").exists())
+            .then(|| read_json::<LastRun>(&path));
+        let Some(LastRun { ranks, .. }) =
+            last_run.transpose()?.filter(|run| run.fingerprint == fingerprint(&contest))
+        else {
+            let problem =
+                Problem::new("there are no results for the contest as it stands").in_file(folder.display());
+            return Err(problem.help("play it first, with `adivina contest run`").into());
+        };
+        let number = contest.editions.last().map_or(1, |last| last.number + 1);
+        let edition = Self { format: Format, name: name.into(), number, ranks };
+
+        let draft =
+            tempfile::tempdir_in(private_folder(folder)).map_err(|error| cannot_write(folder, error))?;
+        let sources = contest.entries.iter().filter(|entry| edition.ranks.contains_key(&entry.name));
+        let mut parts: BTreeMap<String, PathBuf> =
+            sources.map(|entry| (format!("entries/{}", entry.name), entry.folder.clone())).collect();
+        parts.extend(["extra", "results", settings::FILE].map(|part| (part.into(), folder.join(part))));
+        for (part, from) in parts.iter().filter(|(_, from)| from.exists()) {
+            freeze(from, &draft.path().join(part))?;
+        }
+        write_file(&draft.path().join(FILE), to_json(&edition))?;
+        let moved =
+            fs::create_dir_all(folder.join("editions")).and_then(|()| fs::rename(draft.path(), &place));
+        moved.map_err(|error| cannot_write(&place, error))?;
+        Ok(edition)
+    }
+
+    /// Where the edition called `name` of a contest is kept.
+    pub fn folder(contest: &Path, name: &str) -> PathBuf {
+        contest.join("editions").join(name)
+    }
+
+    pub(crate) fn read_all(contest: &Path) -> Result<Vec<Self>, Problem> {
+        let folder = contest.join("editions");
+        let mut editions = Vec::new();
+        for (name, path) in if folder.exists() { list(&folder)? } else { Vec::new() } {
+            if path.is_dir() {
+                editions.push(Self { name, ..read_json(&path.join(FILE))? });
+            }
+        }
+        editions.sort_by_key(|edition| edition.number);
+        Ok(editions)
+    }
+
+    pub(crate) fn ranks(&self, shown: impl Fn(&String) -> String) -> EditionRanks {
+        EditionRanks {
+            name: self.name.clone(),
+            ranks: self.ranks.iter().map(|(name, &rank)| (shown(name), rank)).collect(),
+        }
+    }
+}
+
+/// The sequences of `editions` that no entrant brings now, each once, named `EDITION/AUTHOR/SEQUENCE`.
+pub(crate) fn kept_sequences(
+    contest: &Path,
+    editions: &[Edition],
+    entries: &[Entry],
+) -> Result<Vec<Sequence>, ContestError> {
+    let mut played: HashSet<String> =
+        entries.iter().flat_map(|entry| &entry.sequences).map(Sequence::hash).collect();
+    let mut kept = Vec::new();
+    for edition in editions {
+        for author in edition.ranks.keys() {
+            let folder = Edition::folder(contest, &edition.name).join("entries").join(author);
+            let entry = Entry::read(author, &folder, true, &mut Vec::new());
+            if !entry.problems.is_empty() {
+                return Err(ContestError::Invalid(entry.problems));
+            }
+            for sequence in entry.sequences.into_iter().filter(|sequence| played.insert(sequence.hash())) {
+                kept.push(Sequence {
+                    name: format!("{}/{author}/{}", edition.name, sequence.name),
+                    ..sequence
+                });
+            }
+        }
+    }
+    Ok(kept)
+}
+
+/// To be called before `results` is rewritten, so that half of it can never be closed.
+pub(crate) fn forget_run(contest: &Contest) -> Result<(), MachineFault> {
+    let path = last_run_path(contest);
+    fs::remove_file(&path).or_else(|error| {
+        if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(cannot_write(&path, error)) }
+    })
+}
+
+pub(crate) fn note_run(contest: &Contest, ranks: BTreeMap<String, usize>) -> Result<(), MachineFault> {
+    write_file(
+        &last_run_path(contest),
+        to_json(&LastRun { format: Format, fingerprint: fingerprint(contest), ranks }),
+    )
+}
+
+fn last_run_path(contest: &Contest) -> PathBuf {
+    private_folder(&contest.folder).join("last-run.json")
+}
+
+/// A hash of all that decides the standings.
+fn fingerprint(contest: &Contest) -> String {
+    let entries: Vec<_> = contest.entries.iter().map(|entry| (&entry.name, entry.receipt())).collect();
+    let extras: Vec<String> = contest.extras.iter().map(Sequence::hash).collect();
+    Key::of(&(entries, extras, contest.settings.limits())).to_string()
+}
+
+/// Copies a file or a folder, read-only.
+fn freeze(from: &Path, to: &Path) -> Result<(), ContestError> {
+    let files = if from.is_dir() {
+        files_under(from)?.into_iter().map(|(name, path)| (path, to.join(name))).collect()
+    } else {
+        vec![(from.to_owned(), to.to_owned())]
+    };
+    for (from, to) in files {
+        write_file(&to, fs::read(&from).map_err(|error| Problem::unreadable(&from, &error))?)?;
+        let protected = to.metadata().and_then(|metadata| {
+            let mut permissions = metadata.permissions();
+            permissions.set_readonly(true);
+            fs::set_permissions(&to, permissions)
+        });
+        protected.map_err(|error| cannot_write(&to, error))?;
+    }
+    Ok(())
+}
+
+fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string_pretty(value).expect("plain data can be serialised") + "\n"
+}
+
+fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T, Problem> {
+    let text = adivina_text::read_to_string(path)?;
+    serde_json::from_str(&text).map_err(|error| {
+        Problem::new(error.to_string()).in_file(path.display()).help("restore it from a backup")
+    })
+}

@@ -1,0 +1,128 @@
+//! Tells, among the files that were sent, the program from the sequences and from the rest.
+
+use adivina_text::Problem;
+
+use super::unpack::{Members, two_called};
+use crate::entry::is_program;
+
+/// What the place of the sequences may be called, without any extension.
+const SEQUENCES: [&str; 2] = ["sequences", "secuencias"];
+/// Files that are never a part of a program's source.
+const USELESS: [&str; 16] = [
+    "pdf", "doc", "docx", "odt", "rtf", "md", "png", "jpg", "jpeg", "eml", "exe", "o", "out", "class", "pyc",
+    "zip",
+];
+/// A file with fewer digits is no sequence, not even a short one.
+const LEAST_DIGITS: usize = 100;
+
+/// The files of an entry, under the paths that they have there.
+#[derive(Debug, Default)]
+pub(super) struct Layout {
+    /// Empty if no program was sent.
+    pub(super) program: Members,
+    pub(super) sequences: Members,
+    pub(super) ignored: Vec<String>,
+}
+
+impl Layout {
+    pub(super) fn of(members: Members) -> Result<Self, Problem> {
+        // Where the sender has said which are the sequences, any other numbers are the program's data.
+        let has_marked = members.keys().any(|path| is_marked(path));
+        let (sequences, others): (Members, Members) = members.into_iter().partition(|(path, bytes)| {
+            if has_marked { is_marked(path) } else { !is_program(path) && is_numbers(bytes) }
+        });
+
+        let mut layout = Self::default();
+        let root = program_root(&others).map(str::to_owned);
+        for (path, bytes) in others {
+            let is_useless =
+                path.rsplit_once('.').is_some_and(|(_, end)| USELESS.contains(&end.to_lowercase().as_str()));
+            match root.as_ref().and_then(|root| path.strip_prefix(root)) {
+                Some(inner) if !is_useless => drop(layout.program.insert(inner.into(), bytes)),
+                _ => layout.ignored.push(path),
+            }
+        }
+        let is_one_file = sequences.len() == 1;
+        for (path, bytes) in sequences {
+            let place =
+                if is_one_file { "sequences.txt".into() } else { format!("sequences/{}", split(&path).1) };
+            if layout.sequences.insert(place, bytes).is_some() {
+                return Err(two_called(split(&path).1));
+            }
+        }
+        Ok(layout)
+    }
+}
+
+/// The folder of the topmost `entry.toml`, or else of the topmost source file.
+fn program_root(members: &Members) -> Option<&str> {
+    let topmost = |is_wanted: fn(&str) -> bool| {
+        members
+            .keys()
+            .map(|path| split(path))
+            .filter(|(_, name)| is_wanted(name))
+            .map(|(folder, _)| folder)
+            .min_by_key(|folder| folder.matches('/').count())
+    };
+    let root = topmost(|name| name == "entry.toml").or_else(|| topmost(is_program))?;
+    // Programs in two folders are not ours to choose between. With the top for a root, the check says so.
+    let is_outside = |path: &String| is_program(path) && !path.starts_with(root);
+    Some(if members.keys().any(is_outside) { "" } else { root })
+}
+
+/// The folder, with its last slash, and the name.
+fn split(path: &str) -> (&str, &str) {
+    path.split_at(path.rfind('/').map_or(0, |slash| slash + 1))
+}
+
+fn is_marked(path: &str) -> bool {
+    let is_called_so =
+        |part: &str| SEQUENCES.contains(&part.split('.').next().unwrap_or_default().to_lowercase().as_str());
+    let extension = path.rsplit_once('.').map(|(_, end)| end.to_lowercase()).unwrap_or_default();
+    path.split('/').any(is_called_so) && !is_program(path) && !USELESS.contains(&extension.as_str())
+}
+
+/// A slip or a title must not make a sequence pass for something else, so most is enough.
+fn is_numbers(bytes: &[u8]) -> bool {
+    let text = adivina_text::decode(bytes);
+    let digits = text.chars().filter(char::is_ascii_digit).count();
+    let foreign = text.chars().filter(|&character| character.is_alphabetic() || character == '\0').count();
+    digits >= LEAST_DIGITS && digits > 4 * foreign
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Paths that end in `#` stand for files of numbers.
+    fn laid_out(paths: &str) -> [String; 3] {
+        let member = |path: &str| {
+            (
+                path.trim_end_matches('#').into(),
+                if path.ends_with('#') { "7 ".repeat(999) } else { "x".into() }.into(),
+            )
+        };
+        let Layout { program, sequences, ignored } =
+            Layout::of(paths.split(' ').map(member).collect()).unwrap();
+        [program.into_keys().collect(), sequences.into_keys().collect(), ignored]
+            .map(|paths: Vec<String>| paths.join(" "))
+    }
+
+    #[test]
+    fn programs_and_sequences_are_found_wherever_they_lie() {
+        assert_eq!(
+            laid_out("ana/src/o.c ana/src/o.h ana/s1.csv# ana/s2# ana/notes.txt"),
+            ["o.c o.h", "sequences/s1.csv sequences/s2", "ana/notes.txt"]
+        );
+        assert_eq!(
+            laid_out("o.py table.txt# Secuencias.csv# o.pdf"),
+            ["o.py table.txt", "sequences.txt", "o.pdf"]
+        );
+        assert_eq!(laid_out("a/entry.toml a/src/main.c"), ["entry.toml src/main.c", "", ""]);
+        assert_eq!(
+            laid_out("sequences/1# sequences/2# hello.txt"),
+            ["", "sequences/1 sequences/2", "hello.txt"]
+        );
+        assert_eq!(laid_out("new/o.c old/o.c")[0], "new/o.c old/o.c");
+    }
+}

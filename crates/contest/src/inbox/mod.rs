@@ -1,0 +1,127 @@
+//! Files an entry as it arrived: unpacks it, lays it out, checks it, and only then puts it in place.
+
+mod layout;
+mod unpack;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use adivina_runner::MachineFault;
+use adivina_text::{Problem, tr};
+
+use self::layout::Layout;
+use crate::error::{cannot_write, write_file};
+use crate::folder::{check_name, lock, private_folder};
+use crate::program_files::{Bounds, files_under, holds_sequences, list};
+use crate::{ContestError, Entry, Findings, LocalCrew, Settings, check};
+
+/// A contest, as a place for entries.
+pub struct Inbox<'a> {
+    /// The contest's folder.
+    pub contest: &'a Path,
+    /// Its settings.
+    pub settings: &'a Settings,
+}
+
+/// What became of a submission.
+#[derive(Debug)]
+pub struct Filing {
+    /// What its check found, with remarks on how it was read. It was taken if there are no problems.
+    pub findings: Findings,
+    /// Its [`Entry::receipt`], if it was taken.
+    pub receipt: Option<String>,
+    /// Where the entry that it replaced is kept.
+    pub earlier: Option<PathBuf>,
+}
+
+impl Inbox<'_> {
+    /// Makes `paths`, which are zips, files or folders, the entry of `name`, if they pass the check.
+    ///
+    /// If they lack a program or sequences, those of the present entry stay.
+    pub fn add(
+        &self,
+        name: &str,
+        paths: &[PathBuf],
+        crew: &LocalCrew<'_>,
+        on_wait: impl FnOnce(),
+    ) -> Result<Filing, ContestError> {
+        let entries = self.contest.join("entries");
+        check_name(name, &entries)?;
+        let layout = Layout::of(unpack::read(paths)?)?;
+        let _lock = lock(self.contest, on_wait)?;
+        let (private, place) = (private_folder(self.contest), entries.join(name));
+        let draft = tempfile::tempdir_in(&private).map_err(|error| cannot_write(&private, error))?;
+        let folder = draft.path().join(name);
+        let mut remarks = lay_out(layout, &place, &folder)?;
+
+        let entry = Entry::read(name, &folder, self.settings.allow_builtin, &mut remarks);
+        let mut findings = check(&entry, crew, self.settings.limits())?;
+        findings.remarks.splice(0..0, remarks);
+        // The reply goes to the entrant, to whom our folders mean nothing.
+        let prefix = draft.path().join("").display().to_string();
+        let files = findings.problems.iter_mut().filter_map(|problem| problem.file.as_mut());
+        files.chain(&mut findings.remarks).for_each(|text| *text = text.replace(&prefix, ""));
+        if !findings.problems.is_empty() {
+            return Ok(Filing { findings, receipt: None, earlier: None });
+        }
+        let earlier = self.set_aside(name, &place)?;
+        fs::rename(&folder, &place).map_err(|error| cannot_write(&place, error))?;
+        Ok(Filing { findings, receipt: Some(entry.receipt()), earlier })
+    }
+
+    /// Moves the present entry, if there is one, to `submissions/NAME/NUMBER`.
+    fn set_aside(&self, name: &str, place: &Path) -> Result<Option<PathBuf>, MachineFault> {
+        if place.symlink_metadata().is_err() {
+            return Ok(None);
+        }
+        let shelf = self.contest.join("submissions").join(name);
+        let numbers =
+            list(&shelf).unwrap_or_default().into_iter().filter_map(|(name, _)| name.parse::<u32>().ok());
+        let kept = shelf.join(format!("{:02}", u64::from(numbers.max().unwrap_or(0)) + 1));
+        fs::create_dir_all(&shelf)
+            .and_then(|()| fs::rename(place, &kept))
+            .map_err(|error| cannot_write(&kept, error))?;
+        Ok(Some(kept))
+    }
+}
+
+/// Writes the new entry into `folder`, with whichever half it lacks from the entry at `present`. Returns remarks.
+fn lay_out(layout: Layout, present: &Path, folder: &Path) -> Result<Vec<String>, ContestError> {
+    let Layout { program, sequences, ignored } = layout;
+    let mut remarks = Vec::new();
+    if !ignored.is_empty() {
+        remarks.push(tr!(
+            "These files were not used: {}.",
+            "No se han usado estos archivos: {}.",
+            ignored.join(", ")
+        ));
+    }
+    fs::create_dir(folder).map_err(|error| cannot_write(folder, error))?;
+    for (name, bytes) in program.iter().chain(&sequences) {
+        write_file(&folder.join(name), bytes)?;
+    }
+    if present.is_dir() && program.is_empty() != sequences.is_empty() {
+        let bounds = Bounds::new(present)?;
+        for (name, path) in files_under(present)? {
+            if holds_sequences(name.split('/').next().unwrap_or_default()) == sequences.is_empty() {
+                bounds.check(&path)?;
+                write_file(
+                    &folder.join(name),
+                    fs::read(&path).map_err(|error| Problem::unreadable(&path, &error))?,
+                )?;
+            }
+        }
+        remarks.push(if sequences.is_empty() {
+            tr!(
+                "No sequences came, so the earlier ones stay.",
+                "No han llegado secuencias, así que se mantienen las anteriores."
+            )
+        } else {
+            tr!(
+                "No program came, so the earlier one stays.",
+                "No ha llegado ningún programa, así que se mantiene el anterior."
+            )
+        });
+    }
+    Ok(remarks)
+}

@@ -1,0 +1,177 @@
+//! Runs a submission on every test.
+
+use std::time::Duration;
+
+use adivina_runner::{Batch, Ending, Limits, MachineFault, Program, Transcript, Workshop};
+use adivina_text::{pick, tr};
+use serde::Serialize;
+
+use crate::game::in_digits;
+use crate::{Mistake, Submission, Test, compare};
+
+const INPUT: &str = "MIND.DAT";
+const OUTPUT: &str = "MIND.OUT";
+/// A test gets its time once more for each so many guesses.
+const GUESSES_PER_TIME: f64 = 250.0;
+/// A program that runs out of time on this many of the first tests hangs, and is not run on the rest.
+const HANGS: usize = 2;
+const KEPT_LINES: usize = 4;
+
+/// How submissions are marked.
+pub struct Marker<'a> {
+    /// Where they run.
+    pub workshop: &'a Workshop,
+    /// What they run on.
+    pub tests: &'a [Test],
+    /// The processor time for a short test.
+    pub time: Duration,
+    /// The memory for any test.
+    pub memory_mb: u64,
+    /// Whether line ends and trailing spaces must be exact.
+    pub strict: bool,
+}
+
+/// How a submission did.
+#[derive(Debug, Serialize)]
+pub struct Marks {
+    /// Whose it is.
+    pub name: String,
+    /// How many tests it passed.
+    pub passed: usize,
+    /// How many there are.
+    pub total: usize,
+    /// Why it was not run on them all, if it was not.
+    pub message: Option<String>,
+    /// Each test's result.
+    pub tests: Vec<TestResult>,
+}
+
+/// How a submission did on one test.
+#[derive(Debug, Serialize)]
+pub struct TestResult {
+    /// The test's name.
+    pub test: String,
+    /// In a word.
+    pub verdict: Verdict,
+    /// What went wrong, for the student.
+    pub message: Option<String>,
+    /// The first wrong line.
+    pub mistake: Option<Mistake>,
+}
+
+/// A test's result in a word.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    /// Its MIND.OUT is right.
+    Ok,
+    /// Its MIND.OUT is wrong.
+    Wrong,
+    /// It wrote none.
+    NoOutput,
+    /// A signal ended it, or it ended with an error and no right output.
+    Crashed,
+    /// It passed a time limit.
+    Timeout,
+    /// It passed the limit on memory, threads, processes or space.
+    Memory,
+    /// It does not build, or hung on the first tests.
+    NotRun,
+}
+
+impl Marker<'_> {
+    /// Only a fault of this machine is an error.
+    pub fn mark(&self, submission: &Submission) -> Result<Marks, MachineFault> {
+        let mut results: Vec<TestResult> = Vec::new();
+        let mut message = None;
+        match self.build(submission)? {
+            Err(reason) => message = Some(reason),
+            Ok(program) => {
+                for test in self.tests {
+                    if results.len() == HANGS
+                        && results.iter().all(|result| result.verdict == Verdict::Timeout)
+                    {
+                        message = Some(tr!(
+                            "it never ended on the first {HANGS} tests, so it was not run on the rest",
+                            "no terminó en las {HANGS} primeras pruebas, así que no se ejecutó en las demás"
+                        ));
+                        break;
+                    }
+                    results.push(self.run(&program, test)?);
+                }
+            }
+        }
+        let not_run = |test: &Test| TestResult {
+            test: test.name.clone(),
+            verdict: Verdict::NotRun,
+            message: None,
+            mistake: None,
+        };
+        results.extend(self.tests[results.len()..].iter().map(not_run));
+        let passed = results.iter().filter(|result| result.verdict == Verdict::Ok).count();
+        if let Some(language) =
+            submission.source.as_ref().ok().and_then(|source| source.language()).filter(|_| passed == 0)
+        {
+            self.workshop.check_language(language, self.limits(0))?;
+        }
+        Ok(Marks { name: submission.name.clone(), passed, total: results.len(), message, tests: results })
+    }
+
+    fn build(&self, submission: &Submission) -> Result<Result<Program, String>, MachineFault> {
+        let source = match &submission.source {
+            Ok(source) => source,
+            Err(problem) => return Ok(Err(problem.to_string())),
+        };
+        match self.workshop.build(source)? {
+            Ok(built) => self.workshop.install(source, &built).map(Ok),
+            Err(failure) => Ok(Err(failure.to_string())),
+        }
+    }
+
+    fn limits(&self, guesses: usize) -> Limits {
+        let cpu = self.time.mul_f64(1.0 + guesses as f64 / GUESSES_PER_TIME);
+        Limits { cpu, wall: 2 * cpu + Duration::from_secs(1), memory_mb: self.memory_mb }
+    }
+
+    fn run(&self, program: &Program, test: &Test) -> Result<TestResult, MachineFault> {
+        let (input, limits) = (test.game.input(), self.limits(test.game.guesses.len()));
+        let most_bytes = 64 * 1024 + 16 * input.len() as u64;
+        let batch = Batch { input_name: INPUT.into(), input, output_name: OUTPUT.into(), most_bytes };
+        let mut transcript = self.workshop.batch(program, batch.clone(), limits)?;
+        if transcript.ending == (Ending::WallLimit { starved: true }) {
+            transcript = self.workshop.batch(program, batch, limits)?;
+        }
+        let Transcript { ending, log, output, .. } = transcript;
+        let mistake = output.as_ref().and_then(|output| compare(&test.game, output, self.strict, &in_digits));
+        let verdict = match (&ending, &output, &mistake) {
+            // `void main` ends with any status.
+            (Ending::Exited(_), Some(_), None) => Verdict::Ok,
+            (Ending::Exited(0), None, _) => Verdict::NoOutput,
+            (Ending::Exited(status), Some(_), _) if *status == 0 || log.is_empty() => Verdict::Wrong,
+            (Ending::CpuLimit | Ending::WallLimit { .. }, ..) => Verdict::Timeout,
+            (Ending::MemoryLimit | Ending::ResourceLimit, ..) => Verdict::Memory,
+            _ => Verdict::Crashed,
+        };
+        let message = match verdict {
+            Verdict::Ok => None,
+            Verdict::Wrong => mistake.as_ref().map(Mistake::to_string),
+            Verdict::NoOutput => Some(tr!(
+                "it wrote no {OUTPUT}; it must read the file {INPUT} and write the file {OUTPUT}, both in capitals",
+                "no escribió {OUTPUT}; debe leer el archivo {INPUT} y escribir el archivo {OUTPUT}, los dos en mayúsculas"
+            )),
+            _ => Some(last_words(&ending, &log)),
+        };
+        Ok(TestResult {
+            test: test.name.clone(),
+            verdict,
+            message,
+            mistake: mistake.filter(|_| verdict == Verdict::Wrong),
+        })
+    }
+}
+
+fn last_words(ending: &Ending, log: &str) -> String {
+    let lines: Vec<&str> = log.trim_end().lines().collect();
+    let headline = format!("{} {}", pick("the program", "el programa"), ending.fault().unwrap_or_default());
+    [&[headline.as_str()], &lines[lines.len().saturating_sub(KEPT_LINES)..]].concat().join("\n")
+}

@@ -1,0 +1,68 @@
+//! Finds the students' programs in a folder.
+
+use std::path::Path;
+
+use adivina_contest::{list, read_lone_program, read_program};
+use adivina_runner::{Language, Recipe, Source};
+use adivina_text::{Problem, pick, tr};
+
+/// One student's work.
+#[derive(Debug)]
+pub struct Submission {
+    /// The file's stem, or the folder's name; the file's whole name if two would have the same.
+    pub name: String,
+    /// The program, or why there is none.
+    pub source: Result<Source, Problem>,
+}
+
+/// Each source file and each folder in `folder`, apart from `tests`. What is left out is added to `notes`.
+pub fn submissions(
+    folder: &Path,
+    tests: Option<&Path>,
+    notes: &mut Vec<String>,
+) -> Result<Vec<Submission>, Problem> {
+    let tests = tests.and_then(|tests| tests.canonicalize().ok());
+    let mut found = Vec::new();
+    for (name, path) in list(folder)? {
+        if path.is_dir() && path.canonicalize().ok() != tests {
+            found.push((
+                name.clone(),
+                name,
+                read_program(&path, false).and_then(|source| runnable(source, &path)),
+            ));
+        } else if let Some((stem, _)) = name.rsplit_once('.').filter(|_| Language::of_file(&name).is_some()) {
+            found.push((stem.to_owned(), name, read_lone_program(&path)));
+        } else if !path.is_dir() {
+            let path = path.display();
+            notes.push(tr!(
+                "{path}: left out, because it is in no known language",
+                "{path}: se omite, porque no está en un lenguaje conocido"
+            ));
+        }
+    }
+    if found.is_empty() {
+        let problem = Problem::new(pick("there are no submissions here", "aquí no hay entregas"))
+            .in_file(folder.display());
+        return Err(problem.help(pick(
+            "put in a source file or a folder for each student",
+            "pon un archivo fuente o una carpeta por estudiante",
+        )));
+    }
+    let stems: Vec<String> = found.iter().map(|(stem, ..)| stem.clone()).collect();
+    let is_shared = |stem: &String| stems.iter().filter(|other| *other == stem).count() > 1;
+    Ok(found
+        .into_iter()
+        .map(|(stem, whole, source)| Submission { name: if is_shared(&stem) { whole } else { stem }, source })
+        .collect())
+}
+
+fn runnable(source: Source, path: &Path) -> Result<Source, Problem> {
+    if matches!(source.recipe, Recipe::Launcher { .. }) {
+        let problem = Problem::new(pick(
+            "a formula cannot solve this exercise",
+            "una fórmula no puede resolver este ejercicio",
+        ));
+        return Err(problem.in_file(path.display()));
+    }
+    Ok(source)
+}

@@ -1,0 +1,67 @@
+//! Stands in for the workshop on systems other than Linux, where none can be opened.
+#![allow(missing_docs, reason = "the real ones have them")]
+
+use std::process::ExitCode;
+
+use crate::{Batch, BuildFailure, Files, Language, Limits, MachineFault, Setup, Source, Talk, Transcript};
+
+pub fn serve_if_keeper() -> Option<ExitCode> {
+    None
+}
+
+#[derive(Debug)]
+pub enum Program {}
+
+pub enum Workshop {}
+
+impl Workshop {
+    pub fn open(_: Setup) -> Result<Self, MachineFault> {
+        let help =
+            "use Linux, or WSL on Windows; or play a contest on Linux workers, with `contest run --nats`";
+        Err(MachineFault::new("other people's programs can be run only on Linux", help))
+    }
+
+    pub fn is_sandboxed(&self) -> bool {
+        match *self {}
+    }
+
+    pub fn toolchain(&self, _: &Source) -> Result<String, MachineFault> {
+        match *self {}
+    }
+
+    pub fn build(&self, _: &Source) -> Result<Result<Files, BuildFailure>, MachineFault> {
+        match *self {}
+    }
+
+    pub fn install(&self, _: &Source, _: &Files) -> Result<Program, MachineFault> {
+        match *self {}
+    }
+
+    pub fn talk(&self, _: &Program, _: Talk, _: Limits) -> Result<Transcript, MachineFault> {
+        match *self {}
+    }
+
+    pub fn batch(&self, _: &Program, _: Batch, _: Limits) -> Result<Transcript, MachineFault> {
+        match *self {}
+    }
+
+    pub fn has_tool(&self, _: &str) -> bool {
+        match *self {}
+    }
+
+    pub fn room(&self) -> usize {
+        match *self {}
+    }
+
+    pub fn check_language(&self, _: &Language, _: Limits) -> Result<(), MachineFault> {
+        match *self {}
+    }
+
+    pub fn map<T: Sync, R: Send, E: Send>(
+        &self,
+        _: &[T],
+        _: impl Fn(&T) -> Result<R, E> + Sync,
+    ) -> Result<Vec<R>, E> {
+        match *self {}
+    }
+}

@@ -1,0 +1,17 @@
+//! The choices that a workshop is opened with.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
+/// How a [`Workshop`](crate::Workshop) runs programs.
+#[derive(Debug, Clone)]
+pub struct Setup {
+    /// An executable that calls [`crate::serve_if_keeper`].
+    pub launcher: PathBuf,
+    /// Whether programs are confined.
+    pub sandboxed: bool,
+    /// Paths that stay closed even if they lie under a folder that programs need, such as `/usr`.
+    pub secrets: Vec<PathBuf>,
+    /// How many programs are busy at once.
+    pub jobs: NonZeroUsize,
+}

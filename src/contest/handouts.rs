@@ -1,0 +1,54 @@
+//! `contest starter` and `contest rules`: what an entrant begins with.
+
+use std::path::PathBuf;
+
+use adivina_contest::starter;
+use adivina_text::tr;
+use serde_json::json;
+
+use super::open;
+use crate::failure::Outcome;
+use crate::terminal::{self, Format};
+
+/// Write an entry to start from: a working program, and ten sequences that nobody else has
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  adivina contest starter python my-entry")]
+pub struct Starter {
+    /// Its name or extension, such as c, python or js; or formula
+    language: String,
+    /// A new or empty folder
+    dir: PathBuf,
+}
+
+impl Starter {
+    pub fn run(self, format: Format) -> Outcome {
+        let program = starter::entry(&self.language, &self.dir)?;
+        let (program, folder) = (program.display().to_string(), self.dir.display().to_string());
+        match format {
+            Format::Json => terminal::print_json(&json!({"folder": folder, "program": program}))?,
+            Format::Text => terminal::print(tr!(
+                "Wrote {program} and ten sequences. Edit them, then: adivina contest check {folder}",
+                "Se han escrito {program} y diez secuencias. Edítalos, y luego: adivina contest check {folder} --lang es"
+            ))?,
+        }
+        Ok(())
+    }
+}
+
+/// Print the rules sheet for entrants, with the contest's present limits
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  adivina contest rules club > club/RULES.md")]
+pub struct Rules {
+    /// The contest's folder
+    dir: PathBuf,
+}
+
+impl Rules {
+    pub fn run(self, format: Format) -> Outcome {
+        let sheet = starter::rules_sheet(&open(&self.dir)?);
+        match format {
+            Format::Json => Ok(terminal::print_json(&json!({"markdown": sheet}))?),
+            Format::Text => Ok(terminal::print(sheet.trim_end())?),
+        }
+    }
+}

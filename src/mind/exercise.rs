@@ -1,0 +1,101 @@
+//! `mind gen`, and the reading of a folder of tests.
+
+use std::path::{Path, PathBuf};
+
+use adivina_grading::{Game, Test, compare, generate};
+use adivina_text::{Problem, pick, read_to_string, tr, write_whole};
+use serde_json::json;
+
+use super::game_file::GameFile;
+use super::notation::Notation;
+use crate::failure::{Failure, Outcome};
+use crate::input;
+use crate::terminal::{self, Format};
+
+/// Write tests for the judging exercise: NN.dat, and the right NN.out
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  adivina mind gen tests --seed 7")]
+pub struct Gen {
+    /// Where to write them; no other file is overwritten
+    dir: PathBuf,
+    /// Make the same tests again [default: a random one, which is printed]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl Gen {
+    pub fn run(self, format: Format) -> Outcome {
+        let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
+        let tests = generate(seed);
+        let files_of = |test: &Test| {
+            [("dat", test.game.input()), ("out", test.game.output())]
+                .map(|(extension, text)| (self.dir.join(&test.name).with_extension(extension), text))
+        };
+        let files: Vec<(PathBuf, String)> = tests.iter().flat_map(files_of).collect();
+        adivina_contest::starter::refuse_to_overwrite(&files)?;
+        std::fs::create_dir_all(&self.dir).map_err(|error| Failure::writing(&self.dir, &error))?;
+        for (path, text) in &files {
+            write_whole(path, text).map_err(|error| Failure::writing(path, &error))?;
+        }
+        if format == Format::Json {
+            let to_json = |test: &Test| json!({"name": test.name, "guesses": test.game.guesses.len()});
+            return Ok(terminal::print_json(
+                &json!({"seed": seed, "tests": tests.iter().map(to_json).collect::<Vec<_>>()}),
+            )?);
+        }
+        let row = |test: &Test| {
+            vec![
+                test.name.clone(),
+                test.game.guesses.len().to_string(),
+                test.purpose.unwrap_or_default().into(),
+            ]
+        };
+        let table = terminal::table(
+            &pick(["test", ">guesses", "about"], ["prueba", ">propuestas", "tema"]),
+            tests.iter().map(row),
+        );
+        let folder = self.dir.display();
+        Ok(terminal::print(tr!(
+            "{table}\n\nWritten to {folder}, with --seed {seed}.",
+            "{table}\n\nEscritas en {folder}, con --seed {seed}."
+        ))?)
+    }
+}
+
+/// The games in the `.dat` files of `folder`. An `.out` file beside one must agree with the judge.
+pub fn read_tests(folder: &Path) -> Result<Vec<Test>, Problem> {
+    let files = adivina_contest::list(folder)?;
+    let with_extension = |extension: &'static str| {
+        let split = files.iter().filter_map(|(name, path)| Some((name.rsplit_once('.')?, path)));
+        split
+            .filter(move |((_, given), _)| given.eq_ignore_ascii_case(extension))
+            .map(|((stem, _), path)| (stem, path))
+    };
+    let mut tests = Vec::new();
+    for (name, path) in with_extension("dat") {
+        let mut file = GameFile::open(input::lines(path, input::LONGEST_RECORD)?, None)?;
+        if !matches!(file.notation(), Notation::Digits) {
+            let problem = Problem::new(pick(
+                "a test must be written in digits",
+                "una prueba debe estar escrita con dígitos",
+            ));
+            return Err(problem.in_file(path.display()));
+        }
+        let game = Game { secret: file.secret(), guesses: file.all_guesses()? };
+        if let Some((_, answers)) = with_extension("out").find(|&(stem, _)| stem == name)
+            && let Some(mistake) =
+                compare(&game, &read_to_string(answers)?, false, &|code| file.notation().write(code))
+        {
+            let help = pick("mend this file, or remove it", "corrige este archivo, o quítalo");
+            return Err(Problem::new(mistake.to_string()).in_file(answers.display()).help(help));
+        }
+        tests.push(Test { name: name.into(), purpose: None, game });
+    }
+    if tests.is_empty() {
+        let problem = Problem::new(pick("there are no .dat files here", "aquí no hay archivos .dat"))
+            .in_file(folder.display());
+        return Err(problem
+            .help(pick("write some with `adivina mind gen`", "escribe algunos con `adivina mind gen`")));
+    }
+    Ok(tests)
+}

@@ -1,0 +1,157 @@
+//! `mind grade`: marks a class's solutions to the judging exercise.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use adivina_grading::{Marker, Marks, Test, Verdict, generate, submissions};
+use adivina_text::{Problem, WholeFile, csv_line, pick, printable, tr, write_whole};
+use serde_json::json;
+
+use super::exercise::read_tests;
+use super::setup::parse_seconds;
+use crate::failure::{Failure, Outcome};
+use crate::terminal::{self, Format};
+use crate::workshop;
+
+const TIMES: std::ops::RangeInclusive<Duration> = Duration::from_millis(10)..=Duration::from_secs(3600);
+
+/// Mark students' programs that turn MIND.DAT into MIND.OUT
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  adivina mind grade class -o marks.csv
+  adivina mind grade class --tests tests --lang es")]
+pub struct Args {
+    /// A folder with a source file or a subfolder for each student
+    submissions: PathBuf,
+    /// A folder of NN.dat files [default: the tests that `mind gen` writes]
+    #[arg(long, value_name = "DIR")]
+    tests: Option<PathBuf>,
+    /// The seed of the generated tests
+    #[arg(long, value_name = "N", default_value_t = 1, conflicts_with = "tests")]
+    seed: u64,
+    /// Forgive neither line ends nor trailing spaces
+    #[arg(long)]
+    strict: bool,
+    /// The processor time for a test, and as much again for each 250 guesses
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = parse_seconds)]
+    time: Duration,
+    /// The memory for a test
+    #[arg(long, value_name = "MB", default_value_t = 512, value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
+    memory: u64,
+    /// Print the table as CSV, and nothing else
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+    /// Also write the table to this file, as CSV
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    workshop: workshop::Options,
+}
+
+impl Args {
+    pub fn run(self, format: Format) -> Outcome {
+        if !TIMES.contains(&self.time) {
+            return Err(Problem::new(pick(
+                "--time is from 0.01 to 3600 seconds",
+                "--time va de 0.01 a 3600 segundos",
+            ))
+            .into());
+        }
+        let tests = self.tests.as_deref().map_or_else(|| Ok(generate(self.seed)), read_tests)?;
+        let mut notes = Vec::new();
+        let submissions = submissions(&self.submissions, self.tests.as_deref(), &mut notes)?;
+        terminal::notes(&notes);
+        if let Some(path) = &self.output {
+            // A bad path is better found before the marking than after it.
+            WholeFile::create(path).map_err(|error| Failure::writing(path, &error))?;
+        }
+
+        let workshop = self.workshop.open([self.submissions].into_iter().chain(self.tests).collect())?;
+        let marker = Marker {
+            workshop: &workshop,
+            tests: &tests,
+            time: self.time,
+            memory_mb: self.memory,
+            strict: self.strict,
+        };
+        let bar =
+            terminal::progress_bar(submissions.len() as u64).with_message(pick("marking", "corrigiendo"));
+        let marks =
+            workshop.map(&submissions, |submission| marker.mark(submission).inspect(|_| bar.inc(1)))?;
+        drop(bar);
+
+        if let Some(path) = &self.output {
+            write_whole(path, to_csv(&marks, &tests)).map_err(|error| Failure::writing(path, &error))?;
+        }
+        match format {
+            Format::Json => terminal::print_json(&json!({"submissions": marks}))?,
+            Format::Text if self.csv => terminal::print(to_csv(&marks, &tests).trim_end())?,
+            Format::Text => terminal::print(to_text(&marks, &tests))?,
+        }
+        Ok(())
+    }
+}
+
+/// A 1 or a 0 for each test, so that a spreadsheet can weight them.
+fn to_csv(marks: &[Marks], tests: &[Test]) -> String {
+    let headings = ["name", "passed", "total"].into_iter().chain(tests.iter().map(|test| test.name.as_str()));
+    let row = |marks: &Marks| {
+        let points = marks.tests.iter().map(|result| u8::from(result.verdict == Verdict::Ok).to_string());
+        csv_line(
+            [marks.name.clone(), marks.passed.to_string(), marks.total.to_string()].into_iter().chain(points),
+        )
+    };
+    [csv_line(headings)].into_iter().chain(marks.iter().map(row)).collect()
+}
+
+fn to_text(marks: &[Marks], tests: &[Test]) -> String {
+    let headings = pick(["student", ">passed"], ["estudiante", ">superadas"]);
+    let headings: Vec<&str> =
+        headings.into_iter().chain(tests.iter().map(|test| test.name.as_str())).collect();
+    let row = |marks: &Marks| {
+        let symbols = marks.tests.iter().map(|result| symbol(result.verdict).to_owned());
+        [marks.name.clone(), format!("{}/{}", marks.passed, marks.total)].into_iter().chain(symbols).collect()
+    };
+    let legend = pick(
+        ". passed   X wrong   ? no output   ! crashed   T time   M memory   - not run",
+        ". superada   X incorrecta   ? sin salida   ! error   T tiempo   M memoria   - no ejecutada",
+    );
+    let mut parts = vec![terminal::table(&headings, marks.iter().map(row)), legend.into()];
+    parts.extend(marks.iter().filter(|marks| marks.passed < marks.total).map(|marks| failures(marks, tests)));
+    parts.join("\n\n")
+}
+
+fn symbol(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Ok => ".",
+        Verdict::Wrong => "X",
+        Verdict::NoOutput => "?",
+        Verdict::Crashed => "!",
+        Verdict::Timeout => "T",
+        Verdict::Memory => "M",
+        Verdict::NotRun => "-",
+    }
+}
+
+/// What to hand back to one student. Tests in a row that fail in the same words are told once.
+fn failures(marks: &Marks, tests: &[Test]) -> String {
+    let failed: Vec<_> = marks
+        .tests
+        .iter()
+        .zip(tests)
+        .filter_map(|(result, test)| Some((result.message.as_ref()?, test)))
+        .collect();
+    let told = failed.chunk_by(|one, other| one.0 == other.0).map(|alike| match alike {
+        [(message, Test { name, purpose: Some(purpose), .. })] => {
+            tr!("test {name} ({purpose}): {message}", "prueba {name} ({purpose}): {message}")
+        }
+        _ => {
+            let names: Vec<&str> = alike.iter().map(|(_, test)| test.name.as_str()).collect();
+            tr!("test {}: {}", "prueba {}: {}", names.join(", "), alike[0].0)
+        }
+    });
+    let indented = |text: String| text.lines().map(printable).collect::<Vec<_>>().join("\n      ");
+    let items = told.chain(marks.message.clone()).map(indented);
+    [printable(&marks.name)].into_iter().chain(items).collect::<Vec<_>>().join("\n  ")
+}
