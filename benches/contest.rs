@@ -10,7 +10,7 @@ use std::time::Instant;
 
 use rustix::thread::{CpuSet, sched_getcpu, sched_setaffinity};
 
-use crate::support::{adivina, medians, peak_megabytes, seconds};
+use crate::support::{adivina, medians, peak_megabytes, seconds, write_entries};
 
 const PROGRAM: &str = r#"#include <stdio.h>
 int main(void) { for (int n; scanf("%d", &n) == 1 && n; fflush(stdout)) printf("%d\n", n); }"#;
@@ -27,14 +27,7 @@ fn main() {
         "| entrants | plays | bare loop | one job | ratio | two jobs | speed-up | memory |\n|---|---|---|---|---|---|---|---|"
     );
     for (entrants, rounds) in [(10, 3), (32, 1)] {
-        for entrant in 0..entrants {
-            let entry = folder.join(format!("entries/{entrant}"));
-            fs::create_dir_all(&entry).expect("room for an entry");
-            fs::write(entry.join("oracle.c"), format!("{PROGRAM} // {entrant}\n"))
-                .expect("room for an entry");
-            fs::write(entry.join("sequences.txt"), (lines.concat().replace('\n', " ") + "\n").repeat(10))
-                .expect("room for an entry");
-        }
+        write_entries(folder, entrants, PROGRAM);
         let plays = entrants * (entrants - 1) * 10;
         let run = |jobs: usize| adivina(folder, &format!("contest run . --fresh --jobs {jobs}"));
         // This first run also makes the builds, which the timed ones keep.

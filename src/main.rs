@@ -4,6 +4,7 @@ mod contest;
 mod failure;
 mod god;
 mod input;
+mod manuals;
 mod mind;
 mod oracle;
 mod robot;
@@ -13,7 +14,7 @@ mod workshop;
 use std::process::ExitCode;
 
 use adivina_text::Lang;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::terminal::Format;
 
@@ -42,19 +43,22 @@ Exit codes: 0 done, 1 the answer is no, 2 bad usage or input, 3 the machine is a
 #[derive(Subcommand)]
 enum Command {
     /// Mastermind: judge, solve and play games
-    #[command(subcommand)]
+    #[command(subcommand, after_help = "Example:\n  adivina mind judge MIND.DAT")]
     Mind(mind::Command),
     /// Oráculo: run contests between programs that predict one another's sequences
-    #[command(subcommand)]
+    #[command(subcommand, after_help = "Example:\n  adivina contest demo")]
     Contest(contest::Command),
     /// Predict number sequences with the built-in oracles
-    #[command(subcommand)]
+    #[command(subcommand, after_help = "Example:\n  adivina oracle explain sequence.txt")]
     Oracle(oracle::Command),
     /// Write and rate the sequences that you bring to a contest
-    #[command(subcommand)]
+    #[command(subcommand, after_help = "Example:\n  adivina god make my-entry/sequences")]
     God(god::Command),
     /// Give robots unique, unpredictable names, and keep them
+    #[command(after_help = "Example:\n  adivina robot name --add serial-0042")]
     Robot(robot::Args),
+    Completions(manuals::Completions),
+    Man(manuals::Man),
 }
 
 fn main() -> ExitCode {
@@ -78,6 +82,8 @@ fn main() -> ExitCode {
         Command::Oracle(command) => command.run(format),
         Command::God(command) => command.run(format),
         Command::Robot(args) => args.run(format),
+        Command::Completions(args) => args.run(Cli::command()),
+        Command::Man(args) => args.run(Cli::command()),
     };
     outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -1,6 +1,7 @@
 //! Timing whole commands.
 #![allow(dead_code, reason = "each benchmark uses its own part")]
 
+use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
@@ -10,6 +11,18 @@ pub fn adivina(folder: &Path, arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_adivina"));
     command.args(arguments.split_whitespace()).current_dir(folder);
     command
+}
+
+/// Fills a contest with entries that differ only in a comment in `program`, which is C.
+pub fn write_entries(contest: &Path, entrants: u32, program: &str) {
+    let sequence: String = (1..=1000).map(|number| format!("{number} ")).collect();
+    for entrant in 0..entrants {
+        let entry = contest.join(format!("entries/{entrant}"));
+        fs::create_dir_all(&entry)
+            .and_then(|()| fs::write(entry.join("oracle.c"), format!("{program} // {entrant}\n")))
+            .and_then(|()| fs::write(entry.join("sequences.txt"), format!("{sequence}\n").repeat(10)))
+            .expect("room for an entry");
+    }
 }
 
 /// The seconds that `command` takes by the clock. It must succeed.

@@ -3,6 +3,7 @@
 mod add;
 mod check;
 mod close;
+mod cluster;
 mod findings;
 mod handouts;
 mod init;
@@ -27,6 +28,7 @@ pub enum Command {
     Add(add::Args),
     Run(run::Args),
     Close(close::Args),
+    Worker(cluster::Worker),
 }
 
 impl Command {
@@ -40,6 +42,7 @@ impl Command {
             Self::Add(args) => args.run(format),
             Self::Run(args) => args.run(format),
             Self::Close(args) => args.run(format),
+            Self::Worker(args) => args.run(),
         }
     }
 }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use adivina_contest::{Contest, Crew, LocalCrew, RunOptions, Store};
 
+use super::cluster::NatsArgs;
 use super::{open, say_waiting, standings, warn_of_starters};
 use crate::failure::{self, Outcome};
 use crate::terminal::{self, Format};
@@ -11,7 +12,10 @@ use crate::workshop;
 
 /// Build the entries, play every round, and write the results
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  adivina contest run club --skip-invalid")]
+#[command(after_help = "\
+Examples:
+  adivina contest run club --skip-invalid
+  adivina contest run club --nats nats://127.0.0.1:4222")]
 pub struct Args {
     /// The contest's folder
     dir: PathBuf,
@@ -29,6 +33,8 @@ pub struct Args {
     reveal: bool,
     #[command(flatten)]
     workshop: workshop::Options,
+    #[command(flatten)]
+    server: NatsArgs,
 }
 
 impl Args {
@@ -43,8 +49,12 @@ impl Args {
             anonymous: self.anonymous,
             reveal: self.reveal,
         };
-        let crew = LocalCrew::new(self.workshop.open(contest.secrets())?, Some(&store));
-        play(&contest, &store, &crew, options, format)
+        let crew: Box<dyn Crew> = if self.server.is_given() {
+            self.server.crew(&self.dir, !self.workshop.no_sandbox, self.fresh)?
+        } else {
+            Box::new(LocalCrew::new(self.workshop.open(contest.secrets())?, Some(&store)))
+        };
+        play(&contest, &store, crew.as_ref(), options, format)
     }
 }
 

@@ -1,9 +1,33 @@
-//! Each row of the language table, with a program that never flushes.
+//! Each row of the language table: with a program that never flushes, with its starter, and from file to file.
 
 use adivina_runner::Language;
 
 use crate::club::has_tool;
 use crate::support::Desk;
+
+/// Programs that write the one line of a game won at once.
+const WRITERS: [(&str, &str); 14] = [
+    ("c", "#include <stdio.h>\nint main(void) { fputs(\"5 0 C\", fopen(\"MIND.OUT\", \"w\")); }"),
+    ("cpp", "#include <fstream>\nint main() { std::ofstream(\"MIND.OUT\") << \"5 0 C\"; }"),
+    ("rs", r#"fn main() { std::fs::write("MIND.OUT", "5 0 C").unwrap() }"#),
+    ("go", r#"package main; import "os"; func main() { os.WriteFile("MIND.OUT", []byte("5 0 C"), 0644) }"#),
+    ("py", r#"print("5 0 C", file=open("MIND.OUT", "w"))"#),
+    (
+        "java",
+        r#"public class Mind { public static void main(String[] a) throws Exception { new java.io.PrintStream("MIND.OUT").println("5 0 C"); } }"#,
+    ),
+    ("js", r#"require("fs").writeFileSync("MIND.OUT", "5 0 C")"#),
+    ("rb", r#"File.write("MIND.OUT", "5 0 C")"#),
+    ("pl", r#"open(my $out, ">", "MIND.OUT"); print $out "5 0 C";"#),
+    ("lua", r#"io.output("MIND.OUT"):write("5 0 C")"#),
+    (
+        "pas",
+        "var F: Text; begin Assign(F, 'MIND.OUT'); Rewrite(F); WriteLn(F, '5 0 C'); Close(F); ReadLn end.",
+    ),
+    ("hs", r#"main = writeFile "MIND.OUT" "5 0 C""#),
+    ("jl", r#"write("MIND.OUT", "5 0 C")"#),
+    ("sh", "echo 5 0 C > MIND.OUT"),
+];
 
 fn plays(extension: &str, tools: &[&str]) {
     if !has_tool(tools) {
@@ -18,6 +42,16 @@ fn plays(extension: &str, tools: &[&str]) {
     );
     desk.write("steady.txt", "8\n".repeat(1000));
     assert_eq!(desk.json("oracle eval steady.txt --entry entry")["corpora"][0]["hit_rate"], 1.0);
+
+    desk.run(&format!("contest starter {extension} starter")).success();
+    desk.write("rising.txt", (0..200).map(|n| format!("{}\n", (37 * n + 36) % 1000 + 1)).collect::<String>());
+    assert_eq!(desk.json("oracle eval rising.txt --entry starter")["corpora"][0]["hit_rate"], 1.0);
+
+    let (_, writer) = WRITERS.iter().find(|(known, _)| *known == extension).unwrap();
+    desk.write(&format!("class/ana.{extension}"), writer);
+    desk.write("tests/01.dat", "1 2 3 4 5\n1 2 3 4 5\n");
+    let marks = desk.json("mind grade class --tests tests --time 20");
+    assert_eq!(marks["submissions"][0]["passed"], 1, "{marks}");
 }
 
 macro_rules! languages {

@@ -2,12 +2,22 @@
 
 mod check;
 mod club;
+#[cfg(feature = "cluster")]
+mod cluster;
+#[cfg(feature = "cluster")]
+mod cluster_access;
 mod contest;
 mod docs;
+mod editions;
 mod god;
+mod grade;
+mod help;
 mod import;
+mod inbox;
 mod judge;
 mod languages;
+#[cfg(feature = "cluster")]
+mod nats;
 mod oracle;
 mod registry;
 mod report;
@@ -15,5 +25,6 @@ mod reuse;
 mod robot;
 mod sandbox;
 mod solver;
+mod spanish;
 mod support;
 mod verdicts;

@@ -1,0 +1,24 @@
+//! Plays a contest on many machines. Queueing, redelivery and persistence are left to NATS JetStream.
+//!
+//! This crate is internal to `adivina` and promises no stable API.
+//!
+//! An [`Organiser`] is a crew that puts its tasks in a work queue, and [`work`] takes them out. A job may be
+//! played twice, but counts once: the organiser takes the first reply to each.
+
+mod backlog;
+mod link;
+mod organiser;
+mod queue;
+mod run;
+mod wire;
+mod worker;
+
+pub use link::{Access, Link};
+pub use organiser::Organiser;
+pub use worker::work;
+
+/// Takes news for whoever watches the process. It never holds a sequence, a program's output or a credential.
+pub type Tell = std::sync::Arc<dyn Fn(&str) + Send + Sync>;
+
+/// The server did not do what it was asked. Trying again may help.
+type ServerError = async_nats::Error;

@@ -1,0 +1,161 @@
+//! The connection to a NATS server.
+
+use std::net::IpAddr;
+use std::path::{Path, PathBuf};
+
+use adivina_contest::ContestError;
+use adivina_runner::MachineFault;
+use adivina_text::Problem;
+use async_nats::{Client, ConnectErrorKind, ConnectOptions, ServerAddr, jetstream};
+use percent_encoding::percent_decode_str;
+use tokio::runtime::Runtime;
+
+use crate::{Tell, queue};
+
+/// Where a server is, and how to get in. It has no `Debug`, which would show the secrets.
+#[derive(Default)]
+pub struct Access {
+    /// One URL, or several between commas. It may hold `user:password@` or `token@`.
+    pub url: String,
+    /// `user:password` or a token, for a URL that holds neither.
+    pub login: Option<String>,
+    /// A `.creds` file, or a file with an NKey seed.
+    pub credentials: Option<PathBuf>,
+    /// The authority that signed the server's certificate, if the system does not know it.
+    pub authority: Option<PathBuf>,
+    /// Our own certificate and its key.
+    pub identity: Option<(PathBuf, PathBuf)>,
+}
+
+/// A connection, which mends itself when it breaks.
+pub struct Link {
+    pub(crate) client: Client,
+    pub(crate) jetstream: jetstream::Context,
+    pub(crate) tell: Tell,
+    /// Declared last, so that it outlives the client.
+    pub(crate) runtime: Runtime,
+}
+
+impl Link {
+    /// Connects, and sees that the server has our queue.
+    pub fn open(access: &Access, tell: Tell) -> Result<Self, ContestError> {
+        let (addresses, login) = split_url(&access.url)?;
+        let shown = addresses
+            .iter()
+            .map(|address| format!("{}:{}", address.host(), address.port()))
+            .collect::<Vec<_>>()
+            .join(", ");
+        let options = access.options(login)?;
+        let unusable = |error: &dyn std::fmt::Display, help| {
+            MachineFault::new(format!("cannot use the NATS server at {shown}: {error}"), help)
+        };
+        let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build();
+        let runtime =
+            runtime.map_err(|error| unusable(&error, "check this machine's limits on threads and files"))?;
+
+        let client =
+            runtime.block_on(options.connect(&addresses[..])).map_err(|error| match error.kind() {
+                ConnectErrorKind::Authentication | ConnectErrorKind::AuthorizationViolation => {
+                    let problem = Problem::new(format!("the NATS server at {shown} refused the credentials"));
+                    ContestError::from(problem.help(
+                        "give --nats-creds FILE, or put USER:PASSWORD or a token in ADIVINA_NATS_LOGIN",
+                    ))
+                }
+                _ => unusable(
+                    &error,
+                    "check that it runs there; for TLS, check --nats-ca, --nats-cert and --nats-key",
+                )
+                .into(),
+            })?;
+        let jetstream = runtime.block_on(async { jetstream::new(client.clone()) });
+        runtime
+            .block_on(queue::open(&jetstream))
+            .map_err(|error| unusable(&error, "start it with JetStream: nats-server -js"))?;
+
+        let is_private = |address: &ServerAddr| {
+            address.tls_required()
+                || address.host() == "localhost"
+                || address.host().parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
+        };
+        if !access.needs_tls() && !client.server_info().tls_required && !addresses.iter().all(is_private) {
+            tell("the sequences will cross the network unencrypted; a tls:// URL prevents that");
+        }
+        Ok(Self { client, jetstream, tell, runtime })
+    }
+}
+
+impl Access {
+    /// The files that it names, which no program may read.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let identity = self.identity.iter().flat_map(|(certificate, key)| [certificate, key]);
+        self.credentials.iter().chain(&self.authority).chain(identity).cloned().collect()
+    }
+
+    fn needs_tls(&self) -> bool {
+        self.authority.is_some() || self.identity.is_some()
+    }
+
+    fn options(&self, login_in_url: Option<Login>) -> Result<ConnectOptions, Problem> {
+        for path in self.files() {
+            std::fs::File::open(&path).map_err(|error| Problem::unreadable(&path, &error))?;
+        }
+        let mut options = ConnectOptions::new().name("adivina").require_tls(self.needs_tls());
+        options = match login_in_url.or_else(|| Some(Login::of(self.login.as_ref()?, str::to_owned))) {
+            Some(Login::Password(user, password)) => options.user_and_password(user, password),
+            Some(Login::Token(token)) => options.token(token),
+            None => options,
+        };
+        if let Some(path) = &self.authority {
+            options = options.add_root_certificates(path.clone());
+        }
+        if let Some((certificate, key)) = self.identity.clone() {
+            options = options.add_client_certificate(certificate, key);
+        }
+        match &self.credentials {
+            Some(path) => with_credentials(options, path),
+            None => Ok(options),
+        }
+    }
+}
+
+enum Login {
+    Password(String, String),
+    Token(String),
+}
+
+impl Login {
+    fn of(text: &str, decode: impl Fn(&str) -> String) -> Self {
+        match text.split_once(':') {
+            Some((user, password)) => Self::Password(decode(user), decode(password)),
+            None => Self::Token(decode(text)),
+        }
+    }
+}
+
+/// Takes the login out first, so that no later error can show it.
+fn split_url(url: &str) -> Result<(Vec<ServerAddr>, Option<Login>), Problem> {
+    let (mut addresses, mut login) = (Vec::new(), None);
+    for url in url.split(',').map(str::trim) {
+        let (scheme, rest) = url.split_once("://").unwrap_or(("nats", url));
+        let (given, host) = rest.rsplit_once('@').map_or((None, rest), |(given, host)| (Some(given), host));
+        login = login.or(given
+            .map(|given| Login::of(given, |text| percent_decode_str(text).decode_utf8_lossy().into_owned())));
+        let is_plain = ["nats", "tls"].contains(&scheme) && !host.is_empty();
+        addresses.push(format!("{scheme}://{host}").parse().ok().filter(|_| is_plain).ok_or_else(|| {
+            Problem::new("--nats is not the URL of a server")
+                .help("write nats://HOST:PORT or tls://HOST:PORT; in a password, write a comma as %2C")
+        })?);
+    }
+    Ok((addresses, login))
+}
+
+fn with_credentials(options: ConnectOptions, path: &Path) -> Result<ConnectOptions, Problem> {
+    let text = adivina_text::read_to_string(path)?;
+    if let Some(seed) =
+        text.lines().map(str::trim).find(|line| line.starts_with("SU")).filter(|_| !text.contains("JWT"))
+    {
+        return Ok(options.nkey(seed.into()));
+    }
+    let refusal = |_| Problem::new("this is neither a .creds file nor an NKey seed").in_file(path.display());
+    options.credentials(&text).map_err(refusal)
+}

@@ -1,0 +1,288 @@
+//! The organiser's end: sends jobs, and takes the first reply to each.
+
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use adivina_contest::{ContestError, Crew, OnOutcome, Outcome, Task, private_folder};
+use adivina_runner::MachineFault;
+use adivina_text::{count, write_whole};
+use async_nats::jetstream::consumer::PullConsumer;
+use async_nats::jetstream::message::PublishMessage;
+use futures_util::StreamExt;
+use tokio::sync::Mutex;
+
+use crate::backlog::{Backlog, Class};
+use crate::run::Run;
+use crate::wire::{Needs, Order, Reply, decode, encode, short_hash};
+use crate::{Link, ServerError, queue};
+
+/// The first line of the file that holds an unfinished run's token.
+const FORMAT: &str = "format 1";
+/// How many messages are sent, or asked for, before waiting for the server.
+const BATCH: usize = 256;
+const RETRY: Duration = Duration::from_secs(1);
+const CLEANING_TRIES: usize = 5;
+
+/// A crew of whatever workers listen to a NATS server.
+pub struct Organiser {
+    link: Link,
+    sandboxed: bool,
+    token_file: PathBuf,
+    run_id: String,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    /// Replies to jobs from before a restart, which came before the referee asked for them again.
+    early: HashMap<String, Outcome>,
+    /// The programs that are in the bucket.
+    stored: HashSet<String>,
+    /// Added to messages' ids once jobs have been lost, or the server would drop them as duplicates.
+    salt: String,
+    /// What the user has been told since a reply last came.
+    told: HashSet<String>,
+}
+
+/// One call of [`Crew::carry_out`].
+struct Errand<'a> {
+    organiser: &'a Organiser,
+    state: &'a mut State,
+    tasks: &'a [Task<'a>],
+    ids: Vec<String>,
+    backlog: Backlog,
+    on_outcome: &'a OnOutcome<'a>,
+}
+
+enum Trouble {
+    Passing(ServerError),
+    Lasting(ContestError),
+}
+
+impl<E: Into<ServerError>> From<E> for Trouble {
+    fn from(error: E) -> Self {
+        Self::Passing(error.into())
+    }
+}
+
+impl Organiser {
+    /// Starts a run of the contest in `folder`, whose store must be open; or resumes the one that was cut short,
+    /// unless it must be `fresh`.
+    pub fn new(link: Link, folder: &Path, sandboxed: bool, fresh: bool) -> Result<Self, MachineFault> {
+        let token_file = private_folder(folder).join("cluster-run");
+        // With the path in it, a copy of the folder is another run.
+        let id_of = |token: &str| short_hash(format!("{token} {:?}", folder.canonicalize().ok()).as_bytes());
+        let unfinished =
+            std::fs::read_to_string(&token_file).ok().filter(|token| token.lines().next() == Some(FORMAT));
+        if let Some(token) = unfinished.as_ref().filter(|_| fresh) {
+            remove_run(&link, &id_of(token));
+        }
+        let token = unfinished.filter(|_| !fresh).unwrap_or_else(|| format!("{FORMAT}\n{}\n", random_text()));
+        write_whole(&token_file, &token).map_err(|error| {
+            MachineFault::new(
+                format!("{} cannot be written: {error}", token_file.display()),
+                "check the disk's free space",
+            )
+        })?;
+        Ok(Self { link, sandboxed, run_id: id_of(&token), token_file, state: Mutex::default() })
+    }
+
+    fn run(&self) -> Run<'_> {
+        Run { jetstream: &self.link.jetstream, id: &self.run_id }
+    }
+}
+
+/// However a run ends, short of being killed, its sequences and programs leave the server.
+impl Drop for Organiser {
+    fn drop(&mut self) {
+        if remove_run(&self.link, &self.run_id) {
+            // If the token stays, the next run only finds nothing to resume.
+            let _ = std::fs::remove_file(&self.token_file);
+        }
+    }
+}
+
+fn remove_run(link: &Link, id: &str) -> bool {
+    let run = Run { jetstream: &link.jetstream, id };
+    let is_removed = (0..CLEANING_TRIES).any(|_| link.runtime.block_on(run.remove()).is_ok());
+    if !is_removed {
+        (link.tell)("this contest's messages could not be removed from the server; they expire in a week");
+    }
+    is_removed
+}
+
+fn random_text() -> String {
+    format!("{:032x}", rand::random::<u128>())
+}
+
+impl Crew for Organiser {
+    fn is_sandboxed(&self) -> bool {
+        self.sandboxed
+    }
+
+    fn carry_out(&self, tasks: &[Task<'_>], on_outcome: &OnOutcome<'_>) -> Result<(), ContestError> {
+        // A build tells which toolchain the workers have now, so one from before a restart will not do.
+        let occasion = &random_text()[..8];
+        let id =
+            |task: &Task<'_>| format!("{}{}", task.id, if task.numbers.is_some() { "" } else { occasion });
+        let ids: Vec<String> = tasks.iter().map(id).collect();
+        let (mut backlog, mut needs) = (Backlog::default(), HashMap::new());
+        let state = &mut *self.state.blocking_lock();
+        for (index, (task, id)) in tasks.iter().zip(&ids).enumerate() {
+            let needs =
+                needs.entry(task.source_hash).or_insert_with(|| Needs::of(task.source, self.sandboxed));
+            match state.early.remove(id) {
+                Some(outcome) => on_outcome(index, outcome)?,
+                None => backlog.add(id.clone(), index, needs),
+            }
+        }
+        self.link
+            .runtime
+            .block_on(Errand { organiser: self, state, tasks, ids, backlog, on_outcome }.finish())
+    }
+}
+
+impl Errand<'_> {
+    async fn finish(mut self) -> Result<(), ContestError> {
+        while self.backlog.len() > 0 {
+            match self.attempt().await {
+                Ok(()) => {}
+                Err(Trouble::Lasting(error)) => return Err(error),
+                Err(Trouble::Passing(error)) => {
+                    self.tell(format!("waiting for the NATS server: {error}"));
+                    // The server drops as duplicates the jobs that it has after all.
+                    self.backlog.classes.iter_mut().for_each(Class::recall);
+                    self.state.stored.clear();
+                    tokio::time::sleep(RETRY).await;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    async fn attempt(&mut self) -> Result<(), Trouble> {
+        let link = &self.organiser.link;
+        let mut replies = self.organiser.run().open().await?;
+        let queue = queue::open(&link.jetstream).await?;
+        let mut consumers = Vec::new();
+        for class in &self.backlog.classes {
+            consumers.push(queue::consumer(&queue, &class.needs).await?);
+        }
+        link.client.publish(queue::NEWS, Vec::new().into()).await?;
+        while self.backlog.len() > 0 {
+            for class in 0..consumers.len() {
+                self.send(class).await?;
+            }
+            if self.receive(&replies).await? == 0 {
+                self.look_into_silence(&mut consumers, &mut replies).await?;
+            }
+        }
+        Ok(())
+    }
+
+    async fn send(&mut self, class: usize) -> Result<(), ServerError> {
+        let (run, needs) = (self.organiser.run(), self.backlog.classes[class].needs.name());
+        let mut receipts = Vec::new();
+        loop {
+            let next = self.backlog.classes[class].send_next();
+            if let Some(index) = next {
+                let (order, id) = (self.order(&self.tasks[index]).await?, &self.ids[index]);
+                let message_id = format!("{}.{id}{}", run.id, self.state.salt);
+                let message = PublishMessage::build().payload(encode(&order).into()).message_id(message_id);
+                receipts.push(run.jetstream.send_publish(queue::subject(&needs, run.id, id), message).await?);
+            }
+            if receipts.len() == BATCH || next.is_none() {
+                for receipt in receipts.drain(..) {
+                    receipt.await?;
+                }
+            }
+            if next.is_none() {
+                return Ok(());
+            }
+        }
+    }
+
+    /// The job for `task`, once all that it refers to is in the bucket.
+    async fn order(&mut self, task: &Task<'_>) -> Result<Order, ServerError> {
+        let run = self.organiser.run();
+        if !self.state.stored.contains(task.source_hash) {
+            run.put(task.source_hash, &encode(task.source)).await?;
+            self.state.stored.insert(task.source_hash.into());
+        }
+        let mut numbers = None;
+        if let Some(sequence) = task.numbers {
+            let bytes = encode(&sequence.iter().map(|number| number.get()).collect::<Vec<u16>>());
+            numbers = Some(run.pack(bytes).await?);
+        }
+        let (player, source_hash) = (task.player.into(), task.source_hash.into());
+        Ok(Order { player, source_hash, limits: task.limits, numbers, is_alone: task.is_alone })
+    }
+
+    /// Takes the replies that come soon, and counts them. Each is acknowledged only once the referee has it.
+    async fn receive(&mut self, replies: &PullConsumer) -> Result<usize, Trouble> {
+        let mut batch = replies
+            .batch()
+            .max_messages(BATCH.min(self.backlog.len()))
+            .expires(queue::PULL)
+            .messages()
+            .await?;
+        let mut received = 0;
+        while let Some(message) = batch.next().await.transpose()? {
+            let reply: Reply = decode(&self.organiser.run().unpack(decode(&message.payload)?).await?)?;
+            let id = queue::run_and_job(&message).1;
+            match (self.backlog.finish(id), Outcome::try_from(reply)) {
+                (Some(index), Ok(outcome)) => (self.on_outcome)(index, outcome).map_err(Trouble::Lasting)?,
+                (Some(_), Err(fault)) => {
+                    let fault = MachineFault::new(
+                        format!("the workers keep failing: {fault}"),
+                        "mend them, and run again",
+                    );
+                    return Err(Trouble::Lasting(fault.into()));
+                }
+                (None, outcome) => self.state.early.extend(outcome.map(|outcome| (id.to_owned(), outcome))),
+            }
+            message.ack().await?;
+            self.state.told.clear();
+            received += 1;
+        }
+        Ok(received)
+    }
+
+    /// Says what we are waiting for, and sends again the jobs that the server no longer has.
+    async fn look_into_silence(
+        &mut self,
+        consumers: &mut [PullConsumer],
+        replies: &mut PullConsumer,
+    ) -> Result<(), ServerError> {
+        for (class, consumer) in consumers.iter_mut().enumerate() {
+            let (left, info) = (self.backlog.classes[class].len(), consumer.info().await?);
+            if left == 0 || info.num_ack_pending > 0 {
+                continue;
+            }
+            if info.num_pending > 0 {
+                let needs = &self.backlog.classes[class].needs;
+                self.tell(format!(
+                    "waiting for a free worker with {needs}, for {}; start one with `adivina contest worker`",
+                    count(left, "job")
+                ));
+                continue;
+            }
+            // A worker replies before it lets go of a job, so looking in this order cannot miss both.
+            let info = replies.info().await?;
+            if info.num_pending == 0 && info.num_ack_pending == 0 {
+                self.state.salt = random_text();
+                self.state.stored.clear();
+                self.backlog.classes[class].recall();
+            }
+        }
+        Ok(())
+    }
+
+    fn tell(&mut self, news: String) {
+        if !self.state.told.contains(&news) {
+            (self.organiser.link.tell)(&news);
+            self.state.told.insert(news);
+        }
+    }
+}

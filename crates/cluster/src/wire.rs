@@ -1,0 +1,126 @@
+//! What travels between organisers and workers. A change here needs a new [`VERSION`].
+
+use std::collections::BTreeSet;
+use std::fmt;
+
+use adivina_contest::{Outcome, Play, Refusal};
+use adivina_runner::{Limits, Recipe, Source, Workshop};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::ServerError;
+
+const VERSION: u32 = 1;
+const RELEASE: &str = env!("CARGO_PKG_VERSION");
+
+/// What a job asks of a worker. Jobs with the same needs share a consumer, whose description this is, as JSON.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Needs {
+    version: u32,
+    tools: BTreeSet<String>,
+    sandboxed: bool,
+    /// Built-in oracles and formulas are played by the worker's own adivina, which must be the organiser's release.
+    release: Option<String>,
+}
+
+/// A job. Its run and its id are in its subject.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Order {
+    pub(crate) player: String,
+    /// The name of the object that holds the program.
+    pub(crate) source_hash: String,
+    pub(crate) limits: Limits,
+    pub(crate) numbers: Option<Parcel>,
+    pub(crate) is_alone: bool,
+}
+
+/// An encoded value, or the name of the object that holds it because it is too large for a message.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) enum Parcel {
+    Inline(Vec<u8>),
+    Stored(String),
+}
+
+/// What came of a job. It travels in a [`Parcel`].
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Reply {
+    Done {
+        toolchain: String,
+        play: Option<(Play, Vec<u16>)>,
+    },
+    Refused(Refusal),
+    /// Workers have failed on it again and again, through no fault of the program's.
+    Fault(String),
+}
+
+impl Needs {
+    pub(crate) fn of(source: &Source, sandboxed: bool) -> Self {
+        let release = matches!(source.recipe, Recipe::Launcher { .. }).then(|| RELEASE.into());
+        Self { version: VERSION, tools: source.tools(), sandboxed, release }
+    }
+
+    pub(crate) fn are_met_by(&self, workshop: &Workshop) -> bool {
+        self.version == VERSION
+            && self.sandboxed == workshop.is_sandboxed()
+            && self.release.as_deref().is_none_or(|release| release == RELEASE)
+            && self.tools.iter().all(|tool| workshop.has_tool(tool))
+    }
+
+    pub(crate) fn description(&self) -> String {
+        serde_json::to_string(self).expect("plain data can be serialised")
+    }
+
+    /// Its consumer's name.
+    pub(crate) fn name(&self) -> String {
+        short_hash(self.description().as_bytes())
+    }
+}
+
+/// In words that follow "a worker with".
+impl fmt::Display for Needs {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let tools = self.tools.iter().map(|tool| format!("`{tool}`"));
+        let release = self.release.iter().map(|release| format!("adivina {release}"));
+        let mode = if self.sandboxed { "the sandbox" } else { "--no-sandbox" };
+        f.write_str(&tools.chain(release).chain([mode.into()]).collect::<Vec<_>>().join(" and "))
+    }
+}
+
+impl From<Outcome> for Reply {
+    fn from(outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Refused(refusal) => Self::Refused(refusal),
+            Outcome::Done { toolchain, play } => {
+                // A play's own serialisation leaves its predictions out.
+                Self::Done { toolchain, play: play.map(|play| (play.clone(), play.predictions)) }
+            }
+        }
+    }
+}
+
+impl TryFrom<Reply> for Outcome {
+    type Error = String;
+
+    fn try_from(reply: Reply) -> Result<Self, String> {
+        match reply {
+            Reply::Fault(message) => Err(message),
+            Reply::Refused(refusal) => Ok(Self::Refused(refusal)),
+            Reply::Done { toolchain, play } => Ok(Self::Done {
+                toolchain,
+                play: play.map(|(play, predictions)| Play { predictions, ..play }),
+            }),
+        }
+    }
+}
+
+pub(crate) fn encode(value: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(value).expect("plain data can be serialised")
+}
+
+pub(crate) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, ServerError> {
+    postcard::from_bytes(bytes).map_err(|_| "a message cannot be read".into())
+}
+
+pub(crate) fn short_hash(bytes: &[u8]) -> String {
+    blake3::hash(bytes).to_hex()[..32].to_owned()
+}

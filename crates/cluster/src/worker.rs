@@ -1,0 +1,235 @@
+//! A worker: takes the jobs that it can do, as many at once as its workshop has room for.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, RwLock};
+use std::time::Duration;
+
+use adivina_contest::{LocalCrew, Task};
+use adivina_oracle::Number;
+use adivina_runner::{MachineFault, Source, Workshop};
+use async_nats::jetstream::consumer::PullConsumer;
+use async_nats::jetstream::{AckKind, Context, Message};
+use futures_util::{StreamExt, TryStreamExt};
+use tokio::sync::{Mutex, Notify};
+use tokio::time::{Instant, sleep, timeout};
+
+use crate::run::Run;
+use crate::wire::{Needs, Order, Reply, decode, encode};
+use crate::{Link, ServerError, Tell, queue};
+
+/// How often it says that a job is still in hand.
+const HEARTBEAT: Duration = Duration::from_secs(queue::SILENCE.as_secs() / 5);
+const LOOK_AROUND: Duration = Duration::from_secs(2);
+const RETRY: Duration = Duration::from_secs(1);
+/// A program that falls asleep makes room without a word, so that is looked for this often.
+const ROOM_CHECK: Duration = Duration::from_millis(100);
+/// After a fault of this machine it leaves jobs of that kind to others for this long.
+const REST: Duration = Duration::from_secs(5);
+/// A job that fails on this delivery or a later one ends its run, or the organiser would wait for ever.
+const LAST_DELIVERY: i64 = 4;
+const SERVER_TRIES: usize = 10;
+/// Programs are removed after this long without a job.
+const MEMORY: Duration = Duration::from_secs(60);
+
+struct Worker {
+    crew: LocalCrew<'static>,
+    jetstream: Context,
+    tell: Tell,
+    running: AtomicUsize,
+    has_room: Notify,
+    /// Shared by ordinary jobs, and had whole by one that must be alone.
+    machine: RwLock<()>,
+    sources: Mutex<HashMap<String, Arc<Source>>>,
+    last_job: Mutex<Instant>,
+}
+
+/// Until when the worker takes no jobs from a consumer.
+type Rest = Arc<Mutex<Instant>>;
+
+/// Works for every contest on the server, until the process is ended.
+pub fn work(link: &Link, workshop: Workshop) -> Result<std::convert::Infallible, MachineFault> {
+    link.runtime.block_on(async {
+        let worker = Arc::new(Worker {
+            crew: LocalCrew::new(workshop, None),
+            jetstream: link.jetstream.clone(),
+            tell: link.tell.clone(),
+            running: AtomicUsize::new(0),
+            has_room: Notify::new(),
+            machine: RwLock::new(()),
+            sources: Mutex::default(),
+            last_job: Mutex::new(Instant::now()),
+        });
+        let news = link.client.subscribe(queue::NEWS).await;
+        let mut news = news.map_err(|error| MachineFault::new(error.to_string(), "check the NATS server"))?;
+        (worker.tell)("ready for jobs");
+        let (mut known, mut was_reachable) = (HashSet::new(), true);
+        loop {
+            let looked = worker.look_for_consumers(&mut known).await;
+            match (&looked, was_reachable) {
+                (Err(error), true) => (worker.tell)(&format!("waiting for the NATS server: {error}")),
+                (Ok(()), false) => (worker.tell)("the NATS server is back"),
+                _ => {}
+            }
+            was_reachable = looked.is_ok();
+            worker.tidy().await;
+            if let Ok(None) = timeout(LOOK_AROUND, news.next()).await {
+                sleep(LOOK_AROUND).await;
+            }
+        }
+    })
+}
+
+impl Worker {
+    async fn look_for_consumers(self: &Arc<Self>, known: &mut HashSet<String>) -> Result<(), ServerError> {
+        let queue = queue::open(&self.jetstream).await?;
+        let consumers: Vec<_> = queue.consumers().try_collect().await?;
+        for info in consumers {
+            let needs = info.config.description.and_then(|text| serde_json::from_str::<Needs>(&text).ok());
+            let Some(needs) = needs.filter(|_| !known.contains(&info.name)) else { continue };
+            if needs.are_met_by(&self.crew.workshop) {
+                tokio::spawn(self.clone().serve(queue.get_consumer(&info.name).await?));
+            } else {
+                (self.tell)(&format!("leaving to others the jobs for a worker with {needs}"));
+            }
+            known.insert(info.name);
+        }
+        Ok(())
+    }
+
+    async fn tidy(&self) {
+        if self.running.load(Ordering::Relaxed) == 0 && self.last_job.lock().await.elapsed() > MEMORY {
+            self.sources.lock().await.clear();
+            self.crew.forget_programs();
+        }
+    }
+
+    /// It asks for a job only when there is room, so that none waits here while another worker is idle.
+    async fn serve(self: Arc<Self>, consumer: PullConsumer) {
+        let rest = Rest::new(Mutex::new(Instant::now()));
+        loop {
+            let freed = self.has_room.notified();
+            if self.running.load(Ordering::Relaxed) >= self.crew.workshop.room()
+                || *rest.lock().await > Instant::now()
+            {
+                let _ = timeout(ROOM_CHECK, freed).await;
+                continue;
+            }
+            match queue::next_job(&consumer).await {
+                Ok(Some(job)) => {
+                    self.running.fetch_add(1, Ordering::Relaxed);
+                    tokio::spawn(self.clone().hold(job, rest.clone()));
+                }
+                Ok(None) => {}
+                Err(_) => sleep(RETRY).await,
+            }
+        }
+    }
+
+    /// Sees a job through. If a word to the server is lost, the job is only delivered again.
+    async fn hold(self: Arc<Self>, job: Message, rest: Rest) {
+        let mut doing = std::pin::pin!(self.see_through(&job, &rest));
+        let verdict = loop {
+            match timeout(HEARTBEAT, &mut doing).await {
+                Ok(verdict) => break verdict,
+                Err(_) => _ = job.ack_with(AckKind::Progress).await,
+            }
+        };
+        let _ = job.ack_with(verdict).await;
+        *self.last_job.lock().await = Instant::now();
+        self.running.fetch_sub(1, Ordering::Relaxed);
+        self.has_room.notify_waiters();
+    }
+
+    async fn see_through(self: &Arc<Self>, job: &Message, rest: &Rest) -> AckKind {
+        let (id, job_id) = queue::run_and_job(job);
+        let run = Run { jetstream: &self.jetstream, id };
+        let outcome = match persevere(&run, || self.fetch(&run, job)).await {
+            Ok(Some(fetched)) => self.clone().perform(fetched).await,
+            Ok(None) => return AckKind::Ack,
+            Err(error) => Err(error.to_string()),
+        };
+        let reply = match outcome {
+            Ok(reply) => reply,
+            Err(fault) => {
+                // What follows the first line is a program's output.
+                (self.tell)(&format!("a job failed here: {}", fault.lines().next().unwrap_or_default()));
+                *rest.lock().await = Instant::now() + REST;
+                self.crew.forget_programs();
+                if job.info().is_ok_and(|info| info.delivered < LAST_DELIVERY) {
+                    return AckKind::Nak(None);
+                }
+                Reply::Fault(fault)
+            }
+        };
+        let bytes = encode(&reply);
+        persevere(&run, || run.reply(job_id, bytes.clone()))
+            .await
+            .map_or(AckKind::Nak(None), |_| AckKind::Ack)
+    }
+
+    async fn fetch(&self, run: &Run<'_>, job: &Message) -> Result<Fetched, ServerError> {
+        let mut order: Order = decode(&job.payload)?;
+        let mut numbers = None;
+        if let Some(parcel) = order.numbers.take() {
+            let values: Vec<u16> = decode(&run.unpack(parcel).await?)?;
+            if values.len() < 2 {
+                return Err("a sequence is too short".into());
+            }
+            numbers = Some(values.into_iter().map(|value| Number::wrapping(value.into())).collect());
+        }
+        let known = self.sources.lock().await.get(&order.source_hash).cloned();
+        let source = match known {
+            Some(source) => source,
+            None => {
+                let source: Source = decode(&run.get(&order.source_hash).await?)?;
+                // Programs are kept by their hashes for every contest, so none may pass for another.
+                if source.hash() != order.source_hash {
+                    return Err("a program does not match its hash".into());
+                }
+                self.sources.lock().await.entry(order.source_hash.clone()).or_insert(Arc::new(source)).clone()
+            }
+        };
+        Ok(Fetched { order, source, numbers })
+    }
+
+    async fn perform(self: Arc<Self>, Fetched { order, source, numbers }: Fetched) -> Result<Reply, String> {
+        let blocking = move || {
+            let Order { player, source_hash, limits, is_alone, .. } = &order;
+            let _turn = if *is_alone {
+                (Some(self.machine.write()), None)
+            } else {
+                (None, Some(self.machine.read()))
+            };
+            let (limits, numbers, is_alone) = (*limits, numbers.as_deref(), *is_alone);
+            let task =
+                Task { id: String::new(), player, source: &source, source_hash, limits, numbers, is_alone };
+            self.crew.perform(&task).map(Reply::from).map_err(|error| error.to_string())
+        };
+        tokio::task::spawn_blocking(blocking).await.map_err(|error| error.to_string())?
+    }
+}
+
+/// A job with all that it refers to.
+struct Fetched {
+    order: Order,
+    source: Arc<Source>,
+    numbers: Option<Vec<Number>>,
+}
+
+/// Tries `step` through a restart of the server. `None` if the run has ended, so that nobody wants it done.
+async fn persevere<T, F>(run: &Run<'_>, step: impl Fn() -> F) -> Result<Option<T>, ServerError>
+where
+    F: Future<Output = Result<T, ServerError>>,
+{
+    let mut tries = 1;
+    loop {
+        match step().await {
+            Ok(done) => return Ok(Some(done)),
+            Err(_) if run.has_ended().await.unwrap_or(false) => return Ok(None),
+            Err(error) if tries == SERVER_TRIES => return Err(error),
+            Err(_) => tries += 1,
+        }
+        sleep(RETRY).await;
+    }
+}

@@ -1,0 +1,110 @@
+//! `contest run --nats` and `contest worker`.
+
+use std::path::{Path, PathBuf};
+
+use adivina_contest::Crew;
+
+use crate::failure::Outcome;
+use crate::workshop;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Cluster")]
+pub struct NatsArgs {
+    /// The NATS server: nats://HOST:PORT, or tls://HOST:PORT. For USER:PASSWORD or a token, set ADIVINA_NATS_LOGIN
+    #[arg(long, value_name = "URL")]
+    nats: Option<String>,
+    /// A .creds file, or a file with an NKey seed
+    #[arg(long, value_name = "FILE", requires = "nats")]
+    nats_creds: Option<PathBuf>,
+    /// The certificate of the authority that signed the server's; it makes TLS compulsory
+    #[arg(long, value_name = "FILE", requires = "nats")]
+    nats_ca: Option<PathBuf>,
+    /// A certificate for this client
+    #[arg(long, value_name = "FILE", requires_all = ["nats", "nats_key"])]
+    nats_cert: Option<PathBuf>,
+    /// That certificate's private key
+    #[arg(long, value_name = "FILE", requires = "nats_cert")]
+    nats_key: Option<PathBuf>,
+}
+
+/// Build and play jobs for the contests on a NATS server, until stopped
+#[derive(clap::Args)]
+#[command(
+    mut_arg("nats", |nats| nats.required(true)),
+    after_help = "Example:\n  adivina contest worker --nats nats://127.0.0.1:4222"
+)]
+pub struct Worker {
+    #[command(flatten)]
+    workshop: workshop::Options,
+    #[command(flatten)]
+    server: NatsArgs,
+}
+
+impl NatsArgs {
+    pub fn is_given(&self) -> bool {
+        self.nats.is_some()
+    }
+}
+
+#[cfg(feature = "cluster")]
+mod enabled {
+    use std::sync::Arc;
+
+    use adivina_cluster::{Access, Link, Organiser};
+
+    use super::*;
+    use crate::terminal;
+
+    impl NatsArgs {
+        /// The workers, as a crew for the contest in `folder`.
+        pub fn crew(self, folder: &Path, sandboxed: bool, fresh: bool) -> Outcome<Box<dyn Crew>> {
+            let link = Link::open(&self.access(), Arc::new(terminal::note))?;
+            Ok(Box::new(Organiser::new(link, folder, sandboxed, fresh)?))
+        }
+
+        fn access(self) -> Access {
+            Access {
+                url: self.nats.unwrap_or_default(),
+                login: std::env::var("ADIVINA_NATS_LOGIN").ok().filter(|login| !login.is_empty()),
+                credentials: self.nats_creds,
+                authority: self.nats_ca,
+                identity: self.nats_cert.zip(self.nats_key),
+            }
+        }
+    }
+
+    impl Worker {
+        pub fn run(self) -> Outcome {
+            let access = self.server.access();
+            let workshop = self.workshop.open(access.files())?;
+            match adivina_cluster::work(&Link::open(&access, Arc::new(terminal::note))?, workshop)? {}
+        }
+    }
+}
+
+#[cfg(not(feature = "cluster"))]
+mod disabled {
+    use adivina_runner::MachineFault;
+
+    use super::*;
+
+    fn left_out<T>() -> Outcome<T> {
+        Err(MachineFault::new(
+            "this adivina was built without the feature `cluster`",
+            "build it with its default features",
+        )
+        .into())
+    }
+
+    impl NatsArgs {
+        pub fn crew(self, _: &Path, _: bool, _: bool) -> Outcome<Box<dyn Crew>> {
+            left_out()
+        }
+    }
+
+    impl Worker {
+        pub fn run(self) -> Outcome {
+            left_out()
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! `completions` and `man`: what a shell and `man` need to know of the program.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap_complete::Shell;
+
+use crate::failure::{Failure, Outcome};
+use crate::terminal;
+
+/// Print a script that completes adivina's commands in a shell
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  adivina completions bash > ~/.local/share/bash-completion/completions/adivina"
+)]
+pub struct Completions {
+    /// The shell
+    shell: Shell,
+}
+
+impl Completions {
+    pub fn run(self, mut command: clap::Command) -> Outcome {
+        // The generator panics if it cannot write.
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut command, "adivina", &mut script);
+        let mut out = terminal::stdout();
+        Ok(out.write_all(&script).and_then(|()| out.flush())?)
+    }
+}
+
+/// Write a man page for each command
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  adivina man ~/.local/share/man/man1")]
+pub struct Man {
+    /// Where to write them
+    dir: PathBuf,
+}
+
+impl Man {
+    pub fn run(self, command: clap::Command) -> Outcome {
+        let written =
+            std::fs::create_dir_all(&self.dir).and_then(|()| clap_mangen::generate_to(command, &self.dir));
+        written.map_err(|error| Failure::writing(&self.dir, &error))
+    }
+}

@@ -1,0 +1,136 @@
+//! `contest add`, `contest starter` and `contest check --trace`.
+
+use std::io::{Cursor, Write};
+
+use zip::write::SimpleFileOptions;
+
+use crate::club::{ECHO, c_program};
+use crate::support::{Desk, assert_contains};
+
+fn zipped<T: AsRef<[u8]>>(members: impl IntoIterator<Item = (String, T)>) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in members {
+        zip.start_file(name, SimpleFileOptions::default()).unwrap();
+        zip.write_all(bytes.as_ref()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+fn ten_lines(number: usize) -> String {
+    (format!("{number} ").repeat(1000) + "\n").repeat(10)
+}
+
+#[test]
+fn a_zip_as_a_mac_makes_it_is_filed_and_its_receipt_can_be_checked() {
+    let desk = Desk::new();
+    desk.enter_echoes(&["bea"]);
+    let sequences = (1..=10).map(|number| (format!("Ana\\seq {number}.csv"), "5;".repeat(1000)));
+    let others = [
+        ("Ana/src/main.c", c_program("", ECHO)),
+        ("Ana/README.txt", "1 2 3".into()),
+        ("__MACOSX/Ana/._main.c", "?".into()),
+        ("Ana/photo.jpg", "?".into()),
+    ];
+    desk.write("ana.zip", zipped(sequences.chain(others.map(|(name, text)| (name.into(), text)))));
+    let reply = desk.run("contest add club ana ana.zip").success();
+    let checked = desk.json("contest check club/entries/ana");
+    assert_contains(&reply, &["Hello ana", "accepted", "photo.jpg", checked["receipt"].as_str().unwrap()]);
+    assert_eq!(desk.json("contest run club")["played"], 20);
+}
+
+#[test]
+fn a_new_half_replaces_the_old_which_is_kept_but_a_bad_entry_replaces_nothing() {
+    let desk = Desk::new();
+    desk.enter_echoes(&["ana"]);
+    desk.write("club/contest.toml", "[limits]\ncpu_seconds = 0.2");
+    desk.write("mine.txt", ten_lines(77));
+    let first = desk.json("contest add club ana mine.txt");
+    assert_contains(&desk.read("club/submissions/ana/01/sequences.txt"), &["1 1 1"]);
+
+    desk.write("slow.c", c_program("for (;;)", ""));
+    let refused = desk.run("contest add club ana slow.c").fails(1, &["nothing was changed"]);
+    assert_contains(&refused.stdout, &["could not be accepted", "0.2 processor seconds"]);
+    desk.write("short.txt", ten_lines(9).replacen("9 ", "", 1));
+    assert_contains(
+        &desk.run("contest add club ana short.txt").fails(1, &[]).stdout,
+        &["error: ana/sequences.txt: sequence 1 has 999"],
+    );
+    assert_eq!(desk.json("contest check club/entries/ana")["receipt"], first["receipt"]);
+
+    desk.write("new.formula", "a(n-1)");
+    assert_ne!(desk.json("contest add club ana new.formula")["receipt"], first["receipt"]);
+    assert_eq!(desk.read("club/entries/ana/sequences.txt"), ten_lines(77));
+    assert!(
+        desk.path("club/submissions/ana/02/oracle.c").exists()
+            && !desk.path("club/entries/ana/oracle.c").exists()
+    );
+}
+
+#[test]
+fn an_archive_stays_in_its_folder_and_within_its_limits() {
+    let desk = Desk::new();
+    desk.enter_echoes(&["bea"]);
+    let one = |name: &str| zipped([(name.to_owned(), "x")]);
+    let mut linking = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    linking.add_symlink("sequences.txt", "../bea/sequences.txt", SimpleFileOptions::default()).unwrap();
+    let cases = [
+        (one("../../../escaped.c"), "not a plain path"),
+        (one("a\\..\\..\\escaped.c"), "not a plain path"),
+        (one(&desk.path("escaped.c").display().to_string()), "not a plain path"),
+        (linking.finish().unwrap().into_inner(), "is a link"),
+        (zipped([("a".into(), "x"), ("a/b.c".into(), "x")]), "two files"),
+        (zipped([("zeros".into(), vec![0; 33 << 20])]), "32 MB"),
+        (zipped((0..2001).map(|number| (number.to_string(), ""))), "2000 files"),
+        (b"PK but no more".to_vec(), "cannot be unpacked"),
+    ];
+    for (archive, phrase) in cases {
+        desk.write("ana.zip", archive);
+        desk.run("contest add club ana ana.zip").fails(2, &["ana.zip", phrase]);
+    }
+    for (name, phrase) in [("../ana", "cannot be a name"), ("Bea", "there is bea already")] {
+        desk.run(&format!("contest add club {name} club/entries/bea")).fails(2, &[phrase]);
+    }
+    assert!(!desk.path("escaped.c").exists() && !desk.path("club/entries/ana").exists());
+}
+
+#[test]
+fn a_starter_has_its_own_sequences_and_overwrites_nothing() {
+    let desk = Desk::new();
+    desk.run("contest starter formula one").success();
+    desk.run("contest starter C two").success();
+    assert_ne!(desk.json("contest check one")["receipt"], desk.json("contest check two")["receipt"]);
+    assert!(
+        (1..=10)
+            .map(|number| format!("sequences/{number:02}.txt"))
+            .any(|file| desk.read(&format!("one/{file}")) != desk.read(&format!("two/{file}")))
+    );
+    desk.run("contest starter c one").fails(2, &["exists already"]);
+    desk.run("contest starter cobol three").fails(2, &["Pascal"]);
+}
+
+#[test]
+fn a_trace_shows_the_round_that_went_wrong_up_to_the_turn_that_did() {
+    let desk = Desk::new();
+    desk.enter_c("ana", "", "if (turn == 3) return 0; puts(turn == 1 ? \"1\" : \"hm\")");
+    let shown = desk.run("contest check club/entries/ana --trace").fails(1, &[]).stdout;
+    let rows: Vec<String> = shown
+        .lines()
+        .skip(2)
+        .take(3)
+        .map(|row| row.split_whitespace().collect::<Vec<_>>().join(" "))
+        .collect();
+    assert_eq!(rows, ["1 1 1 1 hit 1", "2 1 hm 1 miss 1", "3 1 (none) 1 miss 1"]);
+}
+
+#[test]
+fn a_real_contest_warns_of_starter_entries_until_they_are_gone() {
+    let desk = Desk::new();
+    desk.write("club/contest.toml", "[limits]\ncpu_seconds = 7");
+    desk.run("contest init club").success();
+    assert_contains(&desk.read("club/RULES.md"), &["| 7 s | 30 s | 512 MB |"]);
+    std::fs::remove_dir_all(desk.path("club/entries/polynomial")).unwrap();
+    desk.enter_echoes(&["ana", "bea"]);
+    desk.run("contest run club").fails(0, &["starter entries", "follower;"]);
+    std::fs::remove_dir_all(desk.path("club/entries/follower")).unwrap();
+    assert!(!desk.run("contest run club").stderr.contains("starter"));
+}

@@ -1,0 +1,118 @@
+//! A NATS server on loopback, and the processes around it, for one test.
+
+use std::fs::File;
+use std::net::{TcpListener, TcpStream};
+use std::process::{Child, Command};
+
+use serde_json::Value;
+
+use crate::club::{eventually, has_tool};
+use crate::support::Desk;
+
+/// A process that is killed when the test lets go of it. What it prints is in `NAME.out` and `NAME.err`.
+pub struct Background(Child);
+
+impl Background {
+    pub fn start(desk: &Desk, name: &str, command: &mut Command) -> Self {
+        let [out, err] =
+            ["out", "err"].map(|stream| File::create(desk.path(&format!("{name}.{stream}"))).unwrap());
+        Self(command.stdout(out).stderr(err).spawn().unwrap())
+    }
+
+    /// The JSON that it printed, once it has ended well.
+    #[track_caller]
+    pub fn json(mut self, desk: &Desk, name: &str) -> Value {
+        eventually(&format!("{name} ends"), || self.0.try_wait().unwrap().is_some());
+        assert!(self.0.wait().unwrap().success(), "{}", desk.read(&format!("{name}.err")));
+        serde_json::from_str(&desk.read(&format!("{name}.out"))).unwrap()
+    }
+}
+
+impl Drop for Background {
+    fn drop(&mut self) {
+        self.0.kill().unwrap();
+        self.0.wait().unwrap();
+    }
+}
+
+pub struct Server {
+    /// Its own folder, in which workers run too.
+    pub desk: Desk,
+    pub port: u16,
+    process: Option<Background>,
+}
+
+impl Server {
+    /// `None` if there is no `nats-server`.
+    pub fn start(config: &str) -> Option<Self> {
+        Self::start_in(Desk::new(), config)
+    }
+
+    pub fn start_in(desk: Desk, config: &str) -> Option<Self> {
+        has_tool(&["nats-server"]).then(|| {
+            desk.write("server.conf", config);
+            let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+            let mut server = Self { desk, port, process: None };
+            server.restart(|_| {});
+            server
+        })
+    }
+
+    /// Kills it, does something while it is down, and starts it again.
+    pub fn restart(&mut self, meanwhile: impl FnOnce(&Desk)) {
+        self.process = None;
+        meanwhile(&self.desk);
+        let mut command = Command::new("nats-server");
+        command.args([
+            "-js",
+            "-a",
+            "127.0.0.1",
+            "-c",
+            "server.conf",
+            "-sd",
+            "store",
+            "-p",
+            &self.port.to_string(),
+        ]);
+        self.process = Some(Background::start(&self.desk, "server", command.current_dir(self.desk.path(""))));
+        eventually("the server listens", || TcpStream::connect(("127.0.0.1", self.port)).is_ok());
+    }
+
+    pub fn url(&self) -> String {
+        format!("nats://127.0.0.1:{}", self.port)
+    }
+
+    pub fn worker_command(&self, options: &str) -> Command {
+        self.desk.command(&format!("contest worker --nats {} {options}", self.url()))
+    }
+
+    pub fn worker(&self, name: &str, options: &str) -> Background {
+        Background::start(&self.desk, name, &mut self.worker_command(options))
+    }
+
+    /// Starts to play the contest `club` of `desk`, as the process `run`.
+    pub fn run(&self, desk: &Desk, options: &str) -> Background {
+        Background::start(
+            desk,
+            "run",
+            &mut desk.command(&format!("contest run club --json --nats {} {options}", self.url())),
+        )
+    }
+
+    /// The streams that it has, and the number of jobs in the queue.
+    pub fn contents(&self) -> (Vec<String>, u64) {
+        let list = self.request("$JS.API.STREAM.LIST");
+        let streams = list["streams"].as_array().unwrap().iter();
+        let names = streams.clone().map(|stream| stream["config"]["name"].as_str().unwrap().into());
+        (names.collect(), streams.map(|stream| stream["state"]["messages"].as_u64().unwrap()).sum())
+    }
+
+    fn request(&self, subject: &str) -> Value {
+        use std::io::{BufRead, BufReader, Write};
+        let mut socket = TcpStream::connect(("127.0.0.1", self.port)).unwrap();
+        write!(socket, "CONNECT {{\"verbose\":false}}\r\nSUB reply 1\r\nPUB {subject} reply 0\r\n\r\n")
+            .unwrap();
+        let reply = BufReader::new(socket).lines().map(Result::unwrap).find(|line| line.starts_with('{'));
+        serde_json::from_str(&reply.unwrap()).unwrap()
+    }
+}
