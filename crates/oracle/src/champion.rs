@@ -94,6 +94,11 @@ impl Champion {
         inputs
     }
 
+    #[cfg(feature = "training")]
+    pub(crate) fn has_missed_lately(&self) -> bool {
+        self.past.misses & 0xff != 0
+    }
+
     /// The plainest rule among those that have done nearly as well as the best.
     fn best_rule(&self) -> Option<(String, Record)> {
         let mut rules = Vec::new();

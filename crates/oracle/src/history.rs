@@ -1,5 +1,7 @@
 //! The sequence so far, as the experts see it.
 
+use crate::habits::Habits;
+
 /// How fast the estimate of each value's frequency forgets.
 const MEMORY: f32 = 0.97;
 
@@ -10,13 +12,20 @@ pub(crate) struct History {
     pub(crate) surprise: f32,
     /// A bit for each of the champion's latest predictions that missed, the newest lowest.
     pub(crate) misses: u32,
+    pub(crate) habits: Habits,
     /// For each value, its recent share, and when that was worked out.
     shares: Vec<(f32, usize)>,
 }
 
 impl Default for History {
     fn default() -> Self {
-        Self { values: Vec::new(), surprise: 1.0, misses: 0, shares: vec![(0.0, 0); 1000] }
+        Self {
+            values: Vec::new(),
+            surprise: 1.0,
+            misses: 0,
+            habits: Habits::default(),
+            shares: vec![(0.0, 0); 1000],
+        }
     }
 }
 
@@ -26,6 +35,7 @@ impl History {
         self.surprise = 0.08 + 0.92 * (1.0 - share).powi(4);
         self.shares[usize::from(value)] = (share * self.weight() * MEMORY + 1.0, self.len() + 1);
         self.values.push(value);
+        self.habits.push(value);
         self.misses = self.misses << 1 | u32::from(!was_predicted);
     }
 

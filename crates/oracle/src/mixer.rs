@@ -4,10 +4,13 @@
 //! votes for each value, and a second layer scores the value. The weights are learned offline.
 
 use crate::experts::{Ballot, Vote};
+use crate::habits::HABITS;
 use crate::history::History;
 
-pub(crate) const INPUTS: usize = 16;
-pub(crate) const HIDDEN: usize = 16;
+/// A vote is seen through its record, and through how well its value fits the habits of the sequence.
+const RECORD_INPUTS: usize = 16;
+pub(crate) const INPUTS: usize = RECORD_INPUTS + HABITS;
+pub(crate) const HIDDEN: usize = 24;
 /// The sums of the hidden units over a value's votes, and their maxima.
 pub(crate) const POOLED: usize = 2 * HIDDEN;
 pub(crate) const SECOND: usize = 32;
@@ -61,7 +64,7 @@ impl Record {
         let (confidence, turns) = (vote.confidence, past.len() as f32);
         let is_repeat = f32::from(vote.value == past.latest());
         let (share, recent_misses) = (past.share(vote.value), (past.misses & 0xff).count_ones() as f32 / 8.0);
-        [
+        let own: [f32; RECORD_INPUTS] = [
             1.0,
             confidence,
             long,
@@ -78,7 +81,11 @@ impl Record {
             20.0 / (turns + 20.0),
             recent_misses,
             long.sqrt(),
-        ]
+        ];
+        let habits = past.habits.fit(vote.value);
+        std::array::from_fn(
+            |index| if index < RECORD_INPUTS { own[index] } else { habits[index - RECORD_INPUTS] },
+        )
     }
 }
 

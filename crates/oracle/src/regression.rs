@@ -28,6 +28,8 @@ struct Echelon<const PRIME: u16, const MODULUS: u16> {
     /// The column at which the latest features leave the span of the rows, if they do.
     new_column: Option<usize>,
     health: u8,
+    /// How often it has started again since its early rows.
+    restarts: usize,
     /// The rows as they came, until there are too many to be early.
     early: Option<Vec<u16>>,
 }
@@ -42,6 +44,7 @@ impl<const PRIME: u16, const MODULUS: u16> Echelon<PRIME, MODULUS> {
             prediction: 0,
             new_column: None,
             health: 0,
+            restarts: 0,
             early: Some(Vec::new()),
         }
     }
@@ -166,12 +169,16 @@ impl<const PRIME: u16, const MODULUS: u16> Echelon<PRIME, MODULUS> {
         self.rows.fill(0);
         self.coefficients.fill(0);
         self.health = 0;
-        let Some(early) = self.early.take() else { return };
+        let Some(early) = self.early.take() else { return self.restarts += 1 };
+        // A row that contradicts the others may displace some before that shows.
+        let mut sound = self.rows.clone();
         for row in early.rchunks(self.rest.len()) {
             self.rest.copy_from_slice(row);
             if !self.absorb() {
+                self.rows = sound;
                 break;
             }
+            sound.copy_from_slice(&self.rows);
         }
         self.solve();
         self.early = Some(early);
@@ -205,6 +212,16 @@ impl Regression {
     pub(crate) fn learn(&mut self, value: u16) {
         self.by_8.learn(value);
         self.by_125.learn(value);
+    }
+
+    /// How many features it has.
+    pub(crate) fn len(&self) -> usize {
+        self.by_8.coefficients.len()
+    }
+
+    /// How often it has been contradicted beyond repair, since its first rows.
+    pub(crate) fn restarts(&self) -> usize {
+        self.by_125.restarts
     }
 
     pub(crate) fn coefficients(&self) -> impl Iterator<Item = u16> {
@@ -243,5 +260,15 @@ mod tests {
                 prop_assert_eq!(regression.predict(row), (value(row), true));
             }
         }
+    }
+
+    #[test]
+    fn an_exception_at_the_start_is_dropped_at_once() {
+        let mut regression = Regression::new(2);
+        for (latest, next) in [(1, 4), (4, 9), (9, 19)] {
+            regression.predict(&[1, latest]);
+            regression.learn(next);
+        }
+        assert_eq!(regression.predict(&[1, 19]), (39, true));
     }
 }

@@ -13,6 +13,12 @@ const MOST_ENTRIES: usize = 100_000;
 /// A regression's guess that the rows do not force counts for this much of one that they do.
 const UNFORCED: f32 = 0.4;
 
+/// A fit of this many features is costly. If it keeps failing it rests for most of the time, in proportion.
+const COSTLY: usize = 6;
+const REST_PER_FEATURE: usize = 10;
+/// Under this score a rule is getting nowhere.
+const HOPELESS: f32 = 1.5;
+
 /// Names a rule. Rules that differ only in `case` learn apart, but lend one another credit.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Rule {
@@ -63,6 +69,8 @@ struct Member {
     /// Its scores modulo 8 and modulo 125.
     ring_scores: [Score; 2],
     regression: Option<Regression>,
+    /// How many more offers it sits out.
+    rest: usize,
 }
 
 struct Offer {
@@ -97,7 +105,12 @@ impl Team {
         for offer in self.offers.drain(..) {
             let member = &mut self.members[offer.member];
             if let Some(regression) = &mut member.regression {
+                let restarts = regression.restarts();
                 regression.learn(actual);
+                let has_failed_twice = regression.restarts() > restarts && restarts % 2 == 1;
+                if has_failed_twice && regression.len() >= COSTLY && member.ring_scores[1].0 < HOPELESS {
+                    member.rest = REST_PER_FEATURE * regression.len();
+                }
             }
             if let Some((context, base)) = offer.entry {
                 let seen = residue(i64::from(actual) - base);
@@ -129,6 +142,9 @@ impl Team {
     /// A rule that the next value is some linear combination of `features`, the simplest first.
     pub(crate) fn fit(&mut self, rule: Rule, features: impl IntoIterator<Item = i64>) {
         let member = self.member(rule);
+        if let Some(left) = self.members[member].rest.checked_sub(1) {
+            return self.members[member].rest = left;
+        }
         self.features.clear();
         self.features.extend(features.into_iter().map(residue));
         let regression =
@@ -209,7 +225,15 @@ impl Team {
         }
         let family = if rule.case == 0 { self.members.len() } else { self.member(rule.case(0)) };
         let (score, family_score, ring_scores) = Default::default();
-        self.members.push(Member { rule, family, score, family_score, ring_scores, regression: None });
+        self.members.push(Member {
+            rule,
+            family,
+            score,
+            family_score,
+            ring_scores,
+            regression: None,
+            rest: 0,
+        });
         *self.by_rule.entry(rule).or_insert(self.members.len() - 1)
     }
 }

@@ -8,12 +8,15 @@ use crate::Number;
 use crate::champion::Champion;
 use crate::mixer::*;
 
-const EPOCHS: usize = 8;
-const BATCH: usize = 64;
-const RATE: f32 = 0.004;
+const EPOCHS: usize = 6;
+const BATCH: usize = 192;
+/// At four times this, half of the units die.
+const RATE: f32 = 0.001;
 const DECAY: f32 = 0.02;
-/// Turns are sampled from longer sequences so that none gives more than about this many.
-const TURNS_PER_SEQUENCE: f64 = 250.0;
+/// Past its first turns, a sequence gives only a sample: of those after a recent miss, and of those in a streak.
+const FIRST_TURNS: usize = 100;
+const SAMPLE_AFTER_A_MISS: f64 = 0.7;
+const SAMPLE_IN_A_STREAK: f64 = 0.04;
 
 /// A turn on which some vote was right.
 pub struct Example {
@@ -26,10 +29,10 @@ pub fn examples(sequence: &[Number]) -> Vec<Example> {
     let mut champion = Champion::default();
     let mut rng = ChaCha8Rng::seed_from_u64(sequence.len() as u64);
     let mut examples = Vec::new();
-    for pair in sequence.windows(2) {
+    for (turn, pair) in sequence.windows(2).enumerate() {
         let (inputs, actual) = (champion.deliberate(pair[0]), pair[1].get() % 1000);
-        if inputs.iter().any(|input| input.value == actual)
-            && rng.random_bool((TURNS_PER_SEQUENCE / sequence.len() as f64).min(1.0))
+        let sample = if champion.has_missed_lately() { SAMPLE_AFTER_A_MISS } else { SAMPLE_IN_A_STREAK };
+        if inputs.iter().any(|input| input.value == actual) && (turn < FIRST_TURNS || rng.random_bool(sample))
         {
             examples.push(Example { inputs, actual });
         }

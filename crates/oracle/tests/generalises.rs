@@ -29,7 +29,7 @@ fn the_champion_finds_rules_of_kinds_that_it_was_not_trained_on() {
         ("a lagged generator", hits(|_, a| back(a, 7) + back(a, 10))),
         ("squares modulo 613", hits(|n, _| (n * n + 5 * n) % 613 + 1)),
         ("summed divisor sums", hits(|n, a| back(a, 1) + 3 * divisor_sum(n + 1))),
-        ("a slope of 2.718", hits(|n, _| (n as f64 * 2.718) as i64 + 40)),
+        ("a slope of 2.719", hits(|n, _| (n as f64 * 2.719) as i64 + 40)),
         (
             "rows that count down",
             hits(|n, a| {

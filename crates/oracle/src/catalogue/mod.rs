@@ -19,7 +19,7 @@ pub(crate) struct Known {
     pub(crate) terms: Vec<u16>,
 }
 
-/// The likeliest first.
+/// The likeliest first, which is the primes.
 pub(crate) static CATALOGUE: LazyLock<Vec<Known>> = LazyLock::new(|| {
     let mut shelf = Shelf(Vec::new());
     for stock in [numbers::stock, digits::stock, recursive::stock, constants::stock, generators::stock] {

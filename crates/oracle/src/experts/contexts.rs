@@ -24,8 +24,10 @@ const DESCRIPTIONS: [&str; MODELS] = [
     "four voices take turns, in intervals that recur",
     "two voices take turns, each with steps of its own",
     "it is close to a(n-3) + a(n-31), as C's rand() is",
+    "each number is close to the sum of the two before it",
+    "each number is close to twice the one before it",
 ];
-const MODELS: usize = 12;
+const MODELS: usize = 14;
 
 /// Interpolated prediction by partial matching, over contexts from the vaguest to the most exact.
 #[derive(Default)]
@@ -164,6 +166,8 @@ impl Expert for Contexts {
                 ],
             ),
             (a[3] + a[31], &[&[]]),
+            (a[1] + a[2], &[&[], &[signed(a[1] - a[2] - a[3])]]),
+            (2 * a[1], &[&[], &[signed(a[1] - 2 * a[2])]]),
         ];
         let mut odds = [0.0; 1000];
         for (model, (base, contexts)) in self.models.iter_mut().zip(models) {

@@ -7,9 +7,13 @@ mod contexts;
 mod curves;
 mod expansions;
 mod factors;
+mod holonomic;
 mod known;
 mod lags;
+mod modest;
 mod moduli;
+mod primes;
+mod products;
 mod properties;
 mod recurrences;
 mod regular;
@@ -45,7 +49,7 @@ pub(crate) trait Expert: Send + Sync {
     fn describe(&self, index: usize) -> Option<String>;
 }
 
-/// Those with the plainest descriptions come first.
+/// New experts go last, so that the weights of the others keep their places.
 pub(crate) fn all() -> Vec<Box<dyn Expert>> {
     vec![
         Box::<recurrences::Recurrences>::default(),
@@ -60,5 +64,9 @@ pub(crate) fn all() -> Vec<Box<dyn Expert>> {
         Box::<lags::Lags>::default(),
         Box::<curves::Curves>::default(),
         Box::<contexts::Contexts>::default(),
+        Box::<modest::Modest>::default(),
+        Box::<holonomic::Holonomic>::default(),
+        Box::<products::Products>::default(),
+        Box::<primes::Primes>::default(),
     ]
 }

@@ -2,6 +2,7 @@
 
 use super::{Ballot, Expert};
 use crate::arithmetic::{binomial, digit_sum, digits, reversed};
+use crate::catalogue::CATALOGUE;
 use crate::history::History;
 use crate::team::{Team, rule};
 
@@ -97,6 +98,11 @@ impl Recurrences {
             [1, a1, a1 * a1, n, a2, a1 * a2, a2 * a2, a1.pow(3), n * a1, n * n, a3, a1 * a3, a2 * a3];
         for count in [4, 13] {
             team.fit(rule(terms, count), features[..count].iter().copied());
+        }
+        for skipped in [0, 1] {
+            let p = CATALOGUE[0].terms.get(past.len() + 1 + skipped).map_or(0, |&prime| i64::from(prime));
+            let terms = "with p running through the primes, =1|p|p²|p³|p⁴|n|n·p|a(n-1)";
+            team.fit(rule(terms, skipped), [1, p, p * p, p.pow(3), p.pow(4), n, n * p, a1]);
         }
         let turn = past.len() as i64;
         for (offset, value) in [(0, last), (1, last - 1), (2, a1)] {
