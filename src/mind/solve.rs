@@ -1,5 +1,6 @@
 //! `mind solve`: a strategy for every secret.
 
+use std::mem::ManuallyDrop;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -84,7 +85,8 @@ impl Args {
             None => String::new(),
         };
         let heading = format!("{} on {}, opening with {first_guess}{standing}", self.strategy, setup.board);
-        let tree = TreeFile { setup, start, tree };
+        // Freeing it node by node would take a tenth as long as building it, and the program is about to end.
+        let tree = ManuallyDrop::new(TreeFile { setup, start, tree });
         match file {
             Some(path) => tree.write(path, self.text).map_err(|error| Failure::writing(path, &error))?,
             None if self.output.is_some() => return Ok(tree.write_to(&mut terminal::stdout(), self.text)?),

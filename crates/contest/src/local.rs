@@ -162,7 +162,10 @@ impl<'s> LocalCrew<'s> {
                 return Ok(Err(Refusal::Start(piped.log)));
             }
             (_, Recipe::Launcher { .. }) => {
-return Err(MachineFault::new(format!("a built-in oracle cannot run\n{}", piped.log), "check that the limits leave it room to start"));
+                return Err(MachineFault::new(
+                    format!("a built-in oracle cannot run\n{}", piped.log),
+                    "check that the limits leave it room to start",
+                ));
             }
             _ => self.check_language(source, limits)?,
         }

@@ -97,6 +97,12 @@ impl Summary {
         self.histogram.len()
     }
 
+    /// Counts the secrets of `other` too.
+    pub(crate) fn add(&mut self, other: &Self) {
+        self.histogram.resize(self.worst().max(other.worst()), 0);
+        self.histogram.iter_mut().zip(&other.histogram).for_each(|(secrets, more)| *secrets += more);
+    }
+
     /// Counts one secret, which takes `guesses`.
     pub(crate) fn count(&mut self, guesses: usize) {
         if self.histogram.len() < guesses {

@@ -124,7 +124,16 @@ impl Unpruned {
         }
         let guesses: Vec<Code> =
             if self.possible_only { key.0.clone() } else { self.board.codes().collect() };
-        let cost = guesses.into_iter().filter_map(|guess| self.cost_after(&key.0, guess, depth)).min();
+        // With no limit, a guess that splits nothing could be repeated for ever.
+        let first = key.0[0];
+        let splits = |&guess: &Code| {
+            guess == first || key.0.iter().any(|secret| secret.score(guess) != first.score(guess))
+        };
+        let cost = guesses
+            .into_iter()
+            .filter(|guess| depth != UNLIMITED || splits(guess))
+            .filter_map(|guess| self.cost_after(&key.0, guess, depth))
+            .min();
         self.seen.insert(key, cost);
         cost
     }
@@ -134,9 +143,6 @@ impl Unpruned {
         let mut parts: BTreeMap<_, Vec<Code>> = BTreeMap::new();
         for &secret in secrets.iter().filter(|&&secret| secret != guess) {
             parts.entry(secret.score(guess)).or_default().push(secret);
-        }
-        if depth == UNLIMITED && parts.values().any(|part| part == secrets) {
-            return None;
         }
         parts
             .into_values()

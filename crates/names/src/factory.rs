@@ -2,9 +2,10 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
+use compact_str::CompactString;
 use rand::Rng;
-use rustc_hash::FxHashMap;
 
+use crate::pairs::Pairs;
 use crate::pool::Pool;
 use crate::{Exhausted, NameError, Policy, Settings, Status};
 
@@ -25,7 +26,7 @@ struct Shared {
 
 #[derive(Debug)]
 struct Stock {
-    pool: Pool<FxHashMap<u64, u64>>,
+    pool: Pool<Pairs>,
     retired: u64,
 }
 
@@ -39,7 +40,8 @@ impl Stock {
 impl Factory {
     /// A factory with all its names free.
     pub fn new(settings: Settings) -> Self {
-        let pool = Pool { capacity: settings.pattern.capacity(), taken: 0, partners: FxHashMap::default() };
+        let capacity = settings.pattern.capacity();
+        let pool = Pool { capacity, taken: 0, partners: Pairs::new(capacity) };
         Self(Arc::new(Shared { settings, stock: Mutex::new(Stock { pool, retired: 0 }) }))
     }
 
@@ -53,7 +55,7 @@ impl Factory {
         let pattern = &self.0.settings.pattern;
         let number = pattern.number(name)?;
         self.stock().claim(number)?;
-        Ok(Robot { factory: self.clone(), name: (number, pattern.name(number)).into(), wiped: None })
+        Ok(Robot { factory: self.clone(), name: (number, pattern.spell(number)).into(), wiped: None })
     }
 
     /// Makes sure that a free name is never given, whatever the policy.
@@ -87,7 +89,7 @@ impl Default for Factory {
 #[derive(Debug)]
 pub struct Robot {
     factory: Factory,
-    name: OnceLock<(u64, String)>,
+    name: OnceLock<(u64, CompactString)>,
     wiped: Option<u64>,
 }
 
@@ -109,7 +111,7 @@ impl Robot {
         }
         let Ok(drawn) = stock.pool.draw(self.wiped, rng);
         let number = drawn.ok_or(Exhausted { wanted: 1, free: stock.pool.free() })?;
-        Ok(&self.name.get_or_init(|| (number, self.factory.0.settings.pattern.name(number))).1)
+        Ok(&self.name.get_or_init(|| (number, self.factory.0.settings.pattern.spell(number))).1)
     }
 
     /// Wipes the name. The next query draws another, never the one just wiped.

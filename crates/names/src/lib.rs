@@ -15,6 +15,7 @@
 //! ```
 
 mod factory;
+mod pairs;
 mod pattern;
 mod pool;
 #[cfg(feature = "registry")]

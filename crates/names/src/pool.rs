@@ -5,10 +5,7 @@
 //! slot stands for its partner, and any other for itself. Taking or releasing a number moves k by one and
 //! mends at most two pairs. Space follows the numbers taken, not the capacity.
 
-use std::convert::Infallible;
-
 use rand::{Rng, RngExt};
-use rustc_hash::FxHashMap;
 
 /// Where the pairs are kept, each under both of its numbers.
 pub(crate) trait Partners {
@@ -16,21 +13,6 @@ pub(crate) trait Partners {
 
     fn get(&mut self, number: u64) -> Result<Option<u64>, Self::Error>;
     fn set(&mut self, number: u64, partner: Option<u64>);
-}
-
-impl Partners for FxHashMap<u64, u64> {
-    type Error = Infallible;
-
-    fn get(&mut self, number: u64) -> Result<Option<u64>, Infallible> {
-        Ok(FxHashMap::get(self, &number).copied())
-    }
-
-    fn set(&mut self, number: u64, partner: Option<u64>) {
-        match partner {
-            Some(partner) => self.insert(number, partner),
-            None => self.remove(&number),
-        };
-    }
 }
 
 #[derive(Debug)]
@@ -95,6 +77,7 @@ impl<P: Partners> Pool<P> {
     }
 
     /// The slot that stands for `number`, if it is free.
+    #[inline]
     fn slot(&mut self, number: u64) -> Result<Option<u64>, P::Error> {
         Ok(match (number < self.taken, self.partners.get(number)?) {
             (true, partner) => partner,
@@ -104,6 +87,7 @@ impl<P: Partners> Pool<P> {
     }
 
     /// Mends the pairs when `number`, which `slot` stood for, changes state and `edge` changes side.
+    #[inline]
     fn move_boundary_past(&mut self, edge: u64, number: u64, slot: u64) -> Result<(), P::Error> {
         if number != slot {
             self.partners.set(number, None);
@@ -127,13 +111,30 @@ impl<P: Partners> Pool<P> {
 #[cfg(test)]
 mod tests {
     use std::collections::BTreeSet;
+    use std::convert::Infallible;
 
     use proptest::prelude::{ProptestConfig, any, prop, prop_assert, prop_assert_eq, proptest};
     use proptest::test_runner::RngSeed;
     use rand::SeedableRng;
     use rand::rngs::ChaCha8Rng;
+    use rustc_hash::FxHashMap;
 
     use super::*;
+
+    impl Partners for FxHashMap<u64, u64> {
+        type Error = Infallible;
+
+        fn get(&mut self, number: u64) -> Result<Option<u64>, Infallible> {
+            Ok(FxHashMap::get(self, &number).copied())
+        }
+
+        fn set(&mut self, number: u64, partner: Option<u64>) {
+            match partner {
+                Some(partner) => self.insert(number, partner),
+                None => self.remove(&number),
+            };
+        }
+    }
 
     fn pool(capacity: u64) -> Pool<FxHashMap<u64, u64>> {
         Pool { capacity, taken: 0, partners: FxHashMap::default() }

@@ -2,15 +2,12 @@
 
 use rayon::prelude::*;
 
-use super::Engine;
 use super::criterion::Criterion;
 use super::packed::{self, Packed};
 use super::shortlist::Best;
 use super::symmetry::Played;
+use super::{Engine, SHARED};
 use crate::{Monitor, Tree};
-
-/// Sets of at least this many secrets share their parts among the threads.
-const SHARED: usize = 1000;
 
 pub(crate) struct Greedy<'e> {
     pub(crate) engine: &'e Engine,

@@ -19,11 +19,15 @@ pub(crate) mod symmetry;
 pub(crate) mod tests;
 
 use fearless_simd::Level;
+use rayon::prelude::*;
 
 use self::multisets::Multisets;
 use self::packed::{Packed, Scorer};
 use self::symmetry::{Played, Symmetry};
 use crate::{Board, Summary, Tree};
+
+/// Sets of at least this many secrets share their parts among the threads.
+const SHARED: usize = 1000;
 
 /// All that depends only on the board and the processor.
 pub(crate) struct Engine {
@@ -66,8 +70,16 @@ impl Engine {
         if partition.wins {
             summary.count(turn);
         }
-        for ((_, part), (_, branch)) in partition.parts().zip(tree.branches()) {
-            self.count_wins(branch, part, turn + 1, summary);
+        let branches = partition.parts().zip(tree.branches()).map(|((_, part), (_, branch))| (branch, part));
+        if secrets.len() < SHARED {
+            return branches.for_each(|(branch, part)| self.count_wins(branch, part, turn + 1, summary));
         }
+        let apart = |(branch, part)| {
+            let mut own = Summary::default();
+            self.count_wins(branch, part, turn + 1, &mut own);
+            own
+        };
+        let summaries: Vec<Summary> = branches.collect::<Vec<_>>().into_par_iter().map(apart).collect();
+        summaries.iter().for_each(|other| summary.add(other));
     }
 }

@@ -60,8 +60,7 @@ impl Proof<'_> {
     }
 
     pub(super) fn candidates(&self, set: &[Row], depth: Depth, target: u64, group: &Group) -> Candidates {
-        let present = set.iter().fold(0, |present, &row| present | self.table.secrets[usize::from(row)].1);
-        let is_lowest = group.is_lowest(present);
+        let is_lowest = group.is_lowest(self.table.colours_of(set));
         let is_needed = |column: u32| {
             is_lowest(self.table.guesses[column as usize], self.table.guess_colours[column as usize])
         };
@@ -126,15 +125,22 @@ impl Proof<'_> {
         let table = &self.table;
         let mut yields = vec![Chunk::ZERO; table.stride];
         let best_yield = table.best_yield(set, u8::MAX, Some(&mut yields));
-        let mut excesses = vec![[Chunk::ZERO; 2]; table.stride];
-        if set.len() >= COUNTED {
-            table.excesses(set, [best_yield - 1, EASY], &mut excesses);
-        }
         let least = 3 * set.len() as u64 - u64::from(best_yield);
         let allowed = target.saturating_sub(least).min(u8::MAX.into()) as u8;
         let mut list = Vec::new();
         let mut least_refused = u8::MAX;
-        for (chunk, (yields, [excess, awkward])) in yields.iter().zip(&excesses).enumerate() {
+        for (chunk, yields) in yields.iter().enumerate() {
+            let shortfall = best_yield - yields.0.iter().fold(0, |best, &own| best.max(own));
+            if shortfall >= allowed {
+                least_refused = least_refused.min(shortfall);
+                continue;
+            }
+            let is_counted = set.len() >= COUNTED;
+            let [excess, awkward] = if is_counted {
+                table.excesses(set, [best_yield - 1, EASY], chunk)
+            } else {
+                [Chunk::ZERO; 2]
+            };
             // One more than each guess's bound is over the least, or 0 for those that are refused.
             let mut kept = [0; LANES];
             for ((kept, &own_yield), &excess) in kept.iter_mut().zip(&yields.0).zip(&excess.0) {

@@ -26,7 +26,7 @@ use crate::monitor::{Clock, Stopped};
 use crate::{Board, Position, SolveError, Tree};
 
 /// Smaller sets are quicker to work out than to look up.
-const REMEMBERED: usize = 6;
+const REMEMBERED: usize = 8;
 /// Sets from this size on share their candidates among the threads.
 const SHARED: usize = 150;
 /// The least memory that the notebook needs.

@@ -13,18 +13,27 @@ pub(super) type Row = u16;
 /// The most feedbacks on any board.
 pub(super) const MOST_CLASSES: usize = 45;
 
+/// Feedbacks are looked up this many at a time. A table's other two entries take those below and above.
+const RUN: u8 = 14;
+/// The narrowest vectors have 16 lanes.
+const MOST_VECTORS: usize = LANES / 16;
+
 pub(super) struct Table {
+    board: Board,
     pub(super) level: Level,
     /// The columns' guesses, in ascending order.
     pub(super) guesses: Vec<Packed>,
     /// The colours of each column's guess.
     pub(super) guess_colours: Vec<u16>,
+    /// The colours that every guess of a chunk has.
+    shared_colours: Vec<u16>,
     /// For each row, its secret's own column and its colours.
     pub(super) secrets: Vec<(u32, u16)>,
     /// How many feedbacks there are. They are numbered from 0, and the last is the win.
     pub(super) classes: usize,
     /// The chunks in a row. The last is filled up with the last guess.
     pub(super) stride: usize,
+    /// One more than each feedback's number, which makes it an entry of a table for the first [`RUN`].
     scores: Vec<Chunk>,
 }
 
@@ -44,13 +53,17 @@ impl Table {
         let own = |&secret: &Packed| {
             (guesses.partition_point(|&guess| guess < secret) as u32, packed::colour_set(secret, pegs))
         };
+        let guess_colours: Vec<u16> = guesses.iter().map(|&guess| packed::colour_set(guess, pegs)).collect();
+        let shared = |chunk: &[u16]| chunk.iter().fold(u16::MAX, |shared, colours| shared & colours);
         let mut table = Self {
+            board,
+            shared_colours: guess_colours.chunks(LANES).map(shared).collect(),
             level: Level::new(),
             secrets: secrets.iter().map(own).collect(),
             classes: (pegs + 1) * (pegs + 2) / 2 - 1,
             stride: guesses.len().div_ceil(LANES),
             scores: Vec::new(),
-            guess_colours: guesses.iter().map(|&guess| packed::colour_set(guess, pegs)).collect(),
+            guess_colours,
             guesses,
         };
         table.scores = dispatch!(table.level, simd => table.score_all(simd, pegs, secrets));
@@ -90,7 +103,8 @@ impl Table {
                             .select(matches + 1, matches);
                     }
                     chunk.store::<S>(
-                        (triangular.swizzle_dyn_within_blocks(matches) + exact).min(self.classes as u8 - 1),
+                        (triangular.swizzle_dyn_within_blocks(matches) + exact).min(self.classes as u8 - 1)
+                            + 1,
                         offset,
                     );
                 }
@@ -103,8 +117,15 @@ impl Table {
     /// The number of the feedback that a column's guess gets from a row's secret.
     #[inline(always)]
     pub(super) fn class(&self, row: Row, column: u32) -> usize {
-        self.scores[usize::from(row) * self.stride + column as usize / LANES].0[column as usize % LANES]
-            .into()
+        usize::from(
+            self.scores[usize::from(row) * self.stride + column as usize / LANES].0[column as usize % LANES],
+        ) - 1
+    }
+
+    /// A bit for each colour that some secret of `set` has.
+    #[inline(always)]
+    pub(super) fn colours_of(&self, set: &[Row]) -> u16 {
+        set.iter().fold(0, |present, &row| present | self.secrets[usize::from(row)].1)
     }
 
     /// The yield of one guess: its parts, and one more if it may win.
@@ -114,13 +135,14 @@ impl Table {
         (seen.count_ones() + (seen >> (self.classes - 1)) as u32) as u8
     }
 
-    /// The best yield of any guess, or the first that reaches `enough`. With `each`, every guess's is noted.
+    /// The best yield of any guess, or the first that reaches `enough`. With `each`, every guess's is noted,
+    /// but for chunks whose guesses all have a colour that a lower one can stand in for.
     pub(super) fn best_yield(&self, set: &[Row], enough: u8, each: Option<&mut [Chunk]>) -> u8 {
-        // A feedback is a bit, eight to a plane; the win takes two.
-        match self.classes + 1 {
-            0..=16 => dispatch!(self.level, simd => self.yields::<_, 2>(simd, set, enough, each)),
-            17..=24 => dispatch!(self.level, simd => self.yields::<_, 3>(simd, set, enough, each)),
-            _ => dispatch!(self.level, simd => self.yields::<_, 6>(simd, set, enough, each)),
+        // A feedback is a bit, in two planes for each run.
+        match self.classes {
+            0..=14 => dispatch!(self.level, simd => self.yields::<_, 2>(simd, set, enough, each)),
+            15..=22 => dispatch!(self.level, simd => self.yields::<_, 3>(simd, set, enough, each)),
+            _ => dispatch!(self.level, simd => self.yields::<_, 7>(simd, set, enough, each)),
         }
     }
 
@@ -133,31 +155,39 @@ impl Table {
         mut each: Option<&mut [Chunk]>,
     ) -> u8 {
         let zero = S::u8s::splat(simd, 0);
-        let bit_of = lookup(simd, [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0]);
-        let high_bit_of = lookup(simd, [0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 64, 128]);
-        let (win_plane, win_bit) = ((self.classes - 1) / 8, 1 << ((self.classes - 1) % 8));
+        let bits_of = [
+            lookup(simd, [0, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0]),
+            lookup(simd, [0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 0]),
+        ];
+        let (win_run, win_place) =
+            ((self.classes - 1) / usize::from(RUN), (self.classes - 1) % usize::from(RUN));
+        let (win_plane, win_bit) = (2 * win_run + win_place / 8, 1 << (win_place % 8));
+        let symmetry = Symmetry::new(self.board, Played::default(), self.colours_of(set));
+        let vectors = LANES / S::u8s::LEN;
         let mut best = zero;
-        for chunk in 0..self.stride {
-            for offset in (0..LANES).step_by(S::u8s::LEN) {
-                let mut seen = [zero; PLANES];
-                for &row in set {
-                    let class = self.scores[usize::from(row) * self.stride + chunk].load(simd, offset);
-                    if PLANES == 2 {
-                        seen[0] |= bit_of.swizzle_dyn_within_blocks(class);
-                        seen[1] |= high_bit_of.swizzle_dyn_within_blocks(class);
-                    } else {
-                        for (plane, seen) in seen.iter_mut().enumerate() {
-                            *seen |= bit_of.swizzle_dyn_within_blocks((class - 8 * plane as u8).min(8));
+        for chunk in (0..self.stride).filter(|&chunk| symmetry.needs(self.shared_colours[chunk])) {
+            let mut seen = [[zero; PLANES]; MOST_VECTORS];
+            for &row in set {
+                let scores = &self.scores[usize::from(row) * self.stride + chunk];
+                for (vector, seen) in seen[..vectors].iter_mut().enumerate() {
+                    let class = scores.load(simd, vector * S::u8s::LEN);
+                    for (run, seen) in seen.chunks_mut(2).enumerate() {
+                        let entry = class.saturating_sub(RUN * run as u8);
+                        let entry = if 2 * run + 2 < PLANES { entry.min(RUN + 1) } else { entry };
+                        for (seen, bits) in seen.iter_mut().zip(&bits_of) {
+                            *seen |= bits.swizzle_dyn_within_blocks(entry);
                         }
                     }
                 }
+            }
+            for (vector, seen) in seen[..vectors].iter().enumerate() {
                 let mut yields = zero;
-                for (plane, seen) in seen.into_iter().enumerate() {
+                for (plane, &seen) in seen.iter().enumerate() {
                     yields +=
                         seen.count_ones() + (seen & if plane == win_plane { win_bit } else { 0 }).min(1);
                 }
                 if let Some(each) = &mut each {
-                    each[chunk].store::<S>(yields, offset);
+                    each[chunk].store::<S>(yields, vector * S::u8s::LEN);
                 }
                 best = best.max(yields);
             }
@@ -168,13 +198,13 @@ impl Table {
         best.reduce_max()
     }
 
-    /// For each guess and each of two sizes, by how many secrets in all its parts exceed that size.
+    /// For each guess of a chunk and each of two sizes, by how many secrets in all its parts exceed that size.
     /// The set has at most 255 secrets.
-    pub(super) fn excesses(&self, set: &[Row], sizes: [u8; 2], each: &mut [[Chunk; 2]]) {
+    pub(super) fn excesses(&self, set: &[Row], sizes: [u8; 2], chunk: usize) -> [Chunk; 2] {
         match self.classes {
-            0..=14 => dispatch!(self.level, simd => self.count::<_, 7>(simd, set, sizes, each)),
-            15..=20 => dispatch!(self.level, simd => self.count::<_, 10>(simd, set, sizes, each)),
-            _ => dispatch!(self.level, simd => self.count::<_, 22>(simd, set, sizes, each)),
+            0..=14 => dispatch!(self.level, simd => self.count::<_, 7>(simd, set, sizes, chunk)),
+            15..=20 => dispatch!(self.level, simd => self.count::<_, 10>(simd, set, sizes, chunk)),
+            _ => dispatch!(self.level, simd => self.count::<_, 22>(simd, set, sizes, chunk)),
         }
     }
 
@@ -185,8 +215,8 @@ impl Table {
         simd: S,
         set: &[Row],
         sizes: [u8; 2],
-        each: &mut [[Chunk; 2]],
-    ) {
+        chunk: usize,
+    ) -> [Chunk; 2] {
         let zero = S::u8s::splat(simd, 0);
         // A table has 16 entries, so feedbacks are looked up seven pairs at a time, and all others at entry 14.
         let mut steps = [zero; 7];
@@ -196,32 +226,32 @@ impl Table {
                 std::array::from_fn(|class| if class / 2 == pair { 1 << (class % 2 * 4) } else { 0 }),
             );
         }
-        for (chunk, excesses) in each.iter_mut().enumerate() {
-            for offset in (0..LANES).step_by(S::u8s::LEN) {
-                let mut counts = [[zero; 2]; PAIRS];
-                for rows in set.chunks(15) {
-                    let mut packed = [zero; PAIRS];
-                    for &row in rows {
-                        let class = self.scores[usize::from(row) * self.stride + chunk].load(simd, offset);
-                        for (pair, packed) in packed.iter_mut().enumerate() {
-                            *packed += steps[pair % 7]
-                                .swizzle_dyn_within_blocks((class - (pair / 7 * 14) as u8).min(14));
-                        }
-                    }
-                    for ([low, high], packed) in counts.iter_mut().zip(packed) {
-                        *low += packed & 0xf;
-                        *high += packed >> 4;
+        let mut excesses = [Chunk::ZERO; 2];
+        for offset in (0..LANES).step_by(S::u8s::LEN) {
+            let mut counts = [[zero; 2]; PAIRS];
+            for rows in set.chunks(15) {
+                let mut packed = [zero; PAIRS];
+                for &row in rows {
+                    let class = self.scores[usize::from(row) * self.stride + chunk].load(simd, offset);
+                    for (pair, packed) in packed.iter_mut().enumerate() {
+                        *packed += steps[pair % 7]
+                            .swizzle_dyn_within_blocks((class - (pair / 7 * 14 + 1) as u8).min(14));
                     }
                 }
-                for (excess, size) in excesses.iter_mut().zip(sizes) {
-                    let mut sum = zero;
-                    for count in counts.as_flattened() {
-                        sum += count.saturating_sub(size);
-                    }
-                    excess.store::<S>(sum, offset);
+                for ([low, high], packed) in counts.iter_mut().zip(packed) {
+                    *low += packed & 0xf;
+                    *high += packed >> 4;
                 }
             }
+            for (excess, size) in excesses.iter_mut().zip(sizes) {
+                let mut sum = zero;
+                for count in counts.as_flattened() {
+                    sum += count.saturating_sub(size);
+                }
+                excess.store::<S>(sum, offset);
+            }
         }
+        excesses
     }
 }
 
@@ -241,10 +271,10 @@ mod tests {
                 table.level = level;
                 table.scores =
                     dispatch!(level, simd => table.score_all(simd, pegs, &packed::all_codes(board)));
-                let (mut yields, mut excesses) =
-                    (vec![Chunk::ZERO; table.stride], vec![[Chunk::ZERO; 2]; table.stride]);
+                let mut yields = vec![Chunk::ZERO; table.stride];
                 table.best_yield(&set, u8::MAX, Some(&mut yields));
-                table.excesses(&set, [1, 9], &mut excesses);
+                let excesses: Vec<_> =
+                    (0..table.stride).map(|chunk| table.excesses(&set, [1, 9], chunk)).collect();
                 for (column, guess) in codes.iter().enumerate() {
                     let mut scores: Vec<_> =
                         set.iter().map(|&row| codes[usize::from(row)].score(*guess)).collect();

@@ -9,6 +9,8 @@ use std::ops::Range;
 use std::str::FromStr;
 use std::sync::Arc;
 
+use compact_str::CompactString;
+
 use self::avoid::Filter;
 use self::check::Check;
 
@@ -36,6 +38,8 @@ pub struct Pattern {
     /// For each place, the number of ways to fill the places after it.
     weights: Vec<u64>,
     capacity: u64,
+    /// Whether a name fits in a `u128`, at a byte for each character.
+    is_short_ascii: bool,
     check: Option<Arc<Check>>,
     avoided: Vec<String>,
     filter: Option<Arc<Filter>>,
@@ -134,23 +138,38 @@ impl Pattern {
     }
 
     /// The name that stands at `number` in dictionary order.
-    pub(crate) fn name(&self, mut number: u64) -> String {
-        let mut name = String::with_capacity(self.places.len() + 1);
-        let mut walk = Walk::default();
-        for (place, characters) in self.places.iter().enumerate() {
+    pub(crate) fn name(&self, number: u64) -> String {
+        self.spell(number).into_string()
+    }
+
+    /// That name, with no allocation if it is short.
+    #[inline]
+    pub(crate) fn spell(&self, mut number: u64) -> CompactString {
+        if !self.is_short_ascii || self.filter.is_some() || self.check.is_some() {
+            return self.spell_any(number);
+        }
+        // Gathering the bytes in a register is faster than pushing them onto a string.
+        let mut bytes = 0u128;
+        for allowed in self.places.iter().rev() {
+            bytes = bytes << 8 | u128::from(allowed[(number % allowed.len() as u64) as usize]);
+            number /= allowed.len() as u64;
+        }
+        CompactString::from_utf8(&bytes.to_le_bytes()[..self.places.len()]).expect("ASCII is UTF-8")
+    }
+
+    fn spell_any(&self, mut number: u64) -> CompactString {
+        let places = self.places.iter().zip(&self.weights);
+        let (mut walk, mut characters) = (Walk::default(), Vec::with_capacity(self.places.len() + 1));
+        for (allowed, &weight) in places {
             let (choice, names_before) = match &self.filter {
                 Some(filter) => filter.choose(walk, number, self.check.as_deref()),
-                None => {
-                    let choice = number / self.weights[place];
-                    (choice as usize, choice * self.weights[place])
-                }
+                None => ((number / weight) as usize, number - number % weight),
             };
-            name.push(characters[choice]);
+            characters.push(allowed[choice]);
             number -= names_before;
             walk = self.step(walk, choice);
         }
-        name.extend(self.check.as_ref().map(|check| check.closing(walk.sum)));
-        name
+        characters.into_iter().chain(self.check.as_ref().map(|check| check.closing(walk.sum))).collect()
     }
 
     /// The inverse of [`Pattern::name`], as forgiving as [`Pattern::read`].
@@ -250,8 +269,17 @@ impl FromStr for Pattern {
             capacity = capacity.saturating_mul(allowed.len() as u64);
         }
         let source = source.to_owned();
-        let pattern =
-            Self { source, places, weights, capacity, check: None, avoided: Vec::new(), filter: None };
+        let is_short_ascii = places.len() <= size_of::<u128>() && places.iter().flatten().all(char::is_ascii);
+        let pattern = Self {
+            source,
+            places,
+            weights,
+            capacity,
+            is_short_ascii,
+            check: None,
+            avoided: Vec::new(),
+            filter: None,
+        };
         if capacity > MOST_NAMES {
             return Err(pattern.refusal("this gives more than 2^63-1 names"));
         }
@@ -311,6 +339,7 @@ mod tests {
             has_check_char: bool,
         ) {
             let plain: Pattern = source.parse().unwrap();
+            prop_assert!((0..plain.capacity()).all(|number| plain.spell(number) == plain.spell_any(number)));
             let all = if has_check_char { plain.with_check_char().unwrap() } else { plain };
             let holds_word = |name: &String| words.iter().any(|word| name.to_lowercase().contains(&word.to_lowercase()));
             let (rude, clean): (Vec<_>, Vec<_>) = names(&all).into_iter().partition(holds_word);
