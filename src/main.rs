@@ -40,25 +40,36 @@ Examples:
 
 Exit codes: 0 done, 1 the answer is no, 2 bad usage or input, 3 the machine is at fault.";
 
+// Building only the group that is used saves a millisecond, which `robot name` notices.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Mastermind: judge, solve and play games
-    #[command(subcommand, after_help = "Example:\n  adivina mind judge MIND.DAT")]
-    Mind(mind::Command),
+    #[command(after_help = "Example:\n  adivina mind judge MIND.DAT")]
+    Mind(Group<mind::Command>),
     /// Oráculo: run contests between programs that predict one another's sequences
-    #[command(subcommand, after_help = "Example:\n  adivina contest demo")]
-    Contest(contest::Command),
+    #[command(after_help = "Example:\n  adivina contest demo")]
+    Contest(Group<contest::Command>),
     /// Predict number sequences with the built-in oracles
-    #[command(subcommand, after_help = "Example:\n  adivina oracle explain sequence.txt")]
-    Oracle(oracle::Command),
+    #[command(after_help = "Example:\n  adivina oracle explain sequence.txt")]
+    Oracle(Group<oracle::Command>),
     /// Write and rate the sequences that you bring to a contest
-    #[command(subcommand, after_help = "Example:\n  adivina god make my-entry/sequences")]
-    God(god::Command),
+    #[command(after_help = "Example:\n  adivina god make my-entry/sequences")]
+    God(Group<god::Command>),
     /// Give robots unique, unpredictable names, and keep them
     #[command(after_help = "Example:\n  adivina robot name --add serial-0042")]
     Robot(robot::Args),
+    /// Print a script that completes adivina's commands in a shell
     Completions(manuals::Completions),
+    /// Write a man page for each command
     Man(manuals::Man),
+}
+
+#[derive(clap::Args)]
+#[command(arg_required_else_help = true)]
+struct Group<C: Subcommand> {
+    #[command(subcommand)]
+    command: C,
 }
 
 fn main() -> ExitCode {
@@ -69,18 +80,22 @@ fn main() -> ExitCode {
     let format = if cli.json { Format::Json } else { Format::Text };
     // JSON is the same in any language, and the first language adopted is the one that holds.
     let has_messages_in_json = match &cli.command {
-        Command::Mind(command) => matches!(command, mind::Command::Judge(_) | mind::Command::Grade(_)),
-        Command::Contest(command) => matches!(command, contest::Command::Check(_) | contest::Command::Add(_)),
+        Command::Mind(Group { command }) => {
+            matches!(command, mind::Command::Judge(_) | mind::Command::Grade(_))
+        }
+        Command::Contest(Group { command }) => {
+            matches!(command, contest::Command::Check(_) | contest::Command::Add(_))
+        }
         _ => false,
     };
     if let Some(lang) = (cli.json && has_messages_in_json).then_some(Lang::English).or(cli.lang) {
         lang.adopt();
     }
     let outcome = match cli.command {
-        Command::Mind(command) => command.run(format),
-        Command::Contest(command) => command.run(format),
-        Command::Oracle(command) => command.run(format),
-        Command::God(command) => command.run(format),
+        Command::Mind(Group { command }) => command.run(format),
+        Command::Contest(Group { command }) => command.run(format),
+        Command::Oracle(Group { command }) => command.run(format),
+        Command::God(Group { command }) => command.run(format),
         Command::Robot(args) => args.run(format),
         Command::Completions(args) => args.run(Cli::command()),
         Command::Man(args) => args.run(Cli::command()),

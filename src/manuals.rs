@@ -8,7 +8,6 @@ use clap_complete::Shell;
 use crate::failure::{Failure, Outcome};
 use crate::terminal;
 
-/// Print a script that completes adivina's commands in a shell
 #[derive(clap::Args)]
 #[command(
     after_help = "Example:\n  adivina completions bash > ~/.local/share/bash-completion/completions/adivina"
@@ -28,7 +27,6 @@ impl Completions {
     }
 }
 
-/// Write a man page for each command
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  adivina man ~/.local/share/man/man1")]
 pub struct Man {

@@ -27,3 +27,13 @@ fn the_readme() {
 fn the_mastermind_page() {
     replay("docs/mastermind.md");
 }
+
+#[test]
+fn the_oracle_page() {
+    replay("docs/oracle.md");
+}
+
+#[test]
+fn the_robots_page() {
+    replay("docs/robots.md");
+}

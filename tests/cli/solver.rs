@@ -197,3 +197,16 @@ fn a_hint_is_optimal_where_it_has_the_time_and_can_follow_a_tree() {
     let row = &desk.json("mind review --board 4x6 --time 600 1122=0,0")["guesses"][0];
     assert!(row["basis"] == "optimal" && row["cost"].as_f64().unwrap() > 0.0, "{row}");
 }
+
+#[test]
+fn the_record_trees_replay_to_the_totals_in_the_docs() {
+    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
+    let page = std::fs::read_to_string(root.join("docs/records.md")).unwrap();
+    for (board, total, worst) in [("5x7", 85_645, 7), ("5x8", 178_312, 8), ("5x10", 603_495, 9)] {
+        let desk = Desk::new();
+        desk.write("tree.json.gz", std::fs::read(root.join(format!("records/{board}.json.gz"))).unwrap());
+        let replayed = desk.json("mind verify tree.json.gz");
+        assert_eq!([&replayed["total"], &replayed["worst"]], [total, worst]);
+        assert_contains(&page, &[&format!("| {board} | {},{:03} | {worst} |", total / 1000, total % 1000)]);
+    }
+}

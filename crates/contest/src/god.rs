@@ -46,10 +46,10 @@ pub fn rate(
         sequences.iter().map(|sequence| Round { god: None, sequence: sequence.clone() }).collect();
     let plays = referee.play(field, &rounds)?;
     let rating = |(round, plays): (&Round, &Vec<Option<crate::Play>>)| {
-        let points = field
-            .iter()
-            .zip(plays.iter().flatten())
-            .map(|(oracle, play)| OraclePoints { name: oracle.name.clone(), points: play.points(round) });
+        let points = field.iter().zip(plays.iter().flatten()).map(|(oracle, play)| OraclePoints {
+            name: oracle.player.name.clone(),
+            points: play.points(round),
+        });
         Rating::new(&round.sequence, points.collect())
     };
     Ok(rounds.iter().zip(&plays.by_round).map(rating).collect())

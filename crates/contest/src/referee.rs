@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use adivina_runner::{Ending, Limits, MachineFault, Source};
+use adivina_runner::{Ending, Limits, MachineFault};
 
 use crate::play::{Job, limits_of};
 use crate::store::Key;
@@ -32,9 +32,8 @@ pub struct Referee<'a> {
 /// A player that builds, and can play.
 #[derive(Debug)]
 pub struct Ready {
-    /// The player's name.
-    pub name: String,
-    source: Source,
+    /// The player.
+    pub player: Player,
     source_hash: String,
     toolchain: String,
 }
@@ -70,33 +69,14 @@ impl<'a> Referee<'a> {
     pub fn prepare(&self, players: &[Player]) -> Result<Vec<Result<Ready, Refusal>>, ContestError> {
         (self.on_event)(Event::Building(players.len()));
         let hashes: Vec<String> = players.iter().map(|player| player.source.hash()).collect();
-        let tasks: Vec<Task<'_>> = players
-            .iter()
-            .zip(&hashes)
-            .map(|(Player { name, source }, source_hash)| {
-                let id = Key::of(&(name, source_hash, self.limits)).to_string();
-                Task {
-                    id,
-                    player: name,
-                    source,
-                    source_hash,
-                    limits: self.limits,
-                    numbers: None,
-                    is_alone: false,
-                }
-            })
-            .collect();
+        let task = |(player, source_hash)| self.build_task(player, source_hash);
+        let tasks: Vec<Task<'_>> = players.iter().zip(hashes.iter().map(String::as_str)).map(task).collect();
         let toolchains = self.gather(&tasks, |_, outcome| match outcome {
             Outcome::Done { toolchain, .. } => Ok(Ok(toolchain)),
             Outcome::Refused(refusal) => Ok(Err(refusal)),
         })?;
         let ready = |((player, source_hash), toolchain): ((&Player, String), Result<String, Refusal>)| {
-            Ok(Ready {
-                name: player.name.clone(),
-                source: player.source.clone(),
-                source_hash,
-                toolchain: toolchain?,
-            })
+            Ok(Ready { player: player.clone(), source_hash, toolchain: toolchain? })
         };
         Ok(players.iter().zip(hashes).zip(toolchains).map(ready).collect())
     }
@@ -119,18 +99,10 @@ impl<'a> Referee<'a> {
 
         let attempt = |pairings: &[Pairing<'_>], is_alone: bool| {
             let task = |pairing: &Pairing<'_>| {
-                let Ready { name, source, source_hash, .. } = &players[pairing.player];
-                let (id, numbers) =
-                    (Key::of(&(&pairing.job, is_alone)).to_string(), &rounds[pairing.round].sequence.numbers);
-                Task {
-                    id,
-                    player: name,
-                    source,
-                    source_hash,
-                    limits: self.limits,
-                    numbers: Some(numbers),
-                    is_alone,
-                }
+                let Ready { player, source_hash, .. } = &players[pairing.player];
+                let id = Key::of(&(&pairing.job, is_alone)).to_string();
+                let numbers = Some(rounds[pairing.round].sequence.numbers.as_slice());
+                Task { id, numbers, is_alone, ..self.build_task(player, source_hash) }
             };
             self.gather(&pairings.iter().map(task).collect::<Vec<_>>(), |index, outcome| {
                 let Outcome::Done { toolchain, play: Some(play) } = outcome else {
@@ -170,6 +142,11 @@ impl<'a> Referee<'a> {
         Ok(Plays { by_round, played: due.len(), reused })
     }
 
+    fn build_task<'t>(&self, Player { name, source }: &'t Player, source_hash: &'t str) -> Task<'t> {
+        let id = Key::of(&(name, source_hash, self.limits)).to_string();
+        Task { id, player: name, source, source_hash, limits: self.limits, numbers: None, is_alone: false }
+    }
+
     /// What `take` makes of each task's outcome, in the order of the tasks.
     fn gather<T: Send + Sync>(
         &self,
@@ -195,12 +172,12 @@ impl<'a> Referee<'a> {
         let mut pairings = Vec::new();
         for (round_index, (round, sequence_hash)) in rounds.iter().zip(hashes).enumerate() {
             let god = round.god.as_deref();
-            for (player_index, player) in
-                players.iter().enumerate().filter(|(_, player)| Some(player.name.as_str()) != god)
+            for (player_index, Ready { player, source_hash, .. }) in
+                players.iter().enumerate().filter(|(_, ready)| Some(ready.player.name.as_str()) != god)
             {
                 let job = Job {
                     player: &player.name,
-                    source_hash: &player.source_hash,
+                    source_hash,
                     god,
                     sequence: &round.sequence.name,
                     sequence_hash,

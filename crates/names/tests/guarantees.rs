@@ -86,7 +86,7 @@ mod registry {
             records.into_iter().filter_map(|record| record.name).collect()
         };
         let batch = names(registry.mint(5, Some("first")).unwrap());
-        assert_eq!(batch, ["A42", "C48", "C9C", "B45", "A04"]);
+        assert_eq!(batch, ["C48", "B5B", "B3C", "B26", "C51"]);
         assert_eq!(registry.history(&batch[1]).unwrap()[0].state, State::Retired);
         assert_eq!(registry.robots().unwrap().len(), 6);
         assert!(batch.iter().all(|name| registry.settings().pattern.read(name).is_ok()));

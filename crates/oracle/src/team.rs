@@ -14,8 +14,8 @@ const MOST_ENTRIES: usize = 100_000;
 const UNFORCED: f32 = 0.4;
 
 /// A fit of this many features is costly. If it keeps failing it rests for most of the time, in proportion.
-const COSTLY: usize = 6;
-const REST_PER_FEATURE: usize = 10;
+const COSTLY: usize = 5;
+const REST_PER_FEATURE: usize = 14;
 /// Under this score a rule is getting nowhere.
 const HOPELESS: f32 = 1.5;
 

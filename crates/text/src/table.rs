@@ -97,6 +97,11 @@ impl<'d, const N: usize> Table<'d, N> {
                     "this row has more cells than the header",
                     "put quotes around a cell that holds a separator",
                 );
+            } else if filled == 1 && record.len() == 1 && width > 1 {
+                refuse(
+                    "this line has no separator, so it may be a row or a note",
+                    "end a row with a separator; start a note with `# `",
+                );
             } else if filled > 0 {
                 let text = |place: Option<usize>| {
                     cleaned(place.and_then(|place| record.get(place)).unwrap_or(""), raw)
@@ -178,10 +183,10 @@ mod tests {
 
     #[test]
     fn what_could_be_read_two_ways_is_refused() {
-        let problems = table("id,name\n#7,x\na,b,c\n\"open,x\nd,y\n").unwrap().problems;
+        let problems = table("id,name\n#7,x\na,b,c\nTotal: 2\n\"open,x\nd,y\n").unwrap().problems;
         assert_eq!(
             problems.iter().map(|problem| problem.position().unwrap()).collect::<Vec<_>>(),
-            ["f:2:1", "f:3:1", "f:4:1"]
+            ["f:2:1", "f:3:1", "f:4:1", "f:5:1"]
         );
         assert!(table("id,name,name\n").is_err() && table("a,x\n").is_err() && table("").is_err());
     }

@@ -13,6 +13,7 @@ use crate::pool::Pool;
 use crate::{Exhausted, Policy, Settings};
 
 const LONGEST_ID: usize = 1024;
+const LARGE_BATCH: u64 = 10_000;
 pub(super) const MINTED_PREFIX: &str = "robot-";
 
 /// The counts in the table `registry`.
@@ -134,6 +135,17 @@ impl<'c> Change<'c> {
 
     pub(super) fn mint(&mut self, count: u64) -> Result<Vec<Record>, Fault> {
         self.check_free(count)?;
+        if count <= self.pool.taken.max(LARGE_BATCH) {
+            return self.insert_minted(count);
+        }
+        // Sorting all the names is quicker than putting so many into the index at random places.
+        self.connection.execute_batch("DROP INDEX robots_by_name")?;
+        let records = self.insert_minted(count)?;
+        self.connection.execute_batch("CREATE UNIQUE INDEX robots_by_name ON robots (name)")?;
+        Ok(records)
+    }
+
+    fn insert_minted(&mut self, count: u64) -> Result<Vec<Record>, Fault> {
         let insert = "INSERT INTO robots (id, name, named_at) VALUES (?, ?, ?) ON CONFLICT (id) DO NOTHING";
         let mut insert = self.connection.prepare_cached(insert)?;
         let mut records = Vec::new();

@@ -18,10 +18,12 @@ CREATE TABLE avoided (
 CREATE TABLE robots (
     position INTEGER PRIMARY KEY,
     id TEXT NOT NULL UNIQUE,
-    name TEXT UNIQUE,                   -- the constraint is a second guard behind the pool
+    name TEXT,
     named_at INTEGER,
     wiped TEXT                          -- the last name wiped, which the next draw avoids
 ) STRICT;
+-- Also a second guard behind the pool.
+CREATE UNIQUE INDEX robots_by_name ON robots (name);
 
 -- Every name that a robot had and no longer has.
 CREATE TABLE history (

@@ -8,6 +8,8 @@ use crate::team::hash;
 
 /// Forgetting at this size bounds the memory on endless noise.
 const MOST_CONTEXTS: usize = 20_000;
+/// A context with this many different values predicts little, and keeps only its commonest.
+const MOST_VALUES: usize = 96;
 /// What each different value in a context gives up to the shorter contexts.
 const DISCOUNT: f32 = 0.8;
 const MATCH_LENGTHS: [usize; 4] = [32, 16, 8, 4];
@@ -60,6 +62,10 @@ impl Model {
                     break;
                 }
                 None => counts.push((seen, 1.0)),
+            }
+            if counts.len() > MOST_VALUES {
+                counts.sort_by(|one, other| one.1.total_cmp(&other.1));
+                counts.drain(..MOST_VALUES / 4);
             }
         }
         self.base = base;

@@ -46,7 +46,7 @@ impl Expert for Known {
             follower.offer(past, past.len());
         }
         if past.len() >= self.next_search.max(3) && past.misses & 0xf != 0 {
-            self.next_search = past.len() + 1 + past.len() / 8;
+            self.next_search = past.len() + 1 + past.len() / if past.len() < WINDOW { 8 } else { 2 };
             self.search(past);
         }
         let confidence = |follower: &Follower| follower.best.map_or(0.0, |(_, vote)| vote.confidence);

@@ -13,6 +13,9 @@ const MOST_FALLS: usize = 3;
 const HORIZON: i64 = 100;
 /// Only so many of the latest integers are learned from.
 const REMEMBERED: usize = 1500;
+/// Sieving is costly. Past this many terms or integers it goes on only while so many of its last 32 votes hit.
+const TRIAL: (usize, i64) = (130, 3000);
+const LEAST_HITS: u32 = 7;
 const MOST_LEVELS: usize = 4;
 /// How many integers' worth of weight the overall rate has in each class. It is low, since classes are often pure.
 const PRIOR: f32 = 0.6;
@@ -36,6 +39,10 @@ pub(super) struct Sieve {
     /// Whether each integer up to the latest value was taken, as if the values had never wrapped.
     taken: Vec<bool>,
     falls: usize,
+    has_given_up: bool,
+    /// Its first vote, and a bit for each of the latest that hit.
+    vote: Option<u16>,
+    hits: u32,
     samples: Vec<Sample>,
     levels: Vec<Level>,
     next_lesson: usize,
@@ -47,20 +54,27 @@ impl Expert for Sieve {
         let step = i64::from(residue(past.back(1) - reached));
         let is_rise = past.len() > 1 && (1..=LONGEST_STEP).contains(&step);
         self.falls += usize::from(past.len() > 1 && !is_rise);
-        if self.falls > MOST_FALLS || reached + step + HORIZON >= LIMIT as i64 {
-            self.falls = usize::MAX / 2;
+        self.hits = self.hits << 1 | u32::from(self.vote == Some(past.latest()));
+        let is_on_trial = past.len() < TRIAL.0 && reached < TRIAL.1;
+        self.has_given_up |= self.falls > MOST_FALLS
+            || reached + step + HORIZON >= LIMIT as i64
+            || (!is_on_trial && self.hits.count_ones() < LEAST_HITS);
+        if self.has_given_up {
             return ballot.extend([None; 4]);
         }
-        for gap in (1..=step).filter(|_| is_rise) {
+        let has_more_to_learn = self.hits != u32::MAX;
+        for gap in (1..=step).filter(|_| is_rise && has_more_to_learn) {
             self.samples.push((self.classes(reached, gap), gap == step));
         }
         self.taken.resize((reached + step) as usize, false);
         self.taken.push(true);
-        if past.len() >= self.next_lesson {
-            self.next_lesson = past.len() + 1 + past.len().pow(2) / 4000;
+        if past.len() >= self.next_lesson && has_more_to_learn {
+            self.next_lesson = past.len() + 1 + (past.len().pow(2) / 4000).max(self.samples.len() / 500);
             self.learn();
         }
-        self.predict(reached + step, ballot);
+        let votes = self.predict(reached + step);
+        self.vote = votes[0].map(|vote| vote.value);
+        ballot.extend(votes);
     }
 
     fn describe(&self, index: usize) -> Option<String> {
@@ -95,7 +109,7 @@ impl Sieve {
     }
 
     /// Two votes by the whole list, and two by its first property alone: the likeliest next integers.
-    fn predict(&self, reached: i64, ballot: &mut Ballot) {
+    fn predict(&self, reached: i64) -> [Option<Vote>; 4] {
         let mut none_yet = [1.0; 2];
         let mut best = [[None::<Vote>; 2]; 2];
         for gap in (1..=HORIZON).filter(|_| !self.levels.is_empty()) {
@@ -116,7 +130,7 @@ impl Sieve {
                 break;
             }
         }
-        ballot.extend(best.as_flattened());
+        std::array::from_fn(|index| best.as_flattened()[index])
     }
 }
 

@@ -1,10 +1,10 @@
 //! Sequences that are defined by their own earlier terms.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use std::collections::{HashMap, HashSet};
 
 use super::{Shelf, TERMS};
 
-/// Sequences whose every term takes as long as all before it stop here, to keep the start quick.
+/// Sequences whose every term takes as long as all before it stop here, just past the length of a round.
 const COSTLY_TERMS: usize = 1010;
 
 pub(super) fn stock(shelf: &mut Shelf) {
@@ -16,13 +16,13 @@ pub(super) fn stock(shelf: &mut Shelf) {
     shelf.recursion("the Hofstadter–Conway sequence", &[0, 1, 1], |a, n| {
         a[a[n - 1] as usize] + a[n - a[n - 1] as usize]
     });
-    let mut visited = FxHashSet::default();
+    let mut visited = HashSet::new();
     shelf.recursion("Recamán's sequence", &[0], |a, n| {
         let (last, step) = (a[n - 1], n as i64);
         visited.insert(last);
         if last > step && !visited.contains(&(last - step)) { last - step } else { last + step }
     });
-    let mut last_seen = FxHashMap::default();
+    let mut last_seen = HashMap::new();
     shelf.recursion("Van Eck's sequence", &[0], |a, n| {
         last_seen.insert(a[n - 1], n).map_or(0, |then| (n - then) as i64)
     });
