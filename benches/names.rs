@@ -53,7 +53,7 @@ fn time_thousands(mut draw: impl FnMut(usize)) -> Vec<f64> {
 }
 
 fn print_draws(label: &str, run: impl Fn() -> Vec<f64>) {
-    let runs: Vec<Vec<f64>> = (0..9).map(|_| run()).collect();
+    let runs: Vec<Vec<f64>> = (0..5).map(|_| run()).collect();
     let median = |figure: fn(&[f64]) -> f64| {
         let mut figures = runs.iter().map(|run| figure(run));
         medians(runs.len(), [&mut || figures.next().expect("one for each run")])[0]

@@ -8,7 +8,7 @@ use adivina_oracle::{Number, compose};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
-use crate::support::{cpu_seconds, medians, peak_megabytes};
+use crate::support::{cpu_seconds, cpu_seconds_and_megabytes, medians};
 
 fn main() {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).expect("a scratch folder");
@@ -37,12 +37,10 @@ fn main() {
     );
     println!("| random numbers | time | for each | memory |\n|---|---|---|---|");
     for length in [1000, 100_000, 1_000_000] {
-        let command = play(&noise[..length]);
-        let seconds = cpu_seconds(&command).0;
+        let (seconds, megabytes) = cpu_seconds_and_megabytes(&play(&noise[..length]));
         println!(
-            "| {length} | {seconds:.3} s | {:.0} µs | {:.0} MB |",
-            1e6 * seconds / length as f64,
-            peak_megabytes(&command)
+            "| {length} | {seconds:.2} s | {:.0} µs | {megabytes:.0} MB |",
+            1e6 * seconds / length as f64
         );
     }
 }

@@ -53,11 +53,19 @@ fn run_under(mut wrapper: Command, command: &Command) -> (String, String) {
     (String::from_utf8_lossy(&output.stdout).into(), stderr.lines().last().unwrap_or_default().to_owned())
 }
 
-/// The peak resident megabytes of `command`, by GNU time.
+/// The peak resident megabytes of `command`.
 pub fn peak_megabytes(command: &Command) -> f64 {
+    cpu_seconds_and_megabytes(command).1
+}
+
+/// Both figures from one run, by GNU time, which counts only hundredths of a second.
+pub fn cpu_seconds_and_megabytes(command: &Command) -> (f64, f64) {
     let mut timed = Command::new("time");
-    timed.args(["-f", "%M"]);
-    run_under(timed, command).1.parse::<f64>().expect("GNU time reports") / 1024.0
+    timed.args(["-f", "%U %S %M"]);
+    let report = run_under(timed, command).1;
+    let figures: Vec<f64> =
+        report.split(' ').map(|figure| figure.parse().expect("GNU time reports")).collect();
+    (figures[0] + figures[1], figures[2] / 1024.0)
 }
 
 /// Runs the `rivals` in turn, `rounds` times, and gives the median of each one's figures.

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use adivina_contest::{Contest, Crew, LocalCrew, RunOptions, Store};
+use adivina_text::pick;
 
 use super::cluster::NatsArgs;
 use super::{open, say_waiting, standings, warn_of_starters};
@@ -76,7 +77,10 @@ pub fn play(
     let (results, problems) = adivina_contest::run(contest, store, crew, options, &workshop::progress())?;
     problems.iter().for_each(failure::warn);
     if results.standings.len() == 2 {
-        terminal::warn("with two entrants each round has one oracle, so the gods earn nothing");
+        terminal::warn(pick(
+            "with two entrants each round has one oracle, so the gods earn nothing",
+            "con dos participantes cada ronda tiene un solo oráculo, así que los dioses no ganan nada",
+        ));
     }
     match format {
         Format::Json => terminal::print_json(&results)?,

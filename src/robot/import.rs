@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 
 use adivina_names::{Pattern, Reason, Record, RegistryError, Rejection, State};
-use adivina_text::{Cell, Problem, Table, count};
+use adivina_text::{Cell, Line, Problem, Table, count};
 use serde_json::json;
 
 use super::issue::issuing;
 use super::location::Location;
 use super::{row, whois};
-use crate::failure::{Failure, Outcome};
+use crate::failure::{self, Failure, Outcome};
 use crate::input;
 use crate::terminal::{self, Format};
 
@@ -44,6 +44,13 @@ impl Args {
             return Err(problem.help("put those two words in the header").into());
         }
         let records: Vec<Record> = rows.iter().map(|cells| record(cells, &mut problems)).collect();
+
+        if let Some([id, ..]) = rows.iter().find(|[id, ..]| looks_mangled(&id.text)) {
+            failure::warn(
+                &id.problem("a spreadsheet may have spoilt this ID, and others")
+                    .help("format the column as text"),
+            );
+        }
 
         // A refused file must not leave a new registry behind, whose pattern could no longer be chosen.
         let exists = location.path.exists();
@@ -89,6 +96,12 @@ fn record([id, name, state, named_at, wiped_at]: &Cells<'_>, problems: &mut Vec<
         }
     }
     record
+}
+
+/// A failed cell such as `#N/A`, or a long serial number rounded to `1.23457E+11`.
+fn looks_mangled(id: &str) -> bool {
+    Line { file: "", number: 1, text: id }.content().starts_with('#')
+        || (id.contains("E+") && id.replace(',', ".").parse::<f64>().is_ok())
 }
 
 fn problem(rejection: &Rejection, rows: &[Cells<'_>], pattern: &Pattern) -> Problem {

@@ -65,12 +65,13 @@ fn gen_writes_strict_tests_that_a_seed_repeats_and_overwrites_nothing() {
 fn each_student_gets_a_row_and_each_failure_its_reason() {
     let desk = Desk::new();
     desk.write("class/ana.c", student("none"));
-    desk.write("class/=bea/main.c", student("only-coherent"));
+    desk.write("class/=bea/src/main.c", student("only-coherent"));
     desk.write("class/carl.c", "int main( {");
     desk.write("class/dora.c", "int main(void) { for (;;); }");
     desk.write("class/eva.c", student("crlf"));
     desk.write("class/fran.c", c_program("puts(\"2 0 C\")", ""));
     desk.write("class/gus.c", c_program("abort()", ""));
+    desk.write("class/hugo.c.txt", student("none"));
     desk.write("class/notes.txt", "");
     let ran = desk.run("mind grade class --time 0.3 -o marks.csv");
     assert_contains(&ran.stderr, &["notes.txt: left out"]);
@@ -86,7 +87,14 @@ fn each_student_gets_a_row_and_each_failure_its_reason() {
     assert_contains(&ran.success(), &phrases);
     assert_contains(
         &desk.read("marks.csv"),
-        &["name,passed,total,01,02", "\nana,16,16,1,1", "\n'=bea,", "\ndora,0,16,0,0", "\neva,16,"],
+        &[
+            "name,passed,total,01,02",
+            "\nana,16,16,1,1",
+            "\n'=bea,",
+            "\ndora,0,16,0,0",
+            "\neva,16,",
+            "\nhugo,0,16,",
+        ],
     );
 
     desk.write("tests/one.dat", EXAMPLE);

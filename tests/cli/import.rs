@@ -37,6 +37,15 @@ fn a_spanish_spreadsheet_is_understood() {
 }
 
 #[test]
+fn an_id_that_a_spreadsheet_may_have_spoilt_gets_a_warning() {
+    for id in ["#N/A", "1.23457E+11"] {
+        Desk::new()
+            .run_with_input("robot import -", format!("name,id\nAB123,{id}"))
+            .fails(0, &["spoilt", "stdin:2:7"]);
+    }
+}
+
+#[test]
 fn every_fault_is_reported_with_its_line_and_nothing_is_imported() {
     let desk = Desk::new();
     desk.write(

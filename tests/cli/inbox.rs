@@ -87,7 +87,7 @@ fn an_archive_stays_in_its_folder_and_within_its_limits() {
         desk.write("ana.zip", archive);
         desk.run("contest add club ana ana.zip").fails(2, &["ana.zip", phrase]);
     }
-    for (name, phrase) in [("../ana", "cannot be a name"), ("Bea", "there is bea already")] {
+    for (name, phrase) in [("../ana", "cannot be a name"), ("Bea", "bea exists already")] {
         desk.run(&format!("contest add club {name} club/entries/bea")).fails(2, &[phrase]);
     }
     assert!(!desk.path("escaped.c").exists() && !desk.path("club/entries/ana").exists());
@@ -133,4 +133,17 @@ fn a_real_contest_warns_of_starter_entries_until_they_are_gone() {
     desk.run("contest run club").fails(0, &["starter entries", "follower;"]);
     std::fs::remove_dir_all(desk.path("club/entries/follower")).unwrap();
     assert!(!desk.run("contest run club").stderr.contains("starter"));
+}
+
+#[test]
+fn a_check_notices_two_answers_a_turn_and_sequences_in_columns() {
+    let desk = Desk::new();
+    desk.enter_c("ana", "", "puts(\"5\\n6\")");
+    assert_contains(&desk.run("contest check club/entries/ana").success(), &["out of step"]);
+    desk.enter_echoes(&["ana"]);
+    desk.write("club/entries/ana/sequences.txt", "1,2,3,4,5,6,7,8,9,10\n".repeat(1000));
+    assert_contains(
+        &desk.run("contest check club/entries/ana").fails(1, &["1 problem"]).stdout,
+        &["in columns"],
+    );
 }

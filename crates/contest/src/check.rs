@@ -11,6 +11,9 @@ use crate::local::{Built, PROBE_PATIENCE};
 use crate::sequence::{LENGTH, Sequence};
 use crate::{ContestError, Entry, LocalCrew, Play};
 
+/// A program may print so many lines after its last answer without being thought out of step.
+const FAREWELL_LINES: usize = 3;
+
 /// What a check found.
 #[derive(Debug, Default)]
 pub struct Findings {
@@ -56,7 +59,7 @@ pub fn check(entry: &Entry, crew: &LocalCrew<'_>, limits: Limits) -> Result<Find
     };
 
     let trial = Trial { crew, built: &built, limits };
-    let mut plays = Vec::new();
+    let (mut plays, mut is_ahead) = (Vec::new(), false);
     for sequence in trial_sequences(entry) {
         let transcript = crew.play(&built, &sequence.numbers, limits)?;
         let play = Play::new(&transcript);
@@ -69,6 +72,7 @@ pub fn check(entry: &Entry, crew: &LocalCrew<'_>, limits: Limits) -> Result<Find
             findings.problems.extend(problems.into_iter().flatten().map(in_entry));
             return Ok(findings);
         }
+        is_ahead |= transcript.unread.lines().count() > FAREWELL_LINES;
         plays.push(play);
     }
     let slowest = plays.iter().map(|play| play.cpu).max().unwrap_or_default();
@@ -86,6 +90,12 @@ pub fn check(entry: &Entry, crew: &LocalCrew<'_>, limits: Limits) -> Result<Find
             )
             .into(),
         );
+    }
+    if is_ahead {
+        findings.remarks.push(tr!(
+            "Careful: it prints more lines than it reads numbers. Each turn takes one line, so its answers fall out of step.",
+            "Cuidado: escribe más líneas que números lee. Cada turno toma una línea, así que sus respuestas se desfasan."
+        ));
     }
     if built.needs_terminal {
         findings.remarks.push(pick("It does not flush its answers. That works here, but flushing after each one is safer.", "No vacía el búfer de salida (flush). Aquí funciona, pero es más seguro hacerlo tras cada respuesta.").into());
@@ -153,6 +163,8 @@ impl Trial<'_> {
     fn early_end(&self, play: &Play, sequence: &Sequence) -> Result<Option<Problem>, MachineFault> {
         let Some(fault) = play.fault() else { return Ok(None) };
         let limits = self.limits;
+        let was_refused = play.stderr.is_empty()
+            || ["ermission", "permitted", "EACCES", "EPERM"].iter().any(|sign| play.stderr.contains(sign));
         let help = match play.ending {
         Ending::WaitedForInput => self.why_it_waits()?.into(),
         Ending::Exited(0) => pick("keep reading and answering until the number read is 0", "sigue leyendo y respondiendo hasta que el número leído sea 0").into(),
@@ -170,6 +182,7 @@ impl Trial<'_> {
         Ending::Signalled(signal) => {
             tr!("signal {signal} ended it; check its array bounds: numbers go up to and include 1000", "lo terminó la señal {signal}; revisa los límites de sus vectores: los números llegan hasta 1000 inclusive")
         }
+        _ if !was_refused => tr!("mend the error, and check again", "corrige el error, y vuelve a comprobarlo"),
         _ => pick("it can read only its own files, has no network, and needs entry.toml to start other programs", "solo puede leer sus propios archivos, no tiene red, y necesita entry.toml para lanzar otros programas")
             .into(),
     };
@@ -209,7 +222,7 @@ impl Trial<'_> {
                 "it answers only once it has seen the next number: in C, write scanf(\"%d\") and not scanf(\"%d\\n\")",
                 "solo responde cuando ha visto el número siguiente: en C, escribe scanf(\"%d\") y no scanf(\"%d\\n\")",
             )
-        } else if alone.withheld.is_empty() {
+        } else if alone.unread.is_empty() {
             pick(
                 "it prints nothing: print one line on stdout for each number that it reads",
                 "no escribe nada: escribe una línea en stdout por cada número que lea",

@@ -6,7 +6,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use adivina_runner::MachineFault;
-use adivina_text::Problem;
+use adivina_text::{Problem, pick};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -51,9 +51,9 @@ impl Edition {
         let place = Self::folder(folder, name);
         check_name(name, &folder.join("editions"))?;
         if place.symlink_metadata().is_ok() {
-            return Err(Problem::new("this edition is closed already")
+            return Err(Problem::new(pick("this edition is closed already", "esta edición ya está cerrada"))
                 .in_file(place.display())
-                .help("choose another name")
+                .help(pick("choose another name", "elige otro nombre"))
                 .into());
         }
         let path = last_run_path(&contest);
@@ -62,9 +62,17 @@ impl Edition {
         let Some(LastRun { ranks, .. }) =
             last_run.transpose()?.filter(|run| run.fingerprint == fingerprint(&contest))
         else {
-            let problem =
-                Problem::new("there are no results for the contest as it stands").in_file(folder.display());
-            return Err(problem.help("play it first, with `adivina contest run`").into());
+            let problem = Problem::new(pick(
+                "there are no results for the contest as it stands",
+                "no hay resultados del concurso tal como está ahora",
+            ))
+            .in_file(folder.display());
+            return Err(problem
+                .help(pick(
+                    "play it first, with `adivina contest run`",
+                    "juégalo antes, con `adivina contest run`",
+                ))
+                .into());
         };
         let number = contest.editions.last().map_or(1, |last| last.number + 1);
         let edition = Self { format: Format, name: name.into(), number, ranks };

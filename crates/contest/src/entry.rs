@@ -118,6 +118,18 @@ impl Entry {
                 .map(|sequence| (place.clone(), Ok(sequence)))
                 .collect()
         };
+        let is_a_row_of_ten = |(_, read): &(_, Result<Sequence, _>)| {
+            read.as_ref().is_ok_and(|row| row.numbers.len() == PER_ENTRANT)
+        };
+        if found.len() == LENGTH && found.iter().all(is_a_row_of_ten) {
+            let problem =
+                Problem::new(pick("the sequences are in columns", "las secuencias están en columnas"))
+                    .in_file(place.display());
+            return Err(problem.help(pick(
+                "put each one on a line: transpose the sheet",
+                "pon cada una en una línea: transpón la hoja",
+            )));
+        }
         if found.len() != PER_ENTRANT {
             let message = tr!(
                 "found {}, but an entry needs exactly {PER_ENTRANT}",

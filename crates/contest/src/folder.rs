@@ -4,7 +4,7 @@ use std::fs::{DirBuilder, File, TryLockError};
 use std::path::{Path, PathBuf};
 
 use adivina_runner::MachineFault;
-use adivina_text::Problem;
+use adivina_text::{Problem, pick, tr};
 
 use crate::error::cannot_write;
 use crate::program_files::{is_clutter, list};
@@ -117,13 +117,21 @@ pub(crate) fn check_name(name: &str, parent: &Path) -> Result<(), Problem> {
         || name.contains(is_odd)
         || is_clutter(name)
     {
-        let help = format!("use up to {LONGEST_NAME} bytes, with no slash or colon, and no dot at the start");
-        return Err(Problem::new(format!("{name:?} cannot be a name")).help(help));
+        let help = tr!(
+            "use up to {LONGEST_NAME} bytes, with no slash or colon, and no dot at the start",
+            "usa hasta {LONGEST_NAME} bytes, sin barras ni dos puntos, y sin un punto al principio"
+        );
+        return Err(
+            Problem::new(tr!("{name:?} cannot be a name", "{name:?} no puede ser un nombre")).help(help)
+        );
     }
     let mut others = list(parent).unwrap_or_default().into_iter();
     match others.find(|(other, _)| other != name && other.to_lowercase() == name.to_lowercase()) {
-        Some((other, _)) => Err(Problem::new(format!("there is {other} already"))
-            .help("spell it the same, or choose another name")),
+        Some((other, _)) => Err(Problem::new(tr!(
+            "{other} exists already, and differs only in letter case",
+            "ya existe {other}, que solo cambia en mayúsculas y minúsculas"
+        ))
+        .help(pick("spell it the same, or choose another name", "escríbelo igual, o elige otro nombre"))),
         None => Ok(()),
     }
 }

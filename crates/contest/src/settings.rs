@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use adivina_oracle::Model;
 use adivina_runner::Limits;
-use adivina_text::{Lang, Problem, pick};
+use adivina_text::{Lang, Problem, tr};
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -147,7 +147,7 @@ pub(crate) fn read_toml<T: DeserializeOwned>(path: &Path, help: &str) -> Result<
     let text = adivina_text::read_to_string(path)?;
     toml::from_str(&text).map_err(|error| {
         // The parser's own messages are in English only.
-        Problem::new(pick(error.message(), "este archivo TOML no se entiende en este punto"))
+        Problem::new(tr!("{}", "este archivo TOML no se entiende en este punto ({})", error.message()))
             .in_file(path.display())
             .at_offset(&text, error.span().unwrap_or(0..0))
             .help(help)

@@ -142,6 +142,7 @@ impl Marker<'_> {
             transcript = self.workshop.batch(program, batch, limits)?;
         }
         let Transcript { ending, log, output, .. } = transcript;
+        let output = output.filter(|output| !output.is_empty() || test.game.guesses.is_empty());
         let mistake = output.as_ref().and_then(|output| compare(&test.game, output, self.strict, &in_digits));
         let verdict = match (&ending, &output, &mistake) {
             // `void main` ends with any status.
@@ -156,8 +157,13 @@ impl Marker<'_> {
             Verdict::Ok => None,
             Verdict::Wrong => mistake.as_ref().map(Mistake::to_string),
             Verdict::NoOutput => Some(tr!(
-                "it wrote no {OUTPUT}; it must read the file {INPUT} and write the file {OUTPUT}, both in capitals",
-                "no escribió {OUTPUT}; debe leer el archivo {INPUT} y escribir el archivo {OUTPUT}, los dos en mayúsculas"
+                "it wrote no {OUTPUT}, or an empty one; it must read the file {INPUT} and write the file {OUTPUT}, both in capitals",
+                "no escribió {OUTPUT}, o lo dejó vacío; debe leer el archivo {INPUT} y escribir el archivo {OUTPUT}, los dos en mayúsculas"
+            )),
+            Verdict::Crashed if output.is_none() && log.is_empty() => Some(tr!(
+                "{}; check that it opens {INPUT} and {OUTPUT} in capitals, and its array bounds",
+                "{}; comprueba que abre {INPUT} y {OUTPUT} en mayúsculas, y los límites de sus vectores",
+                last_words(&ending, &log)
             )),
             _ => Some(last_words(&ending, &log)),
         };

@@ -1,6 +1,6 @@
 //! Finds the students' programs in a folder.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use adivina_contest::{list, read_lone_program, read_program};
 use adivina_runner::{Language, Recipe, Source};
@@ -28,10 +28,18 @@ pub fn submissions(
             found.push((
                 name.clone(),
                 name,
-                read_program(&path, false).and_then(|source| runnable(source, &path)),
+                read_program(&innermost(&path), false).and_then(|source| runnable(source, &path)),
             ));
         } else if let Some((stem, _)) = name.rsplit_once('.').filter(|_| Language::of_file(&name).is_some()) {
             found.push((stem.to_owned(), name, read_lone_program(&path)));
+        } else if !path.is_dir() && is_wrapped(&name) {
+            let problem = Problem::new(pick("this is not a source file", "esto no es un archivo fuente"))
+                .in_file(&name);
+            let help = pick(
+                "unpack it, or give it its language's extension",
+                "descomprímelo, o ponle la extensión de su lenguaje",
+            );
+            found.push((name.split('.').next().unwrap_or_default().into(), name, Err(problem.help(help))));
         } else if !path.is_dir() {
             let path = path.display();
             notes.push(tr!(
@@ -54,6 +62,25 @@ pub fn submissions(
         .into_iter()
         .map(|(stem, whole, source)| Submission { name: if is_shared(&stem) { whole } else { stem }, source })
         .collect())
+}
+
+/// Goes down through folders that hold no program and only one folder, such as `src`.
+fn innermost(folder: &Path) -> PathBuf {
+    let contents = list(folder).unwrap_or_default();
+    let has_program =
+        contents.iter().any(|(name, _)| name == "entry.toml" || Language::of_file(name).is_some());
+    let folders: Vec<_> = contents.iter().filter(|(_, path)| path.is_dir() && !path.is_symlink()).collect();
+    match folders[..] {
+        [(_, only)] if !has_program => innermost(only),
+        _ => folder.to_owned(),
+    }
+}
+
+/// Whether a file is plainly a student's work, though not one that can be built: `ana.zip`, or `ana.c.txt`.
+fn is_wrapped(name: &str) -> bool {
+    let Some((stem, extension)) = name.rsplit_once('.') else { return false };
+    let is = |known: &str| extension.eq_ignore_ascii_case(known);
+    ["zip", "rar", "7z"].into_iter().any(is) || (is("txt") && Language::of_file(stem).is_some())
 }
 
 fn runnable(source: Source, path: &Path) -> Result<Source, Problem> {

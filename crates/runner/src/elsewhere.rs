@@ -1,6 +1,7 @@
 //! Stands in for the workshop on systems other than Linux, where none can be opened.
 #![allow(missing_docs, reason = "the real ones have them")]
 
+use std::convert::Infallible;
 use std::process::ExitCode;
 
 use crate::{Batch, BuildFailure, Files, Language, Limits, MachineFault, Setup, Source, Talk, Transcript};
@@ -10,9 +11,10 @@ pub fn serve_if_keeper() -> Option<ExitCode> {
 }
 
 #[derive(Debug)]
-pub enum Program {}
+pub struct Program(Infallible);
 
-pub enum Workshop {}
+/// It holds a value of a type that has none. The field is private, or callers would be warned of unreachable code.
+pub struct Workshop(Infallible);
 
 impl Workshop {
     pub fn open(_: Setup) -> Result<Self, MachineFault> {
@@ -22,39 +24,39 @@ impl Workshop {
     }
 
     pub fn is_sandboxed(&self) -> bool {
-        match *self {}
+        match self.0 {}
     }
 
     pub fn toolchain(&self, _: &Source) -> Result<String, MachineFault> {
-        match *self {}
+        match self.0 {}
     }
 
     pub fn build(&self, _: &Source) -> Result<Result<Files, BuildFailure>, MachineFault> {
-        match *self {}
+        match self.0 {}
     }
 
     pub fn install(&self, _: &Source, _: &Files) -> Result<Program, MachineFault> {
-        match *self {}
+        match self.0 {}
     }
 
     pub fn talk(&self, _: &Program, _: Talk, _: Limits) -> Result<Transcript, MachineFault> {
-        match *self {}
+        match self.0 {}
     }
 
     pub fn batch(&self, _: &Program, _: Batch, _: Limits) -> Result<Transcript, MachineFault> {
-        match *self {}
+        match self.0 {}
     }
 
     pub fn has_tool(&self, _: &str) -> bool {
-        match *self {}
+        match self.0 {}
     }
 
     pub fn room(&self) -> usize {
-        match *self {}
+        match self.0 {}
     }
 
     pub fn check_language(&self, _: &Language, _: Limits) -> Result<(), MachineFault> {
-        match *self {}
+        match self.0 {}
     }
 
     pub fn map<T: Sync, R: Send, E: Send>(
@@ -62,6 +64,6 @@ impl Workshop {
         _: &[T],
         _: impl Fn(&T) -> Result<R, E> + Sync,
     ) -> Result<Vec<R>, E> {
-        match *self {}
+        match self.0 {}
     }
 }

@@ -101,8 +101,8 @@ pub struct Transcript {
     pub ending: Ending,
     /// The end of its stderr. For a build, the start of all its output.
     pub log: String,
-    /// After [`Ending::WaitedForInput`], what it printed before its stdin was closed or on seeing that.
-    pub withheld: String,
+    /// After its last answer or a wait for input, the start of what else it printed, even on seeing stdin close.
+    pub unread: String,
     /// After a [`Batch`], the file that it wrote.
     pub output: Option<String>,
     /// The processor time that it used.

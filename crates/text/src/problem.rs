@@ -49,6 +49,8 @@ impl Problem {
                 .help(pick("check the name and the folder", "revisa el nombre y la carpeta")),
             io::ErrorKind::IsADirectory => Self::new(pick("this is a folder", "esto es una carpeta"))
                 .help(pick("name a file", "indica un archivo")),
+            io::ErrorKind::NotADirectory => Self::new(pick("this is not a folder", "esto no es una carpeta"))
+                .help(pick("name a folder", "indica una carpeta")),
             _ => Self::new(tr!("cannot be read: {error}", "no se puede leer: {error}")),
         };
         problem.in_file(path.display())

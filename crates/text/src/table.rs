@@ -59,9 +59,26 @@ impl<'d, const N: usize> Table<'d, N> {
             }
         }
         let leading = document[..start].lines().zip(1..).map(|(text, number)| Line { file, number, text });
-        let notes = leading.filter(|line| !line.is_blank()).map(|line| line.title_note()).collect();
+        let (mut notes, mut problems) = (Vec::new(), Vec::new());
+        for line in leading.filter(|line| !line.is_blank()) {
+            if self::headings(line.text, delimiter).iter().filter(|cell| !cell.is_empty()).count() > 1
+                && !line.looks_like_title()
+            {
+                problems.push(
+                    line.problem(line.span(), "this looks like a row, but it is above the header")
+                        .help("move the header up, or start a title with `# `"),
+                );
+            } else {
+                notes.push(line.title_note());
+            }
+        }
+        let unused = headings
+            .iter()
+            .enumerate()
+            .filter(|(place, heading)| !places.contains(&Some(*place)) && !heading.is_empty());
+        notes.extend(unused.map(|(_, heading)| format!("{file}: skipped the column {heading:?}")));
         let has_column = places.map(|place| place.is_some());
-        let mut table = Self { header, has_column, rows: Vec::new(), problems: Vec::new(), notes };
+        let mut table = Self { header, has_column, rows: Vec::new(), problems, notes };
         table.read_rows(&document[start..], delimiter, places, headings.len());
         Ok(table)
     }
@@ -89,6 +106,8 @@ impl<'d, const N: usize> Table<'d, N> {
                         "this may be a comment or a row",
                         "put its first cell in quotes, or a space after the #",
                     );
+                } else if filled > 1 {
+                    self.notes.push(format!("{}:{number}: skipped as a comment", line.file));
                 }
             } else if raw.matches('"').count() % 2 == 1 && raw.trim().contains('\n') {
                 refuse("a quote on this line is never closed", "close it, or remove it");
@@ -187,6 +206,11 @@ mod tests {
         assert_eq!(
             problems.iter().map(|problem| problem.position().unwrap()).collect::<Vec<_>>(),
             ["f:2:1", "f:3:1", "f:4:1", "f:5:1"]
+        );
+        assert_eq!(table("a,AB123\nid,name\n").unwrap().problems.len(), 1);
+        assert_eq!(
+            table("id,name,status\n# 12,AB123,x\n").unwrap().notes,
+            ["f: skipped the column \"status\"", "f:2: skipped as a comment"]
         );
         assert!(table("id,name,name\n").is_err() && table("a,x\n").is_err() && table("").is_err());
     }

@@ -1,5 +1,7 @@
 //! Tells, among the files that were sent, the program from the sequences and from the rest.
 
+use std::collections::HashSet;
+
 use adivina_text::Problem;
 
 use super::unpack::{Members, two_called};
@@ -8,10 +10,7 @@ use crate::entry::is_program;
 /// What the place of the sequences may be called, without any extension.
 const SEQUENCES: [&str; 2] = ["sequences", "secuencias"];
 /// Files that are never a part of a program's source.
-const USELESS: [&str; 16] = [
-    "pdf", "doc", "docx", "odt", "rtf", "md", "png", "jpg", "jpeg", "eml", "exe", "o", "out", "class", "pyc",
-    "zip",
-];
+const USELESS: &str = "pdf,doc,docx,odt,rtf,md,xls,xlsx,ods,png,jpg,jpeg,eml,exe,o,out,class,pyc,zip";
 /// A file with fewer digits is no sequence, not even a short one.
 const LEAST_DIGITS: usize = 100;
 
@@ -27,19 +26,24 @@ pub(super) struct Layout {
 impl Layout {
     pub(super) fn of(members: Members) -> Result<Self, Problem> {
         // Where the sender has said which are the sequences, any other numbers are the program's data.
-        let has_marked = members.keys().any(|path| is_marked(path));
-        let (sequences, others): (Members, Members) = members.into_iter().partition(|(path, bytes)| {
-            if has_marked { is_marked(path) } else { !is_program(path) && is_numbers(bytes) }
+        let has_marked = members.keys().any(|path| is_marked(path) && may_be_data(path));
+        // An empty or ruined sequence is known by its name, which differs from a sound one's only in digits.
+        let shape = |path: &str| path.replace(char::is_numeric, "");
+        let numeric = members.iter().filter(|(_, bytes)| is_numbers(bytes));
+        let shapes: HashSet<String> = numeric.map(|(path, _)| shape(path)).collect();
+        let (sequences, others): (Members, Members) = members.into_iter().partition(|(path, _)| {
+            may_be_data(path) && if has_marked { is_marked(path) } else { shapes.contains(&shape(path)) }
         });
+        // A program among the sequences is what generated them.
+        let (strays, others): (Members, Members) =
+            others.into_iter().partition(|(path, _)| is_marked(path) || is_useless(path));
 
-        let mut layout = Self::default();
+        let mut layout = Self { ignored: strays.into_keys().collect(), ..Self::default() };
         let root = program_root(&others).map(str::to_owned);
         for (path, bytes) in others {
-            let is_useless =
-                path.rsplit_once('.').is_some_and(|(_, end)| USELESS.contains(&end.to_lowercase().as_str()));
             match root.as_ref().and_then(|root| path.strip_prefix(root)) {
-                Some(inner) if !is_useless => drop(layout.program.insert(inner.into(), bytes)),
-                _ => layout.ignored.push(path),
+                Some(inner) => drop(layout.program.insert(inner.into(), bytes)),
+                None => layout.ignored.push(path),
             }
         }
         let is_one_file = sequences.len() == 1;
@@ -78,8 +82,16 @@ fn split(path: &str) -> (&str, &str) {
 fn is_marked(path: &str) -> bool {
     let is_called_so =
         |part: &str| SEQUENCES.contains(&part.split('.').next().unwrap_or_default().to_lowercase().as_str());
-    let extension = path.rsplit_once('.').map(|(_, end)| end.to_lowercase()).unwrap_or_default();
-    path.split('/').any(is_called_so) && !is_program(path) && !USELESS.contains(&extension.as_str())
+    path.split('/').any(is_called_so)
+}
+
+fn is_useless(path: &str) -> bool {
+    path.rsplit_once('.')
+        .is_some_and(|(_, end)| USELESS.split(',').any(|useless| useless.eq_ignore_ascii_case(end)))
+}
+
+fn may_be_data(path: &str) -> bool {
+    !is_program(path) && !is_useless(path)
 }
 
 /// A slip or a title must not make a sequence pass for something else, so most is enough.
@@ -123,6 +135,11 @@ mod tests {
             laid_out("sequences/1# sequences/2# hello.txt"),
             ["", "sequences/1 sequences/2", "hello.txt"]
         );
+        assert_eq!(
+            laid_out("p/o.c secuencias/1# secuencias/2# secuencias/make.py secuencias.xlsx"),
+            ["o.c", "sequences/1 sequences/2", "secuencias.xlsx secuencias/make.py"]
+        );
+        assert_eq!(laid_out("o.c 01.txt# 02.txt")[1], "sequences/01.txt sequences/02.txt");
         assert_eq!(laid_out("new/o.c old/o.c")[0], "new/o.c old/o.c");
     }
 }

@@ -6,7 +6,7 @@ mod unpack;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use adivina_runner::MachineFault;
+use adivina_runner::{MachineFault, Recipe, Source};
 use adivina_text::{Problem, tr};
 
 use self::layout::Layout;
@@ -55,6 +55,9 @@ impl Inbox<'_> {
         let mut remarks = lay_out(layout, &place, &folder)?;
 
         let entry = Entry::read(name, &folder, self.settings.allow_builtin, &mut remarks);
+        if let Some(Source { recipe: Recipe::Language { source }, .. }) = &entry.source {
+            remarks.push(tr!("The program is {source}.", "El programa es {source}."));
+        }
         let mut findings = check(&entry, crew, self.settings.limits())?;
         findings.remarks.splice(0..0, remarks);
         // The reply goes to the entrant, to whom our folders mean nothing.

@@ -7,6 +7,7 @@ mod contexts;
 mod curves;
 mod expansions;
 mod factors;
+mod hidden;
 mod holonomic;
 mod known;
 mod lags;
@@ -68,5 +69,6 @@ pub(crate) fn all() -> Vec<Box<dyn Expert>> {
         Box::<holonomic::Holonomic>::default(),
         Box::<products::Products>::default(),
         Box::<primes::Primes>::default(),
+        Box::<hidden::Hidden>::default(),
     ]
 }

@@ -39,8 +39,8 @@ pub(super) fn converse(order: &Order, scratch: &Path, launcher: &mut Launcher) -
     let (head, streams) = match launcher.launch(order, scratch)? {
         Ok(launched) => launched,
         Err(log) => {
-            let (answers, withheld, output, cpu, wall) = Default::default();
-            return Ok(Transcript { answers, ending: Ending::Exited(127), log, withheld, output, cpu, wall });
+            let (answers, unread, output, cpu, wall) = Default::default();
+            return Ok(Transcript { answers, ending: Ending::Exited(127), log, unread, output, cpu, wall });
         }
     };
     let family = Family::new(head);
@@ -79,7 +79,7 @@ struct Conversation<'a> {
 
 impl Conversation<'_> {
     fn hold(mut self) -> io::Result<Transcript> {
-        let mut withheld = String::new();
+        let mut unread = String::new();
         let ending = match self.order.talk() {
             None => self.until_exit()?,
             Some(talk) => self.ask_all(talk)?,
@@ -89,9 +89,7 @@ impl Conversation<'_> {
             && matches!(ending, Ending::Answered | Ending::WaitedForInput)
         {
             self.take_leave(talk)?;
-            if ending == Ending::WaitedForInput {
-                withheld = shortened(&self.unread[self.read_up_to..]);
-            }
+            unread = shortened(&self.unread[self.read_up_to..]);
         }
         self.family.end();
         self.read_log();
@@ -101,7 +99,7 @@ impl Conversation<'_> {
             answers: self.answers,
             ending,
             log,
-            withheld,
+            unread,
             output: None,
             cpu: self.family.reaped_cpu,
             wall,
