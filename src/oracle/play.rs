@@ -14,7 +14,7 @@ use crate::terminal::{self, Format};
 
 /// Read a number from each line and print a prediction of the next, until 0 or the end of input
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  seq 5 5 50 | adivina oracle play")]
+#[command(after_help = "Examples:\n  adivina oracle play --model stride\n  seq 5 5 50 | adivina oracle play")]
 pub struct Args {
     /// The oracle; `adivina oracle list` names them
     #[arg(long, value_name = "M", default_value_t)]

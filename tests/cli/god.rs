@@ -92,6 +92,7 @@ fn explain_gives_the_rule_in_words_or_says_that_there_is_none() {
         &["a(n) = a(n-1) + a(n-2) mod 1000", "expects: 233 377 610 987 597"],
     );
     assert_contains(&explain(vec![3, 1, 4, 1, 5, 9, 2, 6, 5, 3, 5, 8, 9, 7, 9, 3]), &["digits of pi"]);
+    assert_contains(&explain((1..=8).map(|n| 5 * n).collect()), &["a(n) = 5n mod 1000"]);
     let noise = iterate(|last| last.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1))
         .map(|state| (state >> 40) % 1000 + 1);
     assert_contains(&explain(noise.collect()), &["no rule found"]);

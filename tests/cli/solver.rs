@@ -202,11 +202,13 @@ fn a_hint_is_optimal_where_it_has_the_time_and_can_follow_a_tree() {
 fn the_record_trees_replay_to_the_totals_in_the_docs() {
     let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
     let page = std::fs::read_to_string(root.join("docs/records.md")).unwrap();
-    for (board, total, worst) in [("5x7", 85_645, 7), ("5x8", 178_312, 8), ("5x10", 603_495, 9)] {
+    for (board, total, worst) in
+        [("5x7", 85_645, 7), ("5x8", 178_312, 8), ("5x10", 603_495, 9), ("6x9", 3_312_539, 9)]
+    {
         let desk = Desk::new();
         desk.write("tree.json.gz", std::fs::read(root.join(format!("records/{board}.json.gz"))).unwrap());
         let replayed = desk.json("mind verify tree.json.gz");
         assert_eq!([&replayed["total"], &replayed["worst"]], [total, worst]);
-        assert_contains(&page, &[&format!("| {board} | {},{:03} | {worst} |", total / 1000, total % 1000)]);
+        assert_contains(&page.replace(',', ""), &[&format!("| {board} | {total} | {worst} |")]);
     }
 }

@@ -31,13 +31,13 @@ struct Row {
 }
 
 /// A file that holds one sequence, on any number of lines. Skipped titles are added to `notes`.
-pub fn read_one(path: &Path, notes: &mut Vec<String>) -> Result<Sequence, Problem> {
+pub(crate) fn read_one(path: &Path, notes: &mut Vec<String>) -> Result<Sequence, Problem> {
     let rows = rows(Lines::open(path, LONGEST_LINE)?, false, notes)?;
     join(path, rows)
 }
 
 /// A file that holds a sequence on each line.
-pub fn read_each_line(path: &Path, notes: &mut Vec<String>) -> Result<Vec<Sequence>, Problem> {
+pub(crate) fn read_each_line(path: &Path, notes: &mut Vec<String>) -> Result<Vec<Sequence>, Problem> {
     Ok(rows(Lines::open(path, LONGEST_LINE)?, false, notes)?.into_iter().map(Row::into_sequence).collect())
 }
 

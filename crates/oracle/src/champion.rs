@@ -14,6 +14,8 @@ static NETWORK: LazyLock<Network> =
 /// A rule must have been right this many times running, or on this share of all turns, to be worth telling.
 const TELLING_STREAK: usize = 5;
 const TELLING_SHARE: f64 = 0.25;
+/// A rule takes about this many more turns to learn than a tendency, which is not held against it.
+const LEARNING_TURNS: usize = 6;
 
 pub(crate) struct Champion {
     /// Each with where its votes end on the ballot.
@@ -105,22 +107,22 @@ impl Champion {
         let mut start = 0;
         for (expert, end) in &self.experts {
             let voted = (start..*end).filter(|&place| self.ballot[place].is_some());
-            rules.extend(
-                voted.filter_map(|place| Some((expert.describe(place - start)?, self.records[place]))),
-            );
+            rules.extend(voted.filter_map(|place| {
+                Some((expert.describe(place - start)?, self.records[place], expert.is_vague()))
+            }));
             start = *end;
         }
         let turns = self.past.len().saturating_sub(1) as f64;
-        rules.retain(|(_, record)| {
+        rules.retain(|(_, record, _)| {
             record.streak >= TELLING_STREAK
                 || (record.hits >= TELLING_STREAK && record.hits as f64 >= TELLING_SHARE * turns)
         });
-        let merit = |record: &Record| (record.hits + record.streak) as f64;
-        let best = rules.iter().map(|(_, record)| merit(record)).fold(0.0, f64::max);
-        rules
-            .into_iter()
-            .filter(|(_, record)| merit(record) >= 0.97 * best)
-            .min_by_key(|(rule, _)| rule.len())
+        let merit = |(_, record, is_vague): &(String, Record, bool)| {
+            (record.hits + record.streak + if *is_vague { 0 } else { 2 * LEARNING_TURNS }) as f64
+        };
+        let best = rules.iter().map(merit).fold(0.0, f64::max);
+        let nearly_best = rules.into_iter().filter(|rule| merit(rule) >= 0.97 * best - LEARNING_TURNS as f64);
+        nearly_best.min_by_key(|(rule, ..)| rule.len()).map(|(rule, record, _)| (rule, record))
     }
 }
 

@@ -185,6 +185,10 @@ impl Expert for Contexts {
         );
     }
 
+    fn is_vague(&self) -> bool {
+        true
+    }
+
     fn describe(&self, index: usize) -> Option<String> {
         let longest_match = (index == 2 * MODELS).then_some("long stretches of it recur");
         DESCRIPTIONS

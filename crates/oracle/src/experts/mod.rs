@@ -48,6 +48,11 @@ pub(crate) trait Expert: Send + Sync {
 
     /// The rule behind its latest vote at `index`, in words, if it can be put in words.
     fn describe(&self, index: usize) -> Option<String>;
+
+    /// Whether it describes tendencies, which explain less than rules do.
+    fn is_vague(&self) -> bool {
+        false
+    }
 }
 
 /// New experts go last, so that the weights of the others keep their places.
