@@ -1,16 +1,17 @@
 //! Opens the files named on the command line, where `-` is stdin.
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::Path;
 
 use adivina_contest::sequence::{self, Sequence};
-use adivina_text::{Lines, Problem};
+use adivina_text::{Document, Lines, Problem, open_limited, read_bytes};
 
 use crate::terminal;
 
 /// The longest line of a file that holds one short record a line.
 pub const LONGEST_RECORD: usize = 64 * 1024;
+
+const STDIN: &str = "stdin";
 
 /// Whether `path` stands for stdin.
 pub fn is_stdin(path: &Path) -> bool {
@@ -19,18 +20,37 @@ pub fn is_stdin(path: &Path) -> bool {
 
 /// The lines of `path`, each of at most `longest` bytes.
 pub fn lines(path: &Path, longest: usize) -> Result<Lines<'static>, Problem> {
-    if is_stdin(path) { Ok(Lines::new(io::stdin(), "stdin", longest)) } else { Lines::open(path, longest) }
+    if is_stdin(path) { Ok(Lines::new(io::stdin(), STDIN, longest)) } else { Lines::open(path, longest) }
 }
 
-/// All of `path`, with the name that errors give it.
-pub fn bytes(path: &Path) -> Result<(Vec<u8>, String), Problem> {
-    let mut bytes = Vec::new();
-    let (read, name) = if is_stdin(path) {
-        (io::stdin().read_to_end(&mut bytes), Path::new("stdin"))
+/// The text of `path`, of at most `most_bytes`.
+pub fn document(path: &Path, most_bytes: u64) -> Result<Document, Problem> {
+    let document = if is_stdin(path) {
+        Document::read(io::stdin(), STDIN, most_bytes)?
     } else {
-        (File::open(path).and_then(|mut file| file.read_to_end(&mut bytes)), path)
+        Document::open(path, most_bytes)?
     };
-    read.map(|_| (bytes, name.display().to_string())).map_err(|error| Problem::unreadable(name, &error))
+    terminal::notes(document.note.as_slice());
+    Ok(document)
+}
+
+/// The bytes of `path`, at most `most_bytes`.
+pub fn bytes(path: &Path, most_bytes: u64) -> Result<Vec<u8>, Problem> {
+    if is_stdin(path) {
+        read_bytes(io::stdin(), Path::new(STDIN), most_bytes)
+    } else {
+        read_bytes(open_limited(path, most_bytes)?, path, most_bytes)
+    }
+}
+
+/// What messages call `path`.
+pub fn name(path: &Path) -> String {
+    if is_stdin(path) { STDIN.into() } else { path.display().to_string() }
+}
+
+/// Names the encoding of a file that has been read, if it is not UTF-8.
+pub fn note_encoding(lines: &Lines<'_>) {
+    terminal::notes(lines.encoding_note().as_slice());
 }
 
 /// The sequences in a file of any layout, or in a folder of such files. There is at least one.

@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use adivina_grading::{Game, Test, compare, generate};
-use adivina_text::{Problem, pick, read_to_string, tr, write_whole};
+use adivina_text::{Problem, pick, tr, write_whole};
 use serde_json::json;
 
-use super::game_file::GameFile;
+use super::game_file::{GameFile, LARGEST_OUTPUT};
 use super::notation::Notation;
 use crate::failure::{Failure, Outcome};
 use crate::input;
@@ -84,7 +84,9 @@ pub fn read_tests(folder: &Path) -> Result<Vec<Test>, Problem> {
         let game = Game { secret: file.secret(), guesses: file.all_guesses()? };
         if let Some((_, answers)) = with_extension("out").find(|&(stem, _)| stem == name)
             && let Some(mistake) =
-                compare(&game, &read_to_string(answers)?, false, &|code| file.notation().write(code))
+                compare(&game, &input::document(answers, LARGEST_OUTPUT)?.text, false, &|code| {
+                    file.notation().write(code)
+                })
         {
             let help = pick("mend this file, or remove it", "corrige este archivo, o quítalo");
             return Err(Problem::new(mistake.to_string()).in_file(answers.display()).help(help));

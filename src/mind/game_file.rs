@@ -6,13 +6,17 @@ use adivina_text::{Line, Lines, Problem, pick, tr};
 use super::colour_names;
 use super::notation::Notation;
 use super::symbols::Symbols;
-use crate::terminal;
+use crate::{input, terminal};
 
 const RULES_PEGS: usize = 5;
 /// Five digits with a space between each two.
 const RULES_WIDTH: usize = 2 * RULES_PEGS - 1;
 /// Leading lines are held until the secret shows whether they are titles, so their number is bounded.
 const MOST_TITLES: usize = 100;
+/// Of a game that is held whole, to compare an output with it. Plain judging has no limit.
+const MOST_GUESSES: usize = 10_000_000;
+/// Room for the rulings on that many guesses.
+pub const LARGEST_OUTPUT: u64 = 128 << 20;
 
 /// A game being read, in memory that does not grow with its length.
 pub struct GameFile<'r> {
@@ -73,6 +77,13 @@ impl<'r> GameFile<'r> {
                 return Ok(all);
             }
             all.extend(&guesses);
+            if all.len() > MOST_GUESSES {
+                let message = tr!(
+                    "a game that an output is compared with has at most {MOST_GUESSES} guesses",
+                    "una partida con la que se compara una salida tiene {MOST_GUESSES} propuestas como mucho"
+                );
+                return Err(Problem::new(message).in_file(self.lines.file()));
+            }
         }
     }
 
@@ -90,8 +101,9 @@ impl<'r> GameFile<'r> {
             if matches!(self.notation, Notation::Digits) && self.secret.pegs() == RULES_PEGS {
                 self.take_lines_in_rules_format(guesses);
             }
-            break;
+            return Ok(());
         }
+        input::note_encoding(&self.lines);
         Ok(())
     }
 

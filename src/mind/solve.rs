@@ -13,7 +13,11 @@ use super::tree_file::TreeFile;
 use super::watch::Watch;
 use super::{contradiction, summary};
 use crate::failure::{Failure, Outcome};
+use crate::input;
 use crate::terminal::{self, Format};
+
+/// Eight times the largest that is written.
+const LARGEST_CHECKPOINT: u64 = 512 << 20;
 
 /// Build a strategy for every secret
 #[derive(clap::Args)]
@@ -117,7 +121,7 @@ impl Args {
         }
         let first_guess =
             self.first_guess.as_deref().map(|text| setup.code(text, "--first-guess", 1)).transpose()?;
-        let read = |path: &Path| std::fs::read(path).map_err(|error| Problem::unreadable(path, &error));
+        let read = |path: &Path| input::bytes(path, LARGEST_CHECKPOINT);
         let checkpoint = self.checkpoint.as_deref().filter(|path| path.exists()).map(read).transpose()?;
 
         let mut solver = Solver::new(self.strategy).possible_only(self.possible_only);

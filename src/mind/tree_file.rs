@@ -1,6 +1,6 @@
 //! Strategy trees as JSON, compressed or not, and as indented text.
 
-use std::collections::BTreeMap;
+use std::fmt;
 use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 
@@ -9,16 +9,22 @@ use adivina_text::{Problem, WholeFile};
 use flate2::Compression;
 use flate2::read::MultiGzDecoder;
 use flate2::write::GzEncoder;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, MapAccess, Visitor};
 use serde::ser::SerializeMap;
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::setup::{Setup, parse_feedback};
+use crate::{input, terminal};
 
 const FORMAT: u64 = 1;
 const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
 /// The largest board's tree takes about a third of this.
 const LARGEST_FILE: u64 = 3 << 30;
+/// Gzip shrinks a tree about ten times, and an indented one about forty.
+const MOST_EXPANSION: u64 = 100;
+/// Any file may unpack to this much.
+const SMALL_FILE: u64 = 1 << 20;
+const MOST_ROWS: usize = 1000;
 const HELP: &str = "a tree is the JSON that `adivina mind solve -o` writes";
 
 /// A tree, and where it starts.
@@ -49,13 +55,34 @@ struct Version {
 struct Node {
     guess: String,
     #[serde(default)]
-    next: BTreeMap<String, Node>,
+    next: Branches,
+}
+
+/// A JSON object as a list, which takes a tenth of a map's memory, and shows a key that is given twice.
+#[derive(Default)]
+struct Branches(Box<[(String, Node)]>);
+
+impl<'de> Deserialize<'de> for Branches {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Self::default())
+    }
+}
+
+impl<'de> Visitor<'de> for Branches {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a map")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self, A::Error> {
+        std::iter::from_fn(|| map.next_entry().transpose()).collect::<Result<_, _>>().map(Self)
+    }
 }
 
 impl TreeFile {
     pub fn read(path: &Path) -> Result<Self, Problem> {
-        let bytes = read_uncompressed(path).map_err(|error| Problem::unreadable(path, &error))?;
-        Self::parse(&adivina_text::decode(&bytes)).map_err(|problem| problem.in_file(path.display()))
+        Self::parse(&read_text(path)?).map_err(|problem| problem.in_file(path.display()))
     }
 
     fn parse(text: &str) -> Result<Self, Problem> {
@@ -70,6 +97,9 @@ impl TreeFile {
         let symbols: super::symbols::Symbols =
             document.symbols.parse().map_err(|reason| Problem::new(format!("in `symbols`: {reason}")))?;
         let setup = Setup::new(document.pegs, symbols.len(), document.repeats, symbols)?;
+        if document.from.len() > MOST_ROWS {
+            return Err(Problem::new(format!("in `from`: a tree starts after at most {MOST_ROWS} rows")));
+        }
         let start = setup.position(&document.from).map_err(|problem| within("from", problem))?;
         Ok(Self { tree: to_tree(document.root, &setup, &mut Vec::new())?, setup, start })
     }
@@ -117,20 +147,31 @@ impl TreeFile {
     }
 }
 
-fn read_uncompressed(path: &Path) -> io::Result<Vec<u8>> {
-    let read_all = |reader: &mut dyn Read| {
-        let mut bytes = Vec::new();
-        match reader.take(LARGEST_FILE).read_to_end(&mut bytes)? as u64 {
-            LARGEST_FILE => Err(io::Error::other("it is larger than any tree")),
-            _ => Ok(bytes),
-        }
-    };
-    let bytes = if crate::input::is_stdin(path) {
-        read_all(&mut io::stdin())?
+fn read_text(path: &Path) -> Result<String, Problem> {
+    let bytes = input::bytes(path, LARGEST_FILE)?;
+    let source: Box<dyn Read> = if bytes.starts_with(&GZIP_MAGIC) {
+        check_expansion(&bytes).map_err(|problem| problem.in_file(input::name(path)))?;
+        Box::new(MultiGzDecoder::new(&bytes[..]))
     } else {
-        read_all(&mut std::fs::File::open(path)?)?
+        Box::new(&bytes[..])
     };
-    if bytes.starts_with(&GZIP_MAGIC) { read_all(&mut MultiGzDecoder::new(&bytes[..])) } else { Ok(bytes) }
+    let document = adivina_text::Document::read(source, input::name(path), LARGEST_FILE)?;
+    terminal::notes(document.note.as_slice());
+    Ok(document.text)
+}
+
+/// Unpacks without keeping anything, so that a small file cannot take much memory.
+fn check_expansion(compressed: &[u8]) -> Result<(), Problem> {
+    let most_bytes = (MOST_EXPANSION * compressed.len() as u64).clamp(SMALL_FILE, LARGEST_FILE);
+    match io::copy(&mut MultiGzDecoder::new(compressed).take(most_bytes + 1), &mut io::sink()) {
+        Ok(size) if size <= most_bytes => Ok(()),
+        Ok(_) => Err(Problem::new(format!(
+            "this unpacks to over {MOST_EXPANSION} times its size, or to over {} GB, which no tree does",
+            LARGEST_FILE >> 30
+        ))
+        .help(HELP)),
+        Err(error) => Err(Problem::new(format!("this cannot be unpacked: {error}")).help(HELP)),
+    }
 }
 
 fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, Problem> {
@@ -158,14 +199,20 @@ fn within(path: &str, problem: Problem) -> Problem {
 fn to_tree(node: Node, setup: &Setup, path: &mut Vec<String>) -> Result<Tree, Problem> {
     let here = |path: &[String], problem| within(&format!("root/{}", path.join("/")), problem);
     let guess = setup.code(&node.guess, "", 1).map_err(|problem| here(path, problem))?;
-    let mut branches = Vec::with_capacity(node.next.len());
-    for (key, child) in node.next {
+    let mut branches = Vec::with_capacity(node.next.0.len());
+    for (key, child) in node.next.0 {
         let Some(feedback) = parse_feedback(&key) else {
             return Err(here(
                 path,
                 Problem::new(format!("the key {key:?} is not feedback")).help("write EXACT,NEAR"),
             ));
         };
+        if branches.iter().any(|&(earlier, _)| earlier == feedback) {
+            return Err(here(
+                path,
+                Problem::new(format!("the feedback {feedback} has two branches")).help("keep one"),
+            ));
+        }
         path.push(key);
         branches.push((feedback, to_tree(child, setup, path)?));
         path.pop();

@@ -9,7 +9,7 @@ use adivina_text::Lines;
 use serde_json::json;
 
 use crate::failure::Outcome;
-use crate::input::LONGEST_RECORD;
+use crate::input::{self, LONGEST_RECORD};
 use crate::terminal::{self, Format};
 
 /// Read a number from each line and print a prediction of the next, until 0 or the end of input
@@ -56,6 +56,7 @@ impl Args {
                 (Format::Json, _) => predictions.push(prediction.map(Number::get)),
             }
         }
+        input::note_encoding(&lines);
         if format == Format::Json {
             terminal::print_json(&json!({"predictions": predictions}))?;
         }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use adivina_names::{Pattern, Reason, Record, RegistryError, Rejection, State};
-use adivina_text::{Cell, Line, Problem, Table, count};
+use adivina_text::{Cell, Document, Line, Problem, Table, count};
 use serde_json::json;
 
 use super::issue::issuing;
@@ -22,6 +22,9 @@ const HEADINGS: [&[&str]; 5] = [
     &["wiped_at"],
 ];
 
+/// An export of five million robots takes about a quarter of this.
+const LARGEST_FILE: u64 = 1 << 30;
+
 type Cells<'d> = [Cell<'d>; 5];
 
 /// Take over existing IDs and names from a CSV file, all or none
@@ -34,10 +37,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, location: &Location, format: Format) -> Outcome {
-        let (bytes, file) = input::bytes(&self.file)?;
-        let document = adivina_text::decode(&bytes);
-        let Table { header, has_column, rows, mut problems, notes } =
-            Table::read(&document, &file, HEADINGS)?;
+        let Document { text, file, .. } = input::document(&self.file, LARGEST_FILE)?;
+        let Table { header, has_column, rows, mut problems, notes } = Table::read(&text, &file, HEADINGS)?;
         terminal::notes(&notes);
         if !matches!(has_column, [true, true, ..]) {
             let problem = header.problem(header.span(), "the columns id and name are both needed");

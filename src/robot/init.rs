@@ -69,6 +69,7 @@ fn read_words(path: &Path) -> Result<Vec<String>, Problem> {
     while let Some(line) = lines.next_line()? {
         words.extend(line.words().iter().map(|word| word.text.to_owned()));
     }
+    input::note_encoding(&lines);
     if words.is_empty() {
         return Err(Problem::new("this file has no words")
             .in_file(lines.file())

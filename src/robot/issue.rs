@@ -40,6 +40,7 @@ impl Ids {
                 }
                 ids.push(line.text.to_owned());
             }
+            input::note_encoding(&lines);
         }
         Ok(ids)
     }

@@ -37,6 +37,17 @@ fn a_spanish_spreadsheet_is_understood() {
 }
 
 #[test]
+fn an_encoding_other_than_utf8_is_named_and_a_stray_byte_is_refused() {
+    let desk = Desk::new();
+    desk.run_with_input("robot import -", b"id,name\nJos\xc3\xa9,AA001\nMu\xf1oz,AA002\n")
+        .fails(2, &["stdin:3:3", "not in UTF-8"]);
+    assert!(!desk.path("robots.db").exists());
+    desk.run_with_input("robot import -", b"id,name\nJos\xe9,AA001\nMu\xf1oz,AA002\n")
+        .fails(0, &["stdin: read as windows-1252"]);
+    assert_eq!(desk.run("robot list").success(), "José\tAA001\nMuñoz\tAA002\n");
+}
+
+#[test]
 fn an_id_that_a_spreadsheet_may_have_spoilt_gets_a_warning() {
     for id in ["#N/A", "1.23457E+11"] {
         Desk::new()

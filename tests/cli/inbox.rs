@@ -39,6 +39,31 @@ fn a_zip_as_a_mac_makes_it_is_filed_and_its_receipt_can_be_checked() {
 }
 
 #[test]
+fn a_zip_as_windows_makes_it_keeps_its_names_and_loses_its_clutter() {
+    let desk = Desk::new();
+    desk.enter_echoes(&["bea"]);
+    let program = c_program("if (access(\"NÚMEROS.dat\", R_OK)) return 1", ECHO);
+    let members = [
+        ("L?EME.txt", "hola".into()),
+        ("N?MEROS.dat", "data".into()),
+        ("o.c", program),
+        ("o.c:Zone.Identifier", "[ZoneTransfer]".into()),
+        ("sequences.txt", ten_lines(5)),
+        ("sequences.txt\u{f03a}Zone.Identifier", "[ZoneTransfer]".into()),
+    ];
+    let mut archive = zipped(members.map(|(name, text)| (name.to_owned(), text)));
+    // The zip writer takes only UTF-8, so code page 850 is patched in.
+    for (placeholder, letter) in [(b"L?EME", 0x90), (b"N?MER", 0xe9)] {
+        while let Some(start) = archive.windows(5).position(|bytes| bytes == placeholder) {
+            archive[start + 1] = letter;
+        }
+    }
+    desk.write("ana.zip", archive);
+    assert!(!desk.run("contest add club ana ana.zip").success().contains("not used"));
+    assert_eq!(std::fs::read_dir(desk.path("club/entries/ana")).unwrap().count(), 3);
+}
+
+#[test]
 fn a_new_half_replaces_the_old_which_is_kept_but_a_bad_entry_replaces_nothing() {
     let desk = Desk::new();
     desk.enter_echoes(&["ana"]);

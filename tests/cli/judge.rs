@@ -29,7 +29,7 @@ fn the_rules_example_in_colour_names_may_mix_languages_case_and_accents() {
 #[test]
 fn a_game_is_read_however_it_is_saved() {
     let utf16: Vec<u8> = format!("\u{feff}{GAME}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(judge("", utf16).success(), RULINGS);
+    assert_eq!(judge("", utf16).fails(0, &["stdin: read as UTF-16LE"]).stdout, RULINGS);
     for game in [
         GAME.replace('\n', "\r\n") + "\x1a",
         GAME.replace('\n', "\r"),

@@ -82,3 +82,14 @@ languages! {
     julia: "jl", ["julia"];
     shell: "sh", ["bash"];
 }
+
+#[test]
+fn a_python_file_that_declares_its_encoding_runs_as_it_does_by_hand() {
+    if !has_tool(&["python3"]) {
+        return;
+    }
+    let desk = Desk::new();
+    desk.write("entry/o.py", b"# coding: cp1252\r\nwhile int(input()):\r\n    print(len('a\xf1o'))\r\n");
+    desk.write("threes.txt", "3 3 3");
+    assert_eq!(desk.json("oracle eval threes.txt --entry entry")["corpora"][0]["hit_rate"], 1.0);
+}

@@ -16,6 +16,7 @@ mod import;
 mod inbox;
 mod judge;
 mod languages;
+mod limits;
 #[cfg(feature = "cluster")]
 mod nats;
 mod oracle;

@@ -5,12 +5,14 @@ use std::path::{Path, PathBuf};
 
 use adivina_contest::ContestError;
 use adivina_runner::MachineFault;
-use adivina_text::Problem;
+use adivina_text::{Document, Problem};
 use async_nats::{Client, ConnectErrorKind, ConnectOptions, ServerAddr, jetstream};
 use percent_encoding::percent_decode_str;
 use tokio::runtime::Runtime;
 
 use crate::{Tell, queue};
+
+const LARGEST_CREDENTIALS: u64 = 1 << 20;
 
 /// Where a server is, and how to get in. It has no `Debug`, which would show the secrets.
 #[derive(Default)]
@@ -150,7 +152,7 @@ fn split_url(url: &str) -> Result<(Vec<ServerAddr>, Option<Login>), Problem> {
 }
 
 fn with_credentials(options: ConnectOptions, path: &Path) -> Result<ConnectOptions, Problem> {
-    let text = adivina_text::read_to_string(path)?;
+    let text = Document::open(path, LARGEST_CREDENTIALS)?.text;
     if let Some(seed) =
         text.lines().map(str::trim).find(|line| line.starts_with("SU")).filter(|_| !text.contains("JWT"))
     {

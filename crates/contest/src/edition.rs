@@ -6,7 +6,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use adivina_runner::MachineFault;
-use adivina_text::{Problem, pick};
+use adivina_text::{Document, Problem, pick};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -195,7 +195,7 @@ fn to_json(value: &impl Serialize) -> String {
 }
 
 fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T, Problem> {
-    let text = adivina_text::read_to_string(path)?;
+    let text = Document::open(path, settings::LARGEST_SETTINGS)?.text;
     serde_json::from_str(&text).map_err(|error| {
         Problem::new(error.to_string()).in_file(path.display()).help("restore it from a backup")
     })

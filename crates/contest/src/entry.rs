@@ -2,14 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use adivina_runner::{File, Files, Language, Recipe, Source};
-use adivina_text::{Problem, counted, pick, tr};
+use adivina_runner::{Files, Language, Recipe, Source};
+use adivina_text::{Document, Problem, counted, pick, tr};
 use serde::Deserialize;
 
 use crate::play::{builtin_source, launcher_source};
 use crate::program_files::{Bounds, holds_sequences, list};
 use crate::sequence::{self, LENGTH, PER_ENTRANT, Sequence};
-use crate::settings::{Builtin, Format, read_toml};
+use crate::settings::{Builtin, Format, LARGEST_SETTINGS, read_toml};
+use crate::source_text::decode_sources;
 
 const RECEIPT_DIGITS: usize = 32;
 
@@ -216,7 +217,7 @@ pub fn read_program(folder: &Path, allow_builtin: bool) -> Result<Source, Proble
             );
         }
     };
-    decode_sources(&mut files);
+    decode_sources(&mut files).map_err(|problem| problem.in_file(folder.display()))?;
     Ok(Source { files, recipe })
 }
 
@@ -224,7 +225,9 @@ pub fn read_program(folder: &Path, allow_builtin: bool) -> Result<Source, Proble
 pub fn read_lone_program(path: &Path) -> Result<Source, Problem> {
     Bounds::new(&std::path::absolute(path).unwrap_or_default().with_file_name(""))?.check(path)?;
     let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    let files = Files::single(&name, adivina_text::read_to_string(path)?);
+    let bytes = std::fs::read(path).map_err(|error| Problem::unreadable(path, &error))?;
+    let mut files = Files::single(&name, bytes);
+    decode_sources(&mut files).map_err(|problem| problem.in_file(path.display()))?;
     Ok(Source { files, recipe: Recipe::Language { source: name } })
 }
 
@@ -265,18 +268,7 @@ fn is_formula(name: &str) -> bool {
 }
 
 fn formula_source(path: &Path) -> Result<Source, Problem> {
-    let text = adivina_text::read_to_string(path)?;
+    let text = Document::open(path, LARGEST_SETTINGS)?.text;
     adivina_formula::Formula::new(&text, &path.display().to_string())?;
     Ok(launcher_source(format!("--formula={text}")))
-}
-
-/// Compilers and shells choke on byte order marks, UTF-16 and carriage returns.
-fn decode_sources(files: &mut Files) {
-    for (name, file) in &mut files.0 {
-        if let File::Bytes(bytes) = file
-            && (Language::of_file(name).is_some() || bytes.starts_with(b"#!"))
-        {
-            *bytes = adivina_text::decode(bytes).into_bytes();
-        }
-    }
 }

@@ -20,6 +20,7 @@ mod results;
 mod run;
 pub mod sequence;
 mod settings;
+mod source_text;
 pub mod starter;
 mod store;
 

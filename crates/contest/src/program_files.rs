@@ -1,10 +1,11 @@
 //! Looks into an entry's folder without being led out of it.
 
+use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use adivina_runner::{File, Files};
-use adivina_text::{Problem, pick, tr};
+use adivina_text::{Document, Problem, pick, tr};
 
 /// Of a folder or an archive that is taken whole: room for a program, its sequences and some clutter.
 pub(crate) const MOST_MEMBERS: usize = 2000;
@@ -14,10 +15,15 @@ pub(crate) const MOST_BYTES: u64 = 16 << 20;
 /// Whether a file is one that systems, editors and senders leave lying about.
 pub(crate) fn is_clutter(name: &str) -> bool {
     let name = name.to_lowercase();
+    let is_lock_or_backup = name.starts_with("~$") || name.ends_with('~');
+    // WSL shows each of Windows's hidden streams as a file.
+    let is_stream =
+        ["zone.identifier", ":com.dropbox.attrs", ":mshield"].iter().any(|stream| name.ends_with(stream));
     name.starts_with('.')
-        || name.ends_with('~')
-        || ["readme", "leeme", "léeme"].contains(&name.split('.').next().unwrap_or_default())
-        || ["__macosx", "__pycache__", "thumbs.db", "desktop.ini"].contains(&name.as_str())
+        || is_lock_or_backup
+        || is_stream
+        || ["readme", "leeme", "léeme", "le\u{301}eme"].contains(&name.split('.').next().unwrap_or_default())
+        || ["__macosx", "__pycache__", "thumbs.db", "desktop.ini", "icon\r"].contains(&name.as_str())
 }
 
 /// What is in `folder` apart from clutter, by name, with numbers in the order in which people count.
@@ -26,8 +32,7 @@ pub fn list(folder: &Path) -> Result<Vec<(String, PathBuf)>, Problem> {
     let mut found = Vec::new();
     for entry in fs::read_dir(folder).map_err(unreadable)? {
         let entry = entry.map_err(unreadable)?;
-        let name = entry.file_name();
-        let name = name.to_str().map_or_else(|| adivina_text::decode(name.as_encoded_bytes()), str::to_owned);
+        let name = entry.file_name().into_string().unwrap_or_else(|name| legacy_name(&name));
         if !is_clutter(&name) {
             found.push((name, entry.path()));
         }
@@ -39,6 +44,12 @@ pub fn list(folder: &Path) -> Result<Vec<(String, PathBuf)>, Problem> {
         (words.to_owned(), digits.parse::<u64>().ok(), name.clone())
     });
     Ok(found)
+}
+
+/// A name that is not UTF-8, as unpacking an old archive leaves it.
+fn legacy_name(name: &OsStr) -> String {
+    Document::read(name.as_encoded_bytes(), "", u64::MAX)
+        .map_or_else(|_| name.display().to_string(), |name| name.text)
 }
 
 /// Every file under `folder` apart from clutter, by its path from there. Links are followed, so there is a limit.
@@ -61,6 +72,15 @@ pub(crate) fn too_many_members() -> Problem {
         "esto contiene más de {MOST_MEMBERS} archivos"
     ))
     .help(pick("send only the source code and the sequences", "envía solo el código fuente y las secuencias"))
+}
+
+pub(crate) fn too_large_a_program() -> Problem {
+    let message = tr!(
+        "the program has more than {MOST_FILES} files or {} MB",
+        "el programa tiene más de {MOST_FILES} archivos o de {} MB",
+        MOST_BYTES >> 20
+    );
+    Problem::new(message).help(pick("send source code only", "envía solo el código fuente"))
 }
 
 /// Whether the top-level `name` is where an entry keeps its sequences, which its program must not see.
@@ -142,14 +162,7 @@ impl Bounds {
                 files.0.insert(name, File::Bytes(contents));
             }
             if seen > MOST_FILES || bytes > MOST_BYTES {
-                let message = tr!(
-                    "the program has more than {MOST_FILES} files or {} MB",
-                    "el programa tiene más de {MOST_FILES} archivos o de {} MB",
-                    MOST_BYTES >> 20
-                );
-                return Err(Problem::new(message)
-                    .in_file(folder.display())
-                    .help(pick("send source code only", "envía solo el código fuente")));
+                return Err(too_large_a_program().in_file(folder.display()));
             }
         }
         Ok(files)

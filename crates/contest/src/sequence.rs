@@ -148,6 +148,7 @@ fn rows(mut lines: Lines<'_>, has_labels: bool, notes: &mut Vec<String>) -> Resu
             numbers,
         });
     }
+    notes.extend(lines.encoding_note());
     Ok(rows)
 }
 

@@ -5,11 +5,13 @@ use std::time::Duration;
 
 use adivina_oracle::Model;
 use adivina_runner::Limits;
-use adivina_text::{Lang, Problem, tr};
+use adivina_text::{Document, Lang, Problem, tr};
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize};
 
 pub(crate) const FILE: &str = "contest.toml";
+/// Of a file of settings, a formula, or the record of a run.
+pub(crate) const LARGEST_SETTINGS: u64 = 1 << 20;
 
 /// An organiser's choices.
 #[derive(Debug, Clone, PartialEq, Deserialize)]
@@ -144,7 +146,7 @@ fn megabytes<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error
 }
 
 pub(crate) fn read_toml<T: DeserializeOwned>(path: &Path, help: &str) -> Result<T, Problem> {
-    let text = adivina_text::read_to_string(path)?;
+    let text = Document::open(path, LARGEST_SETTINGS)?.text;
     toml::from_str(&text).map_err(|error| {
         // The parser's own messages are in English only.
         Problem::new(tr!("{}", "este archivo TOML no se entiende en este punto ({})", error.message()))

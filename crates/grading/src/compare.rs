@@ -3,7 +3,7 @@
 use std::fmt;
 
 use adivina_mind::{Code, Contradiction, Feedback, Judge, Ruling};
-use adivina_text::{counted, pick, printable, tr};
+use adivina_text::{Document, counted, pick, printable, tr};
 use serde::Serialize;
 
 use crate::Game;
@@ -27,8 +27,7 @@ pub struct Mistake {
 /// The first mistake in `output`, if it has any. Unless `strict`, line ends and trailing spaces are forgiven.
 /// `write` gives a code as the game has it.
 pub fn compare(game: &Game, output: &str, strict: bool, write: &dyn Fn(Code) -> String) -> Option<Mistake> {
-    let tidied =
-        if strict { output.into() } else { adivina_text::decode(output.as_bytes()).trim_end().to_owned() };
+    let tidied = if strict { output.into() } else { tidied(output) };
     let mut lines = tidied.split_inclusive('\n');
     let shown = |line: &str| line.strip_suffix('\n').unwrap_or(line).chars().take(LONGEST_SHOWN).collect();
     let mut judge = Judge::new(game.secret);
@@ -55,6 +54,12 @@ pub fn compare(game: &Game, output: &str, strict: bool, write: &dyn Fn(Code) -> 
         "la partida solo tiene {guesses}, y el secreto no lleva línea"
     );
     Some(Mistake { line: game.guesses.len() + 1, expected: None, found: Some(shown(lines.next()?)), reason })
+}
+
+/// `output` without a byte order mark, carriage returns or blanks at its end.
+fn tidied(output: &str) -> String {
+    let document = Document::read(output.as_bytes(), "", u64::MAX);
+    document.as_ref().map_or(output, |document| &document.text).trim_end().to_owned()
 }
 
 /// Why `guess` cannot be the secret, in words that follow "it".

@@ -2,18 +2,20 @@
 //!
 //! This crate is internal to `adivina` and promises no stable API.
 
+mod decode;
+mod document;
 mod fields;
 mod lang;
 mod lines;
 mod plain;
 mod problem;
 mod table;
-mod utf8;
 mod whole_file;
 
+pub use document::{Document, open_limited, read_bytes, with_lf_line_ends};
 pub use fields::Field;
 pub use lang::{Lang, counted, pick};
-pub use lines::{Line, Lines, decode, read_to_string};
+pub use lines::{Line, Lines};
 pub use plain::{count, csv_line, printable};
 pub use problem::{Excerpt, Problem};
 pub use table::{Cell, Table};

@@ -1,18 +1,15 @@
 //! Lines of a stream in any common encoding and with any line ends, in bounded memory.
 
-use std::borrow::Cow;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufRead, Read};
 use std::ops::Range;
 use std::path::Path;
 
-use encoding_rs::{Encoding, WINDOWS_1252};
-
-use crate::utf8::AsUtf8;
+use crate::decode::{Decoded, problem_of};
 use crate::{Problem, pick, tr};
 
-const BUFFER_BYTES: usize = 128 * 1024;
-const CTRL_Z: char = '\x1a';
+/// DOS ends a file with it.
+pub(crate) const CTRL_Z: char = '\x1a';
 
 /// One line, without its line end.
 #[derive(Debug, Clone, Copy)]
@@ -37,29 +34,27 @@ impl Line<'_> {
     }
 }
 
-/// Reads UTF-8, UTF-16 with a byte order mark or Windows-1252, with lines ended by LF, CRLF or CR.
+/// Reads text whose lines are ended by LF, CRLF or CR.
 pub struct Lines<'r> {
-    reader: BufReader<Box<dyn Read + 'r>>,
+    reader: Decoded<Box<dyn Read + 'r>>,
     file: String,
     longest: usize,
     number: usize,
     /// The last line ended in CR, so an LF that follows belongs to it.
     after_cr: bool,
     bytes: Vec<u8>,
-    text: String,
 }
 
 impl<'r> Lines<'r> {
     /// Reads `reader`, which errors will call `file`, refusing lines of over `longest` bytes.
     pub fn new(reader: impl Read + 'r, file: impl Into<String>, longest: usize) -> Self {
         Self {
-            reader: BufReader::with_capacity(BUFFER_BYTES, Box::new(AsUtf8::new(reader))),
+            reader: Decoded::new(Box::new(reader)),
             file: file.into(),
             longest,
             number: 0,
             after_cr: false,
             bytes: Vec::new(),
-            text: String::new(),
         }
     }
 
@@ -74,25 +69,20 @@ impl<'r> Lines<'r> {
         &self.file
     }
 
+    /// The note that names the encoding, if what was read so far is not UTF-8.
+    pub fn encoding_note(&self) -> Option<String> {
+        self.reader.note(&self.file)
+    }
+
     /// The next line, or `None` at the end.
     pub fn next_line(&mut self) -> Result<Option<Line<'_>>, Problem> {
-        let more = self.read_bytes().map_err(|error| Problem::unreadable(Path::new(&self.file), &error))?;
-        if !more {
+        let more = self.read_bytes();
+        let text = str::from_utf8(&self.bytes).expect("the decoder gives whole characters");
+        if !more.map_err(|error| problem_of(&error, &self.file, self.number + 1, text))? {
             return Ok(None);
         }
         self.number += 1;
-        self.text.clear();
-        self.text.push_str(decode_unmarked(&self.bytes).trim_end_matches(CTRL_Z));
-        let line = Line { file: &self.file, number: self.number, text: &self.text };
-        if let Some(at) = line.text.find('\0') {
-            let message = pick(
-                "this is not plain text, or it is UTF-16 without a byte order mark",
-                "esto no es texto sin formato, o es UTF-16 sin marca de orden de bytes",
-            );
-            return Err(line
-                .problem(at..at + 1, message)
-                .help(pick("save it as plain text in UTF-8", "guárdalo como texto sin formato, en UTF-8")));
-        }
+        let line = Line { file: &self.file, number: self.number, text: text.trim_end_matches(CTRL_Z) };
         if self.bytes.len() > self.longest {
             let message =
                 tr!("this line is longer than {} KiB", "esta línea ocupa más de {} KiB", self.longest / 1024);
@@ -148,30 +138,14 @@ impl<'r> Lines<'r> {
     }
 }
 
-fn decode_unmarked(bytes: &[u8]) -> Cow<'_, str> {
-    str::from_utf8(bytes).map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::Borrowed)
-}
-
-/// A whole document as UTF-8 with LF line ends.
-pub fn decode(bytes: &[u8]) -> String {
-    let text = match Encoding::for_bom(bytes) {
-        Some((encoding, mark)) => encoding.decode_without_bom_handling(&bytes[mark..]).0,
-        None => decode_unmarked(bytes),
-    };
-    text.trim_end_matches(CTRL_Z).replace("\r\n", "\n").replace('\r', "\n")
-}
-
-/// The file at `path`, through [`decode`].
-pub fn read_to_string(path: &Path) -> Result<String, Problem> {
-    std::fs::read(path).map(|bytes| decode(&bytes)).map_err(|error| Problem::unreadable(path, &error))
-}
-
 #[cfg(test)]
 mod tests {
+    use encoding_rs::WINDOWS_1252;
     use proptest::prelude::*;
     use proptest::test_runner::RngSeed;
 
     use super::*;
+    use crate::Document;
 
     struct Trickle<'a>(&'a [u8], usize);
 
@@ -217,9 +191,44 @@ mod tests {
             let text = lines.join(line_end) + if final_newline { line_end } else { "" } + &ctrl_z;
             let bytes = encode(&text, encoding);
             prop_assert_eq!(&all_lines(Trickle(&bytes, chunk)).unwrap(), &lines);
-            let document = decode(&bytes);
-            prop_assert_eq!(document.lines().collect::<Vec<_>>(), lines);
+            let document = Document::read(Trickle(&bytes, chunk), "f", 1024).unwrap();
+            prop_assert_eq!(document.text.lines().collect::<Vec<_>>(), lines);
         }
+    }
+
+    #[test]
+    fn an_encoding_other_than_utf8_is_named_however_late_it_shows() {
+        let text = "1 2 3\n".repeat(100_000) + "«JOSÉ» Muñoz";
+        for (encoding, note) in
+            [(1, None), (2, Some("f: read as UTF-16LE")), (4, Some("f: read as windows-1252"))]
+        {
+            let document = Document::read(&encode(&text, encoding)[..], "f", 1 << 20).unwrap();
+            assert!(document.text == text);
+            assert_eq!(document.note.as_deref(), note);
+        }
+    }
+
+    #[test]
+    fn mixed_or_broken_encodings_are_refused_where_they_show() {
+        let cases: [(&[u8], &str); 5] = [
+            (b"Jos\xc3\xa9\r\nMu\xf1oz\r\n", "f:2:3: this character is not in UTF-8"),
+            (b"Mu\xf1oz\nJos\xc3\xa9\n", "f:2:4: this character is in UTF-8"),
+            (b"a\nJos\xc3\xa9,Mu\xf1oz\n", "f:2:4: this character is in UTF-8"),
+            (b"\xef\xbb\xbfMu\xf1oz", "f:1:3: this character is not in UTF-8"),
+            (b"\xff\xfea\0b", "f:1:2: this character is not in UTF-16LE"),
+        ];
+        for (bytes, start) in cases {
+            let by_lines = all_lines(Trickle(bytes, 1)).unwrap_err();
+            assert!(by_lines.to_string().starts_with(start), "{by_lines}");
+            assert_eq!(Document::read(bytes, "f", 1024).unwrap_err(), by_lines);
+        }
+    }
+
+    #[test]
+    fn an_endless_document_is_refused() {
+        assert!(
+            Document::read(io::repeat(b'\n'), "f", 1 << 20).unwrap_err().message.contains("larger than 1 MB")
+        );
     }
 
     #[test]

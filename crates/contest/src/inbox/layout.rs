@@ -96,10 +96,10 @@ fn may_be_data(path: &str) -> bool {
 
 /// A slip or a title must not make a sequence pass for something else, so most is enough.
 fn is_numbers(bytes: &[u8]) -> bool {
-    let text = adivina_text::decode(bytes);
-    let digits = text.chars().filter(char::is_ascii_digit).count();
-    let foreign = text.chars().filter(|&character| character.is_alphabetic() || character == '\0').count();
-    digits >= LEAST_DIGITS && digits > 4 * foreign
+    // Digits and letters have the same bytes in every encoding that we read, so there is no need to decode.
+    let digits = bytes.iter().filter(|byte| byte.is_ascii_digit()).count();
+    let letters = bytes.iter().filter(|byte| byte.is_ascii_alphabetic()).count();
+    digits >= LEAST_DIGITS && digits > 4 * letters
 }
 
 #[cfg(test)]

@@ -1,11 +1,13 @@
 //! Reads what was sent into memory, within limits. No path of a sender's reaches the disk unchecked.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use adivina_text::{Problem, pick, tr};
+use yore::code_pages::CP850;
 use zip::ZipArchive;
 
 use crate::program_files::{MOST_MEMBERS, files_under, is_clutter, too_many_members};
@@ -70,8 +72,7 @@ impl Unpacker {
         }
         for index in 0..archive.len() {
             let member = archive.by_index(index).map_err(unreadable)?;
-            // Some tools write UTF-8 without saying so, and some backslashes.
-            let name = adivina_text::decode(member.name_raw()).replace('\\', "/");
+            let name = member_name(member.name_raw());
             if member.is_symlink() {
                 return Err(a_link(&name));
             }
@@ -85,22 +86,19 @@ impl Unpacker {
     /// An archive may lie about its sizes, so what is read is counted too.
     fn take(&mut self, name: &str, contents: impl Read) -> Result<(), Problem> {
         let parts: Vec<&str> = name.split('/').filter(|part| !["", "."].contains(part)).collect();
-        let is_odd = |character: char| character.is_control() || matches!(character, ':' | '\\');
-        if name.starts_with('/')
-            || parts.is_empty()
-            || parts.contains(&"..")
-            || name.contains(is_odd)
-            || name.len() > LONGEST_PATH
-        {
+        let starts_at_a_drive = parts.first().is_some_and(|first| first.ends_with(':'));
+        let leads_out = name.starts_with('/') || starts_at_a_drive || parts.contains(&"..");
+        if !leads_out && parts.iter().any(|part| is_clutter(part)) {
+            return Ok(());
+        }
+        let is_odd = |character: char| character.is_control() || character == '\\';
+        if leads_out || parts.is_empty() || name.contains(is_odd) || name.len() > LONGEST_PATH {
             let message = tr!(
                 "{name:?} is not a plain path inside the entry",
                 "{name:?} no es una ruta normal dentro de la participación"
             );
             return Err(Problem::new(message)
                 .help(pick("zip the entry's folder again", "vuelve a comprimir la carpeta")));
-        }
-        if parts.iter().any(|part| is_clutter(part)) {
-            return Ok(());
         }
         let mut bytes = Vec::new();
         contents.take(self.bytes_left + 1).read_to_end(&mut bytes).map_err(unreadable)?;
@@ -114,6 +112,12 @@ impl Unpacker {
         self.members.insert(name, bytes);
         if self.members.len() > MOST_MEMBERS { Err(too_many_members()) } else { Ok(()) }
     }
+}
+
+/// Macs write UTF-8 without saying so, and Windows Explorer a DOS code page. Page 850 has all of 437's accented letters,
+/// in the same places. Some tools write backslashes.
+fn member_name(bytes: &[u8]) -> String {
+    str::from_utf8(bytes).map_or_else(|_| CP850.decode(bytes), Cow::Borrowed).replace('\\', "/")
 }
 
 fn open(path: &Path) -> Result<File, Problem> {
