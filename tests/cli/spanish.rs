@@ -9,8 +9,8 @@ use crate::grade::student;
 use crate::support::{Desk, assert_contains};
 
 /// The sources of what students and entrants read.
-const TRANSLATED: &str = "crates/text/src/{decode,document,fields,lines,problem} crates/formula/src/{lib} crates/runner/src/{fault,talk} \
-    crates/contest/src/{check,crew,entry,local,play,program_files,sequence,report/page,inbox/mod,inbox/layout,inbox/unpack} \
+const TRANSLATED: &str = "crates/text/src/{decode,document,fields,gaps,lines,problem} crates/formula/src/{lib} crates/runner/src/{fault,talk} \
+    crates/contest/src/{check,crew,entry,local,play,program_files,sequence/mod,sequence/rows,sequence/shape,report/page,inbox/mod,inbox/layout,inbox/unpack} \
     crates/grading/src/{compare,generate,mark,submissions} src/contest/{add,check,findings,handouts} \
     src/mind/{advice,contradiction,exercise,game_file,grade,notation,play,self_check,setup}";
 /// Calls whose texts are in both languages, or else are for programmers or for whoever runs the machine.

@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use crate::play::{builtin_source, launcher_source};
 use crate::program_files::{Bounds, holds_sequences, list};
-use crate::sequence::{self, LENGTH, PER_ENTRANT, Sequence};
+use crate::sequence::{self, LENGTH, MOST_IN_AN_ENTRY, PER_ENTRANT, Sequence};
 use crate::settings::{Builtin, Format, LARGEST_SETTINGS, read_toml};
 use crate::source_text::decode_sources;
 
@@ -110,7 +110,10 @@ impl Entry {
         bounds.check(place)?;
         let found: Vec<(PathBuf, Result<Sequence, Problem>)> = if place.is_dir() {
             let read = |(_, path): (String, PathBuf)| {
-                (path.clone(), bounds.check(&path).and_then(|_| sequence::read_one(&path, notes)))
+                (
+                    path.clone(),
+                    bounds.check(&path).and_then(|_| sequence::read_one(&path, MOST_IN_AN_ENTRY, notes)),
+                )
             };
             list(place)?.into_iter().map(read).collect()
         } else {

@@ -52,7 +52,7 @@ impl Contest {
                 notes.push(format!("{}: left out, because its name does not end in .txt", path.display()));
                 continue;
             }
-            let read = sequence::read_one(&path, &mut notes);
+            let read = sequence::read_one(&path, sequence::MOST_NUMBERS, &mut notes);
             match read.and_then(|sequence| sequence::check_playable(&sequence, &path).map(|()| sequence)) {
                 Ok(sequence) => extras.push(sequence),
                 Err(problem) => problems.push(problem),

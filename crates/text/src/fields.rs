@@ -2,10 +2,8 @@
 
 use std::ops::Range;
 
-use crate::{Line, Problem, pick, tr};
-
-/// How failed cells begin, in English and Spanish. Taken for comments, they would silently drop values.
-const SPREADSHEET_ERRORS: &str = "#N/A #N/D #DIV/0! #REF! #VALUE! #NUM! #NULL! #NAME? #¡ #¿NOMBRE?";
+use crate::gaps::Gaps;
+use crate::{Line, Problem, tr};
 
 /// One value on a line.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -30,72 +28,49 @@ impl Field<'_> {
     }
 }
 
-fn is_delimiter(character: char) -> bool {
-    matches!(character, ',' | ';')
-}
-
 fn is_separator(character: char) -> bool {
     let is_quote = matches!(character, '"' | '\'' | '“' | '”' | '‘' | '’');
     let is_invisible = matches!(character, '\u{200b}' | '\u{feff}');
-    character.is_whitespace() || is_delimiter(character) || is_quote || is_invisible
+    character.is_whitespace() || matches!(character, ',' | ';') || is_quote || is_invisible
+}
+
+/// Whether `rest`, which follows a `#`, makes it a spreadsheet's failed cell. In every language that is a word in
+/// capitals, which has a mark as in `#¡VALOR!` or `#N/A`, or is alone in its cell as in `#NV`.
+fn is_failed_cell(rest: &str) -> bool {
+    let (word, after) = rest.split_at(rest.find(is_separator).unwrap_or(rest.len()));
+    let is_in_capitals = word.contains(char::is_uppercase) && !word.contains(char::is_lowercase);
+    let is_alone = !after.starts_with(' ') || after.trim().is_empty();
+    is_in_capitals && (is_alone || word.contains(['!', '?', '/']))
 }
 
 impl<'a> Line<'a> {
     /// The values before any `#`, split by spaces, tabs, commas or semicolons. None on a blank line.
     pub fn words(&self) -> Vec<Field<'a>> {
-        let mut fields = Vec::with_capacity(16);
-        let mut start = 0;
-        for piece in self.content().split_inclusive(is_separator) {
-            let text = piece.trim_end_matches(is_separator);
-            if !text.is_empty() {
-                fields.push(Field { text, start });
-            }
-            start += piece.len();
-        }
-        fields
+        self.words_from(0).collect()
     }
 
     /// Like [`Line::words`], but refuses a line that could be read in two ways.
     pub fn fields(&self) -> Result<Vec<Field<'a>>, Problem> {
-        self.fields_from(0)
+        self.fields_from(0).map(Iterator::collect)
     }
 
-    /// Like [`Line::fields`], for the part of the line from byte `start` on.
-    pub fn fields_from(&self, start: usize) -> Result<Vec<Field<'a>>, Problem> {
-        let mut fields = Line { text: &self.text[start..], ..*self }.words();
-        for field in &mut fields {
-            field.start += start;
+    /// Like [`Line::fields`], one by one, for the part of the line from byte `start` on.
+    pub fn fields_from(&self, start: usize) -> Result<impl Iterator<Item = Field<'a>> + use<'a>, Problem> {
+        let words = self.words_from(start);
+        let mut gaps = Gaps::default();
+        for (before, after) in words.clone().zip(words.clone().skip(1)) {
+            gaps.add(self, before.span().end..after.start)?;
         }
-        let mut line_delimiter = None;
-        for pair in fields.windows(2) {
-            let gap = pair[0].span().end..pair[1].start;
-            let mut delimiters = self.text[gap.clone()].chars().filter(|&character| is_delimiter(character));
-            let Some(delimiter) = delimiters.next() else { continue };
-            if delimiters.next().is_some() {
-                let problem = self.problem(
-                    gap,
-                    pick(
-                        "there is an empty cell between two values",
-                        "hay una celda vacía entre dos valores",
-                    ),
-                );
-                return Err(problem.help(pick(
-                    "fill in the missing value, or remove the extra separator",
-                    "escribe el valor que falta, o quita el separador que sobra",
-                )));
-            }
-            if *line_delimiter.get_or_insert(delimiter) != delimiter {
-                let message = pick(
-                    "this line has both commas and semicolons, so a comma may be part of a number",
-                    "esta línea tiene comas y puntos y comas, así que una coma podría ser parte de un número",
-                );
-                return Err(self.problem(gap, message).help(pick(
-                    "use one kind of separator, and whole numbers",
-                    "usa un solo tipo de separador, y números enteros",
-                )));
-            }
-        }
-        Ok(fields)
+        Ok(words)
+    }
+
+    fn words_from(&self, start: usize) -> impl Iterator<Item = Field<'a>> + Clone + use<'a> {
+        let pieces = self.content()[start..].split_inclusive(is_separator);
+        let fields = pieces.scan(start, |next_start, piece| {
+            let start = std::mem::replace(next_start, *next_start + piece.len());
+            Some(Field { text: piece.trim_end_matches(is_separator), start })
+        });
+        fields.filter(|field| !field.text.is_empty())
     }
 
     /// Whether the line has no values.
@@ -121,9 +96,8 @@ impl<'a> Line<'a> {
 
     /// The line without its comment.
     pub fn content(&self) -> &'a str {
-        let is_comment =
-            |&at: &usize| !SPREADSHEET_ERRORS.split(' ').any(|error| self.text[at..].starts_with(error));
-        let comment = self.text.match_indices('#').map(|(at, _)| at).find(is_comment);
+        let mut marks = self.text.match_indices('#').map(|(at, _)| at);
+        let comment = marks.find(|&at| !is_failed_cell(&self.text[at + 1..]));
         &self.text[..comment.unwrap_or(self.text.len())]
     }
 }
@@ -147,6 +121,12 @@ mod tests {
     #[test]
     fn a_failed_spreadsheet_cell_is_a_value_and_no_comment() {
         assert_eq!(values("#N/A,2,#¡REF! #note").unwrap(), ["#N/A", "2", "#¡REF!"]);
+        for cell in ["#SPILL!", "#¿NOMBRE?", "#DIV/0!", "#NV", "#GETTING_DATA", "#Н/Д"] {
+            assert_eq!(values(&format!("1;{cell};3")).unwrap(), ["1", cell, "3"]);
+        }
+        for comment in ["# SPILL!", "#TODO mend this", "#Primes!", "#####"] {
+            assert_eq!(values(&format!("1 {comment}")).unwrap(), ["1"]);
+        }
     }
 
     #[test]
@@ -158,5 +138,16 @@ mod tests {
     fn what_could_be_read_two_ways_is_refused() {
         assert!(values("1,,3").unwrap_err().starts_with("f:1:2: there is an empty cell"));
         assert!(values("1;2,5;3").unwrap_err().starts_with("f:1:4: this line has both"));
+        assert!(values("1\t2\t\t4").unwrap_err().starts_with("f:1:4: there is an empty cell"));
+        for text in ["12,5 13,5", "7\t12,5", "\"12,5\",\"13,5\""] {
+            assert!(values(text).unwrap_err().contains("decimal comma"), "{text}");
+        }
+    }
+
+    #[test]
+    fn untidy_separators_that_hide_nothing_are_forgiven() {
+        for text in ["1, 2,3", "1 2, 3", "a\t\tb\tc", "\"1,2,3\""] {
+            assert_eq!(values(text).unwrap().len(), 3, "{text}");
+        }
     }
 }

@@ -5,6 +5,7 @@
 mod decode;
 mod document;
 mod fields;
+mod gaps;
 mod lang;
 mod lines;
 mod plain;

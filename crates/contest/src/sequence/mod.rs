@@ -1,14 +1,22 @@
 //! Files of sequences.
 
+mod rows;
+mod shape;
+
 use std::path::{Path, PathBuf};
 
 use adivina_oracle::Number;
 use adivina_text::{Field, Line, Lines, Problem, counted, pick, tr};
 
+use self::rows::Rows;
 use crate::program_files::{holds_sequences, list};
 
-/// Room for some millions of numbers on a line.
+/// Room for [`MOST_NUMBERS`] on a line.
 pub const LONGEST_LINE: usize = 64 << 20;
+/// Of one file.
+pub(crate) const MOST_NUMBERS: usize = 10_000_000;
+/// Of a file in an entry: ten times what it needs, so that a slip is still told by its count.
+pub(crate) const MOST_IN_AN_ENTRY: usize = 10 * PER_ENTRANT * LENGTH;
 /// How many numbers each of an entrant's sequences has.
 pub const LENGTH: usize = 1000;
 /// How many sequences an entrant brings.
@@ -23,22 +31,18 @@ pub struct Sequence {
     pub numbers: Vec<Number>,
 }
 
-/// The numbers on one line.
-struct Row {
-    line: usize,
-    label: Option<String>,
-    numbers: Vec<Number>,
+/// A file that holds one sequence, on any number of lines. What was skipped is added to `notes`.
+pub(crate) fn read_one(
+    path: &Path,
+    most_numbers: usize,
+    notes: &mut Vec<String>,
+) -> Result<Sequence, Problem> {
+    Rows::read(Lines::open(path, LONGEST_LINE)?, false, most_numbers, notes)?.joined(notes)
 }
 
-/// A file that holds one sequence, on any number of lines. Skipped titles are added to `notes`.
-pub(crate) fn read_one(path: &Path, notes: &mut Vec<String>) -> Result<Sequence, Problem> {
-    let rows = rows(Lines::open(path, LONGEST_LINE)?, false, notes)?;
-    join(path, rows)
-}
-
-/// A file that holds a sequence on each line.
+/// An entry's file that holds a sequence on each line.
 pub(crate) fn read_each_line(path: &Path, notes: &mut Vec<String>) -> Result<Vec<Sequence>, Problem> {
-    Ok(rows(Lines::open(path, LONGEST_LINE)?, false, notes)?.into_iter().map(Row::into_sequence).collect())
+    Rows::read(Lines::open(path, LONGEST_LINE)?, false, MOST_IN_AN_ENTRY, notes)?.each_line()
 }
 
 /// A file of either kind, or one of lines `name: n n n`.
@@ -48,15 +52,11 @@ pub(crate) fn read_each_line(path: &Path, notes: &mut Vec<String>) -> Result<Vec
 pub fn read_any(lines: Lines<'_>, notes: &mut Vec<String>) -> Result<Vec<Sequence>, Problem> {
     let file = lines.file().to_owned();
     let path = Path::new(&file);
-    let rows = rows(lines, true, notes)?;
-    let is_by_line = rows.iter().any(|row| row.label.is_some())
-        || path.file_name().is_some_and(|name| name.eq_ignore_ascii_case("sequences.txt"))
-        || rows.iter().all(|row| row.numbers.len() >= LENGTH);
-    let sequences = if is_by_line && !rows.is_empty() {
-        rows.into_iter().map(Row::into_sequence).collect()
-    } else {
-        vec![join(path, rows)?]
-    };
+    let rows = Rows::read(lines, true, MOST_NUMBERS, notes)?;
+    let is_called_so = path.file_name().is_some_and(|name| name.eq_ignore_ascii_case("sequences.txt"));
+    let is_by_line =
+        rows.have_labels() || rows.shortest().is_some_and(|length| is_called_so || length >= LENGTH);
+    let sequences = if is_by_line { rows.each_line()? } else { vec![rows.joined(notes)?] };
     sequences.iter().try_for_each(|sequence| check_playable(sequence, path))?;
     Ok(sequences)
 }
@@ -92,6 +92,7 @@ pub fn number(line: &Line<'_>, field: &Field<'_>) -> Result<Number, Problem> {
             "0" => {
                 pick("0 is what ends a round, so no sequence can hold it; numbers that wrap use 1000 in its place", "el 0 termina la ronda, así que no cabe en una secuencia; al dar la vuelta se usa 1000 en su lugar")
             }
+            cell if cell.starts_with('#') => pick("mend this cell of the spreadsheet; or, if it is a comment, put a space after the #", "corrige esta celda de la hoja de cálculo; o, si es un comentario, pon un espacio tras el #"),
             _ => pick("a sequence holds only such numbers; start a comment with #", "una secuencia solo lleva números así; empieza los comentarios con #"),
         };
         line.problem(field.span(), tr!("`{shown}` is not a whole number from 1 to 1000", "`{shown}` no es un número entero entre 1 y 1000")).help(help)
@@ -123,53 +124,6 @@ impl Sequence {
     }
 }
 
-impl Row {
-    fn into_sequence(self) -> Sequence {
-        Sequence { name: self.label.unwrap_or_else(|| self.line.to_string()), numbers: self.numbers }
-    }
-}
-
-fn rows(mut lines: Lines<'_>, has_labels: bool, notes: &mut Vec<String>) -> Result<Vec<Row>, Problem> {
-    let mut rows = Vec::new();
-    while let Some(line) = lines.next_line()? {
-        if line.is_blank() {
-            continue;
-        }
-        if rows.is_empty() && line.looks_like_title() {
-            notes.push(line.title_note());
-            continue;
-        }
-        let colon = line.content().rfind(':').filter(|_| has_labels);
-        let fields = line.fields_from(colon.map_or(0, |colon| colon + 1))?;
-        let numbers = fields.iter().map(|field| number(&line, field)).collect::<Result<_, _>>()?;
-        rows.push(Row {
-            line: line.number,
-            label: colon.map(|colon| line.text[..colon].trim().to_owned()),
-            numbers,
-        });
-    }
-    notes.extend(lines.encoding_note());
-    Ok(rows)
-}
-
-fn join(path: &Path, rows: Vec<Row>) -> Result<Sequence, Problem> {
-    let is_numbered = |(index, row): (usize, &Row)| {
-        row.numbers.len() == 2 && usize::from(row.numbers[0].get()) == index + 1
-    };
-    if rows.len() >= 4 && rows.iter().enumerate().all(is_numbered) {
-        let problem = Problem::new(pick(
-            "the first column counts 1, 2, 3, so it may be row numbers or part of the sequence",
-            "la primera columna cuenta 1, 2, 3: pueden ser números de fila o parte de la secuencia",
-        ));
-        return Err(problem.in_file(path.display()).help(pick(
-            "remove that column, or put each number on a line of its own",
-            "quita esa columna, o pon cada número en su propia línea",
-        )));
-    }
-    let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    Ok(Sequence { name, numbers: rows.into_iter().flat_map(|row| row.numbers).collect() })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -194,5 +148,45 @@ mod tests {
         assert!(read("5 1,000").unwrap_err().contains("a thousand as 1000"));
         assert!(read("n,a\n1,9\n2,8\n3,9\n4,8").unwrap_err().contains("row numbers"));
         assert!(read("").unwrap_err().contains("0 numbers"));
+        let cases = [
+            ("5\n#SPILL!\n7", "f.txt:2:1: `#SPILL!`"),
+            ("1,9\n2,8\n3,\n4,8", "f.txt:3:1: this row has an empty cell"),
+            ("5;6;7\n;2;3\n4;4;4", "f.txt:2:1: this row has an empty cell"),
+            ("1 9\n2 8\n3\n4 8", "two columns"),
+            ("1 9\n2 8\n4 8\n5 1", "two columns"),
+            ("12,5\n13,5", "decimal commas"),
+            ("12,5\n13\n14,25", "decimal commas"),
+            ("1 7 7\n2 5 6\n3 9 1", "row numbers"),
+            ("ana;bea;eva\n7;7;7\n5;5;6\n9;9;1", "in columns"),
+            (&"7 5 6\n".repeat(LENGTH), "in columns"),
+            ("a: 1 2 3\n4 5 6", "f.txt:2:1: some lines have a name"),
+            ("0\n5\n6", "f.txt:1:1: `0`"),
+            ("0 5", "f.txt:1:1: `0`"),
+        ];
+        for (text, phrase) in cases {
+            assert!(read(text).is_err_and(|error| error.contains(phrase)), "{text}: {:?}", read(text));
+        }
+    }
+
+    #[test]
+    fn a_first_column_that_counts_is_an_index_wherever_it_starts() {
+        for start in [-1, 0, 1, 2, 999] {
+            let text = format!("# b-file\n{start} 8\n{}\t11\n{};14\n", start + 1, start + 2);
+            assert_eq!(read(&text).unwrap(), ["f=8 11 14 "], "{text}");
+        }
+    }
+
+    #[test]
+    fn a_wrapped_sequence_may_end_in_a_short_row() {
+        for text in ["5,6,7\n9,9,9\n4,,\n", "5, 6, 7,\n9, 9,\n9, 4\n", "5 6 7\n9 9 9\n4"] {
+            assert_eq!(read(text).unwrap(), ["f=5 6 7 9 9 9 4 "], "{text}");
+        }
+    }
+
+    #[test]
+    fn too_many_numbers_are_refused_as_soon_as_they_come() {
+        let text = "1\n".repeat(200) + "x";
+        let rows = Rows::read(Lines::new(text.as_bytes(), "f", 1024), false, 100, &mut Vec::new());
+        assert!(rows.is_err_and(|problem| problem.message.contains("more than 100 numbers")));
     }
 }

@@ -1,0 +1,117 @@
+//! Tells a sequence that runs on from line to line from a table, whose rows must not be joined.
+//!
+//! Only one table is read: two columns of which the first counts, as in an OEIS b-file. Any other is refused.
+
+use adivina_text::{Line, Problem, pick};
+
+use super::LENGTH;
+
+/// Fewer rows show no columns.
+const LEAST_ROWS: usize = 3;
+
+/// How the numbers of a file make one sequence.
+pub(super) enum Layout {
+    /// All of them, in order.
+    Running,
+    /// The second of each row.
+    Indexed,
+}
+
+/// What the rows of a file have in common.
+#[derive(Default)]
+pub(super) struct Shape {
+    rows: usize,
+    /// How many words the last title has, which may be headings.
+    headings: usize,
+    widest: usize,
+    is_ragged: bool,
+    /// The index that the next row must have, for as long as the first column counts.
+    next_index: Option<i64>,
+    /// Whether some row is written like `12,5`.
+    may_have_decimals: bool,
+    latest: Option<Cells>,
+    empty_cell: Option<Problem>,
+}
+
+/// A row as a spreadsheet would see it.
+struct Cells {
+    delimiters: usize,
+    filled: usize,
+    /// The fault to report if a fuller row follows. A short last row is only the end of the sequence.
+    if_short: Option<Problem>,
+}
+
+impl Shape {
+    pub(super) fn add_title(&mut self, line: &Line<'_>) {
+        self.headings = line.fields_from(0).map_or(0, Iterator::count);
+    }
+
+    /// Whether the first column would still count if the next row began with `index`.
+    pub(super) fn may_count_on(&self, index: Option<i64>) -> bool {
+        index.is_some() && (self.rows == 0 || index == self.next_index)
+    }
+
+    /// Takes a row of `length` numbers, of which the first is `index`.
+    pub(super) fn add_row(&mut self, line: &Line<'_>, index: Option<i64>, length: usize) {
+        self.next_index = index.filter(|_| self.may_count_on(index)).and_then(|index| index.checked_add(1));
+        self.is_ragged |= self.rows > 0 && length != self.widest;
+        self.widest = self.widest.max(length);
+        self.rows += 1;
+
+        let text = line.content().as_bytes();
+        self.may_have_decimals |=
+            length == 2 && text.windows(3).any(|three| matches!(three, [b'0'..=b'9', b',', b'0'..=b'9']));
+        let delimiters = text.iter().filter(|byte| b",;\t".contains(byte)).count();
+        let has_empty_cells = delimiters >= length && self.empty_cell.is_none();
+        let cells = Cells { delimiters, filled: length, if_short: has_empty_cells.then(|| empty_cell(line)) };
+        if let Some(above) = self.latest.replace(cells)
+            && above.delimiters == delimiters
+            && above.filled < length
+        {
+            self.empty_cell = self.empty_cell.take().or(above.if_short);
+        }
+    }
+
+    pub(super) fn layout(self) -> Result<Layout, Problem> {
+        if let Some(problem) = self.empty_cell {
+            return Err(problem);
+        }
+        let has_columns = self.rows >= LEAST_ROWS && self.widest > 1;
+        let is_table = has_columns && !self.is_ragged;
+        let counts = is_table && self.next_index.is_some();
+        let message = if self.widest == 2 && self.rows > 1 && self.may_have_decimals {
+            pick(
+                "these commas may be decimal commas, or follow row numbers, or only separate the numbers",
+                "estas comas pueden ser decimales, o seguir a números de fila, o solo separar los números",
+            )
+        } else if self.widest == 2 && counts {
+            return Ok(Layout::Indexed);
+        } else if self.widest == 2 && has_columns {
+            pick(
+                "there are two columns, and the first may be row numbers with some missing",
+                "hay dos columnas, y la primera puede ser de números de fila a los que falta alguno",
+            )
+        } else if counts {
+            pick(
+                "the first column counts, so it may be row numbers or part of the sequence",
+                "la primera columna cuenta: pueden ser números de fila o parte de la secuencia",
+            )
+        } else if is_table && (self.headings == self.widest || self.rows == LENGTH) {
+            pick(
+                "this may be one sequence, or several in columns",
+                "esto puede ser una secuencia, o varias en columnas",
+            )
+        } else {
+            return Ok(Layout::Running);
+        };
+        Err(Problem::new(message).help(pick(
+            "give a sequence as one column or as one line, of whole numbers and nothing else",
+            "pon cada secuencia en una sola columna o en una sola línea, con números enteros y nada más",
+        )))
+    }
+}
+
+fn empty_cell(line: &Line<'_>) -> Problem {
+    line.problem(line.span(), pick("this row has an empty cell", "esta fila tiene una celda vacía"))
+        .help(pick("fill in the missing value", "escribe el valor que falta"))
+}
