@@ -1,5 +1,10 @@
 //! Keeps strangers' text from being taken as commands by terminals and spreadsheets.
 
+use csv::{QuoteStyle, WriterBuilder};
+
+/// In bytes.
+const USUAL_LINE: usize = 128;
+
 /// `text` with every character that a terminal would act on replaced by a visible one.
 pub fn printable(text: &str) -> String {
     let visible = |character: char| match character {
@@ -13,16 +18,18 @@ pub fn printable(text: &str) -> String {
 
 /// One line of CSV, with its line end, in which no cell is a formula or holds a control character.
 pub fn csv_line(cells: impl IntoIterator<Item = impl AsRef<str>>) -> String {
-    let quoted = |cell: String| {
-        // Semicolons too, because that is where a Spanish spreadsheet splits.
-        let is_bare = !cell.contains([',', ';', '"']) && !cell.starts_with('#') && cell.trim() == cell;
-        if is_bare { cell } else { format!("\"{}\"", cell.replace('"', "\"\"")) }
-    };
     let cells: Vec<String> = cells
         .into_iter()
-        .map(|cell| quoted(spreadsheet_cell(&cell.as_ref().replace(char::is_control, "\u{fffd}"))))
+        .map(|cell| spreadsheet_cell(&cell.as_ref().replace(char::is_control, "\u{fffd}")))
         .collect();
-    cells.join(",") + "\n"
+    // A Spanish spreadsheet splits at semicolons, and our own reader skips comments and spaces.
+    let is_fragile = |cell: &String| cell.contains(';') || cell.starts_with('#') || cell.trim() != cell;
+    let quotes = if cells.iter().any(is_fragile) { QuoteStyle::Always } else { QuoteStyle::Necessary };
+    let mut writer =
+        WriterBuilder::new().quote_style(quotes).buffer_capacity(USUAL_LINE).from_writer(Vec::new());
+    writer.write_record(&cells).expect("writing to memory cannot fail");
+    let line = writer.into_inner().expect("writing to memory cannot fail");
+    String::from_utf8(line).expect("the cells are UTF-8")
 }
 
 /// `text` behind an apostrophe if a spreadsheet would run it as a formula.
@@ -65,7 +72,8 @@ mod tests {
 
     #[test]
     fn cells_are_quoted_where_a_spreadsheet_would_split_them() {
-        assert_eq!(csv_line(["a", "b;=1", "c\"", ""]), "a,\"b;=1\",\"c\"\"\",\n");
+        assert_eq!(csv_line(["a", "b,=1", "c\"", ""]), "a,\"b,=1\",\"c\"\"\",\n");
+        assert_eq!(csv_line(["a", "b;=1"]), "\"a\",\"b;=1\"\n");
     }
 
     #[test]
