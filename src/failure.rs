@@ -49,8 +49,10 @@ impl Failure {
             Self::Input(problems) => (2, problems),
             Self::Machine(problem) => (3, vec![problem]),
         };
-        for problem in &problems {
-            terminal::to_stderr(&render(problem));
+        // The last one sums up the others.
+        if let Some((last, others)) = problems.split_last() {
+            terminal::first_few(others, |problem| terminal::to_stderr(&render(problem)));
+            terminal::to_stderr(&render(last));
         }
         ExitCode::from(code)
     }
@@ -120,9 +122,10 @@ pub fn render(problem: &Problem) -> String {
 fn render_as(level: Level<'_>, problem: &Problem) -> String {
     let (headline, details) = problem.message.split_once('\n').unwrap_or((&problem.message, ""));
     let file = problem.file.as_deref().map(printable);
+    let headline = terminal::shortened(headline);
     let headline = match (&file, &problem.excerpt) {
-        (Some(file), None) => format!("{file}: {}", printable(headline)),
-        _ => printable(headline),
+        (Some(file), None) => format!("{file}: {headline}"),
+        _ => headline,
     };
     let mut group = Group::with_title(level.primary_title(headline));
     if let Some(excerpt) = &problem.excerpt {

@@ -3,11 +3,16 @@
 use std::io::{self, BufWriter, Write};
 use std::time::Duration;
 
-use adivina_text::{pick, printable};
+use adivina_text::{pick, printable, tr};
 use anstyle::{AnsiColor, Style};
 use comfy_table::{CellAlignment, Table, presets};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
+
+/// Of one kind, on stderr.
+const MOST_MESSAGES: usize = 50;
+/// In characters.
+const LONGEST_MESSAGE: usize = 2000;
 
 /// Whether a command prints for people or for programs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -46,7 +51,23 @@ pub fn note(text: &str) {
 
 /// A [`note`] for each of `texts`.
 pub fn notes(texts: &[String]) {
-    texts.iter().for_each(|text| note(text));
+    first_few(texts, |text| note(text));
+}
+
+/// Shows the first of many messages, and says how many others there are.
+pub fn first_few<T>(messages: &[T], show: impl FnMut(&T)) {
+    messages.iter().take(MOST_MESSAGES).for_each(show);
+    if let Some(others @ 1..) = messages.len().checked_sub(MOST_MESSAGES) {
+        note(&tr!("and {others} more, which are not shown", "y {others} más, que no se muestran"));
+    }
+}
+
+/// A line of a message, safe to print, and cut if it quotes a great deal of some input.
+pub fn shortened(text: &str) -> String {
+    match text.char_indices().nth(LONGEST_MESSAGE) {
+        Some((cut, _)) => printable(&text[..cut]) + "…",
+        None => printable(text),
+    }
 }
 
 /// Tells the user something that they may want to act on.
@@ -56,7 +77,7 @@ pub fn warn(text: &str) {
 
 fn labelled(label: &str, colour: AnsiColor, text: &str) {
     let style = Style::new().bold().fg_color(Some(colour.into()));
-    to_stderr(&format!("{style}{label}{style:#}: {}", printable(text)));
+    to_stderr(&format!("{style}{label}{style:#}: {}", shortened(text)));
 }
 
 /// A table without rules. A heading that starts with `>` aligns its column to the right.

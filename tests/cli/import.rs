@@ -48,6 +48,13 @@ fn an_encoding_other_than_utf8_is_named_and_a_stray_byte_is_refused() {
 }
 
 #[test]
+fn rows_between_stray_quotes_are_never_dropped() {
+    let desk = Desk::new();
+    desk.run_with_input("robot import -", "id,name,notes\na,AA001,ok\nb,AA002,\"\nc,AA003,\"\nd,AA004,ok\n")
+        .fails(2, &["stdin:3:1", "quote", "nothing was imported"]);
+}
+
+#[test]
 fn an_id_that_a_spreadsheet_may_have_spoilt_gets_a_warning() {
     for id in ["#N/A", "1.23457E+11"] {
         Desk::new()

@@ -40,3 +40,12 @@ fn a_file_past_its_readers_limit_is_refused_by_its_size() {
         desk.run(command).fails(2, &[file, "larger than", limit]);
     }
 }
+
+#[test]
+fn thousands_of_faults_are_counted_but_not_all_shown() {
+    let rows: String = (0..3000).map(|row| format!("{row},wrong\n")).collect();
+    let ran = Desk::new()
+        .run_with_input("robot import -", format!("id,name\n{rows}"))
+        .fails(2, &["stdin:2:3", "and 2950 more", "3000 faults"]);
+    assert!(ran.stderr.len() < 20_000);
+}
