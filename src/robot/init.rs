@@ -1,14 +1,13 @@
 //! `robot init`: a registry with other settings.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use adivina_names::{Pattern, PatternError, Policy, Registry, Settings};
 use adivina_text::Problem;
 
 use super::location::Location;
-use super::show;
+use super::{avoid, show};
 use crate::failure::Outcome;
-use crate::input;
 use crate::terminal::Format;
 
 /// Create a registry with other settings than the defaults
@@ -25,7 +24,7 @@ pub struct Args {
     /// Use a ready pattern without look-alikes such as O and 0: 64 million names like K7W-4HC
     #[arg(long, conflicts_with = "pattern")]
     readable: bool,
-    /// Never give a name that holds one of the words in this file, in any letter case
+    /// Never give a name that holds a word or phrase of this file, in any letter case, with or without accents
     #[arg(long, value_name = "FILE")]
     avoid: Option<PathBuf>,
     /// End each name in a character that shows up any one wrong character, or swap of neighbours
@@ -55,27 +54,11 @@ impl Args {
             let refusal = |error: PatternError| Problem::new(error.to_string()).help("use narrower classes");
             pattern = pattern.with_check_char().map_err(refusal)?;
         }
-        let Some(path) = &self.avoid else { return Ok(pattern) };
-        pattern.avoiding(read_words(path)?).map_err(|error| {
-            Problem::new(error.to_string()).in_file(path.display()).help("change the words or the pattern")
-        })
+        match &self.avoid {
+            Some(path) => avoid::apply(pattern, path),
+            None => Ok(pattern),
+        }
     }
-}
-
-/// No line is a title: words have no digits to tell them from one.
-fn read_words(path: &Path) -> Result<Vec<String>, Problem> {
-    let mut lines = input::lines(path, input::LONGEST_RECORD)?;
-    let mut words = Vec::new();
-    while let Some(line) = lines.next_line()? {
-        words.extend(line.words().iter().map(|word| word.text.to_owned()));
-    }
-    input::note_encoding(&lines);
-    if words.is_empty() {
-        return Err(Problem::new("this file has no words")
-            .in_file(lines.file())
-            .help("write one on each line"));
-    }
-    Ok(words)
 }
 
 fn parse_pattern(text: &str) -> Result<Pattern, Problem> {

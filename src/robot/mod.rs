@@ -1,5 +1,6 @@
 //! `adivina robot`: unique names, kept in a registry.
 
+mod avoid;
 mod import;
 mod init;
 mod issue;

@@ -138,6 +138,18 @@ fn the_registry_remembers_its_avoided_words_and_its_check_character() {
 }
 
 #[test]
+fn a_phrase_is_avoided_only_as_a_whole_and_a_word_without_its_accents_too() {
+    let desk = Desk::new();
+    desk.write("words.txt", "2 peas 1 pod\nca ma\n\"Caña\";x y\n");
+    desk.run("robot init --pattern CA[LMN]A[12] --avoid words.txt").fails(0, &["3 phrases"]);
+    assert_eq!(desk.json("robot status")["capacity"], 2);
+    desk.write("rated.csv", "turnip,1\ncarrot,2\npea,3\n");
+    desk.run("robot init --registry rated.db --avoid rated.csv").fails(0, &["over half", "1, 2, 3, pea"]);
+    desk.write("line.txt", "turnip carrot pea\n");
+    desk.run("robot init --registry line.db --avoid line.txt").fails(2, &["one phrase, or a list"]);
+}
+
+#[test]
 fn status_gives_the_odds_and_issuing_warns_from_nine_tenths() {
     let desk = Desk::new();
     desk.run("robot init --pattern [0-9]{2}").success();

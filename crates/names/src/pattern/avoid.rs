@@ -8,6 +8,8 @@ use aho_corasick::Anchored;
 use aho_corasick::automaton::{Automaton, StateID};
 use aho_corasick::dfa::DFA;
 use rustc_hash::FxHashMap;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use super::check::Check;
 use super::{Places, Walk};
@@ -32,10 +34,21 @@ pub(super) fn folded(characters: impl IntoIterator<Item = char>) -> String {
     characters.into_iter().flat_map(char::to_lowercase).collect()
 }
 
+/// The ways in which a name may spell `word`: with its accents, and without them.
+pub(super) fn spellings(word: &str) -> [String; 2] {
+    [folded(word.nfc()), folded(word.nfd().filter(|&character| !is_combining_mark(character)).nfc())]
+}
+
+/// Whether any name is long enough to hold `word`. The automaton takes quadratic time over a long one.
+fn may_fit(word: &str, places: &Places) -> bool {
+    // In lower case İ is two characters. The last place is the check character's.
+    word.chars().count() <= 2 * (places.len() + 1)
+}
+
 impl Filter {
     /// `None` if it would be too large.
     pub(super) fn new(places: &Places, words: &[String], check: Option<&Check>) -> Option<Self> {
-        let automaton = DFA::new(words).ok()?;
+        let automaton = DFA::new(words.iter().filter(|word| may_fit(word, places))).ok()?;
         let advance = |state: StateID, text: &str| {
             text.bytes().try_fold(state, |state, byte| {
                 Some(automaton.next_state(Anchored::No, state, byte))

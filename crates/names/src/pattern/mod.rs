@@ -84,15 +84,27 @@ impl Pattern {
         "[34679ACEFHJKMNPRTWXY]{3}-[34679ACEFHJKMNPRTWXY]{3}".parse().expect("this pattern is valid")
     }
 
-    /// Leaves out every name that holds one of `words`, in any letter case, check character included.
+    /// Leaves out every name that holds one of `words`, in any letter case and with or without its accents, check
+    /// character included.
     ///
     /// The names that remain are counted and numbered, so a draw never has to try again. It is an error if
     /// none remains.
-    pub fn avoiding(
+    ///
+    /// ```
+    /// let pattern: adivina_names::Pattern = "CA[MNÑ]A".parse()?;
+    /// assert_eq!(pattern.avoiding(["caña"])?.capacity(), 1);
+    /// # Ok::<(), adivina_names::PatternError>(())
+    /// ```
+    pub fn avoiding(self, words: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, PatternError> {
+        self.avoiding_as_spelled(words.into_iter().flat_map(|word| avoid::spellings(word.as_ref())))
+    }
+
+    /// Adds no spelling to `words`, which are in lower case. A registry's numbering depends on its exact words.
+    pub(crate) fn avoiding_as_spelled(
         mut self,
-        words: impl IntoIterator<Item = impl AsRef<str>>,
+        words: impl IntoIterator<Item = String>,
     ) -> Result<Self, PatternError> {
-        self.avoided.extend(words.into_iter().map(|word| avoid::folded(word.as_ref().chars())));
+        self.avoided.extend(words);
         self.avoided.retain(|word| !word.is_empty());
         self.avoided.sort_unstable();
         self.avoided.dedup();
@@ -127,7 +139,7 @@ impl Pattern {
         self.check.is_some()
     }
 
-    /// The words that no name holds, in lower case.
+    /// The words that no name holds, in lower case. One with accents is there without them too.
     pub fn avoided(&self) -> &[String] {
         &self.avoided
     }
@@ -327,6 +339,20 @@ mod tests {
         let rare = pattern.clone().avoiding(["aa", "bb"]).unwrap();
         assert_eq!(names(&rare), ["AB".repeat(31), "BA".repeat(31)]);
         assert!(pattern.avoiding(["a", "bbb"]).unwrap_err().to_string().contains("every name"));
+    }
+
+    #[test]
+    fn a_word_is_avoided_however_its_accents_are_written_unless_it_was_stored() {
+        let pattern: Pattern = "CA[MNÑ]A".parse().unwrap();
+        for word in ["caña", "CAN\u{303}A"] {
+            assert_eq!(names(&pattern.clone().avoiding([word]).unwrap()), ["CAMA"]);
+        }
+        assert_eq!(names(&pattern.avoiding_as_spelled(["caña".into()]).unwrap()), ["CAMA", "CANA"]);
+    }
+
+    #[test]
+    fn a_word_longer_than_any_name_bans_nothing() {
+        assert_eq!(Pattern::default().avoiding(["a".repeat(1_000_000)]).unwrap().capacity(), 676_000);
     }
 
     proptest! {

@@ -126,7 +126,7 @@ fn read_settings(connection: &Connection) -> Result<Settings, Fault> {
     let pattern = source
         .parse()
         .and_then(|pattern: Pattern| if has_check_char { pattern.with_check_char() } else { Ok(pattern) })
-        .and_then(|pattern| pattern.avoiding(words))
+        .and_then(|pattern| pattern.avoiding_as_spelled(words))
         .map_err(|error| damaged(format!("its pattern: {error}")))?;
     Ok(Settings::new(pattern, if policy == "reuse" { Policy::Reuse } else { Policy::Retire }))
 }
