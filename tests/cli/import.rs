@@ -55,6 +55,15 @@ fn rows_between_stray_quotes_are_never_dropped() {
 }
 
 #[test]
+fn a_long_history_of_one_name_is_imported_once() {
+    let desk = Desk::new();
+    let rows: String = (0..5000).chain([7]).map(|id| format!("{id},AA001,released\n")).collect();
+    desk.write("history.csv", format!("id,name,state\n{rows}"));
+    assert_eq!(desk.json("robot import history.csv"), json!({"imported": 5000, "known": 1}));
+    assert_eq!(desk.json("robot import history.csv"), json!({"imported": 0, "known": 5001}));
+}
+
+#[test]
 fn an_id_that_a_spreadsheet_may_have_spoilt_gets_a_warning() {
     for id in ["#N/A", "1.23457E+11"] {
         Desk::new()

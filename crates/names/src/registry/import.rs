@@ -1,7 +1,9 @@
 //! Takes over robots and names from elsewhere.
 
+use std::collections::hash_map::Entry;
+
 use rusqlite::OptionalExtension;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::change::{Change, MINTED_PREFIX, is_valid_id};
 use super::error::{Fault, RegistryError};
@@ -76,6 +78,17 @@ impl Record {
     }
 }
 
+/// A row of the history, without its name: the ID, and when the robot got the name and lost it.
+type Tenure = (String, Option<u64>, Option<u64>);
+
+/// The times that each name has been released, for the names met so far. Searching the table for each record would
+/// take quadratic time over one name's long history.
+type Releases = FxHashMap<String, FxHashSet<Tenure>>;
+
+fn tenure_of(record: &Record) -> Tenure {
+    (record.id.clone(), record.named_at.map(to_seconds), record.wiped_at.map(to_seconds))
+}
+
 impl Change<'_> {
     /// Counts the records that the registry did not have already.
     pub(super) fn import(&mut self, records: &[Record]) -> Result<usize, Fault> {
@@ -83,9 +96,9 @@ impl Change<'_> {
         let mut is_rejected = vec![false; records.len()];
         rejections.iter().for_each(|rejection| is_rejected[rejection.record] = true);
         self.pool.partners.prepare_for(records.len() as u64, self.pool.taken)?;
-        let mut new = 0;
+        let (mut new, mut releases) = (0, Releases::default());
         for (index, record) in records.iter().enumerate().filter(|&(index, _)| !is_rejected[index]) {
-            match self.take_over(record)? {
+            match self.take_over(record, &mut releases)? {
                 Ok(is_new) => new += usize::from(is_new),
                 Err(reason) => rejections.push(Rejection { record: index, reason }),
             }
@@ -95,7 +108,7 @@ impl Change<'_> {
     }
 
     /// Whether the record is new, or how it clashes with the registry.
-    fn take_over(&mut self, record: &Record) -> Result<Result<bool, Reason>, Fault> {
+    fn take_over(&mut self, record: &Record, releases: &mut Releases) -> Result<Result<bool, Reason>, Fault> {
         // Minting must not give the ID of a robot that was removed before the move.
         let serial = record.id.strip_prefix(MINTED_PREFIX).and_then(|digits| digits.parse::<u32>().ok());
         self.minted = self.minted.max(serial.unwrap_or(0).into());
@@ -104,7 +117,7 @@ impl Change<'_> {
         let number = self.number(given)?;
         let name = self.settings.pattern.name(number);
         if record.state == State::Released {
-            return self.remember(record, &name).map(Ok);
+            return self.take_release(record, &name, releases).map(Ok);
         }
         if !self.pool.claim(number)? {
             let mut select = self.connection.prepare_cached("SELECT id FROM robots WHERE name = ?")?;
@@ -118,7 +131,7 @@ impl Change<'_> {
         }
         if record.state == State::Retired {
             self.retired += 1;
-            return self.remember(record, &name).map(Ok);
+            return self.remember(record, &name).map(|()| Ok(true));
         }
         self.add(&record.id)?;
         if let Some(other) = self.robot(&record.id)?.name {
@@ -128,13 +141,34 @@ impl Change<'_> {
         Ok(Ok(true))
     }
 
-    /// Adds a wiped name to the history. False if the same entry is there.
-    fn remember(&self, record: &Record, name: &str) -> Result<bool, Fault> {
-        let insert = "INSERT INTO history (id, name, named_at, wiped_at, retired) SELECT ?1, ?2, ?3, ?4, ?5
-            WHERE NOT EXISTS (SELECT 1 FROM history
-                WHERE name = ?2 AND (id, named_at, wiped_at, retired) IS (?1, ?3, ?4, ?5))";
-        let [named_at, wiped_at] = [record.named_at, record.wiped_at].map(|time| time.map(to_seconds));
-        let entry = (&record.id, name, named_at, wiped_at, record.state == State::Retired);
-        Ok(self.connection.prepare_cached(insert)?.execute(entry)? == 1)
+    /// False if the history has the same release already.
+    fn take_release(&self, record: &Record, name: &str, releases: &mut Releases) -> Result<bool, Fault> {
+        let known = match releases.entry(name.to_owned()) {
+            Entry::Occupied(known) => known.into_mut(),
+            Entry::Vacant(unknown) => {
+                let select = "SELECT id, named_at, wiped_at FROM history WHERE name = ? AND NOT retired";
+                let mut select = self.connection.prepare_cached(select)?;
+                unknown.insert(select.query_map([name], |row| row.try_into())?.collect::<Result<_, _>>()?)
+            }
+        };
+        let is_new = known.insert(tenure_of(record));
+        if is_new {
+            self.remember(record, name)?;
+        }
+        Ok(is_new)
+    }
+
+    /// Adds a wiped name to the history.
+    fn remember(&self, record: &Record, name: &str) -> Result<(), Fault> {
+        let insert = "INSERT INTO history (id, name, named_at, wiped_at, retired) VALUES (?, ?, ?, ?, ?)";
+        let (id, named_at, wiped_at) = tenure_of(record);
+        self.connection.prepare_cached(insert)?.execute((
+            id,
+            name,
+            named_at,
+            wiped_at,
+            record.state == State::Retired,
+        ))?;
+        Ok(())
     }
 }
