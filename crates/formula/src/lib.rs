@@ -16,8 +16,9 @@ use crate::notation::Translation;
 const LONGEST: usize = 2000;
 const DEEPEST: usize = 64;
 const MOST_STEPS: u64 = 10_000;
-/// Between Rhai's comparisons and its sums, so that `3n + 7 mod 997` means what it does on paper.
-const PRECEDENCE_OF_MOD: u8 = 140;
+/// Our own operators. In Rhai a comparison has precedence 130, a sum 150, a product 180 and a power 190. So
+/// `3n + 7 mod 997` and `-n^2` mean what they do on paper, and `//` and the shifts what they do in Python.
+const OPERATORS: [(&str, u8); 5] = [("shl", 135), ("shr", 135), ("mod", 140), ("div", 180), ("times", 185)];
 
 type Arithmetic = Result<i64, Box<EvalAltResult>>;
 
@@ -114,8 +115,8 @@ impl Formula {
 
 fn help() -> &'static str {
     pick(
-        "use whole numbers, n, a(k), + - * / ^ % mod, comparisons, if c { x } else { y }, abs, min, max, gcd, isqrt, xor and powmod",
-        "usa números enteros, n, a(k), + - * / ^ % mod, comparaciones, if c { x } else { y }, abs, min, max, gcd, isqrt, xor y powmod",
+        "use whole numbers, n, a(k), + - * / // ^ % mod, comparisons, if c { x } else { y }, abs, min, max, gcd, isqrt, xor and powmod",
+        "usa números enteros, n, a(k), + - * / // ^ % mod, comparaciones, if c { x } else { y }, abs, min, max, gcd, isqrt, xor y powmod",
     )
 }
 
@@ -132,9 +133,16 @@ fn engine(terms: &Rc<RefCell<Vec<Number>>>) -> Engine {
         .set_strict_variables(true)
         .set_fast_operators(false)
         .set_optimization_level(rhai::OptimizationLevel::None);
-    engine.register_custom_operator("mod", PRECEDENCE_OF_MOD).expect("`mod` is no keyword");
+    for (word, precedence) in OPERATORS {
+        engine.register_custom_operator(word, precedence).expect("our words are no keywords");
+    }
+    refuse_chained_comparisons(&mut engine);
 
-    let operations: [(&str, Operation); 11] = [
+    let operations: [(&str, Operation); 15] = [
+        ("times", i64::checked_mul),
+        ("div", floor_division),
+        ("shl", |value, bits| value.checked_mul(power_of_two(bits)?)),
+        ("shr", |value, bits| floor_division(value, power_of_two(bits)?)),
         ("+", i64::checked_add),
         ("-", i64::checked_sub),
         ("*", i64::checked_mul),
@@ -163,6 +171,30 @@ fn engine(terms: &Rc<RefCell<Vec<Number>>>) -> Engine {
         term.ok_or_else(|| tr!("a({}) is not known yet", "a({}) aún no se conoce", index.max(1)).into())
     });
     engine
+}
+
+/// Rhai would take `1 < n < 5` for false, since it compares a truth with a number.
+fn refuse_chained_comparisons(engine: &mut Engine) {
+    let refusal = || -> Result<bool, Box<EvalAltResult>> {
+        Err(pick(
+            "this compares a comparison with a number; write 1 < n && n < 5",
+            "esto compara una comparación con un número; escribe 1 < n && n < 5",
+        )
+        .into())
+    };
+    for comparison in ["<", "<=", ">", ">=", "==", "!="] {
+        engine.register_fn(comparison, move |_: bool, _: i64| refusal());
+        engine.register_fn(comparison, move |_: i64, _: bool| refusal());
+    }
+}
+
+fn floor_division(dividend: i64, divisor: i64) -> Option<i64> {
+    let is_rounded_up = divisor < 0 && dividend.checked_rem(divisor)? != 0;
+    Some(dividend.checked_div_euclid(divisor)? - i64::from(is_rounded_up))
+}
+
+fn power_of_two(exponent: i64) -> Option<i64> {
+    2i64.checked_pow(exponent.try_into().ok()?)
 }
 
 type Operation = fn(i64, i64) -> Option<i64>;
@@ -218,6 +250,15 @@ mod tests {
             ("(0 - 7) % 5", 3),
             ("-7 % 5", 3),
             ("12 / -n", 996),
+            ("n*(n+1)//2", 6),
+            ("--n^2", 9),
+            ("7 // -2 + 10", 6),
+            ("-7 // 2 + 10", 6),
+            ("36 / -n^2 + 10", 6),
+            ("5 - -n * -2 + 2", 1),
+            ("1 << n + 1", 16),
+            ("64 >> n - 1", 16),
+            ("2¹⁰ + n²", 33),
             ("a(n-5)", 10),
             ("if n % 2 == 1 { powmod(2, 100, 1000) } else { 0 }", 376),
             ("gcd(a(1), a(2)) - 2", 1000),
@@ -239,6 +280,8 @@ mod tests {
             ("9^99", "18 digits"),
             ("loop {}", "f:1:"),
             ("1.5", "f:1:"),
+            ("n // twice", "f:1:6"),
+            ("if 1 < n < 5 { 1 } else { 2 }", "1 < n && n < 5"),
         ];
         for (text, expected) in cases {
             assert!(third(text).unwrap_err().contains(expected), "{text}: {:?}", third(text));
