@@ -8,14 +8,23 @@ use adivina_runner::{MachineFault, Setup, Workshop};
 
 use crate::terminal;
 
+/// More than any machine has cores.
+const MOST_AT_ONCE: usize = 1024;
+
 #[derive(clap::Args, Debug, Clone, Copy)]
 pub struct Options {
     /// How many programs to run at once [default: one for each core]
-    #[arg(short, long, value_name = "N")]
+    #[arg(short, long, value_name = "N", value_parser = parse_count)]
     jobs: Option<NonZeroUsize>,
     /// Run programs with all your own rights; only for programs that you trust
     #[arg(long)]
     pub no_sandbox: bool,
+}
+
+/// A number of jobs or threads.
+pub fn parse_count(text: &str) -> Result<NonZeroUsize, String> {
+    let count = text.parse().ok().filter(|count: &NonZeroUsize| count.get() <= MOST_AT_ONCE);
+    count.ok_or_else(|| format!("write a number from 1 to {MOST_AT_ONCE}"))
 }
 
 impl Options {

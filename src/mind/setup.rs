@@ -6,6 +6,8 @@ use adivina_text::{Line, Problem, pick, tr};
 use super::notation::Notation;
 use super::symbols::Symbols;
 
+const LONGEST_TIME: std::time::Duration = std::time::Duration::from_secs(366 * 24 * 3600);
+
 #[derive(clap::Args, Debug, Clone)]
 pub struct BoardArgs {
     /// The pegs and colours [default: 5x10]
@@ -149,8 +151,11 @@ pub fn strategy_parser() -> impl clap::builder::TypedValueParser<Value = adivina
 
 pub fn parse_seconds(text: &str) -> Result<std::time::Duration, String> {
     let time = text.parse().ok().and_then(|seconds| std::time::Duration::try_from_secs_f64(seconds).ok());
-    time.ok_or_else(|| {
-        pick("write a number of seconds, such as 30 or 0.5", "escribe un número de segundos, como 30 o 0.5")
-            .into()
+    time.filter(|&time| time <= LONGEST_TIME).ok_or_else(|| {
+        pick(
+            "write a number of seconds, such as 30 or 0.5, up to a year",
+            "escribe un número de segundos, como 30 o 0.5, hasta un año",
+        )
+        .into()
     })
 }

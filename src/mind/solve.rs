@@ -13,8 +13,8 @@ use super::tree_file::TreeFile;
 use super::watch::Watch;
 use super::{contradiction, summary};
 use crate::failure::{Failure, Outcome};
-use crate::input;
 use crate::terminal::{self, Format};
+use crate::{input, workshop};
 
 /// Eight times the largest that is written.
 const LARGEST_CHECKPOINT: u64 = 512 << 20;
@@ -57,7 +57,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     checkpoint: Option<PathBuf>,
     /// How many threads to use [default: one for each core]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = workshop::parse_count)]
     threads: Option<NonZeroUsize>,
     /// Write the tree to this file, compressed if its name ends in .gz; - prints it in place of the summary
     #[arg(short, long, value_name = "TREE")]

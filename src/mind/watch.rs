@@ -44,6 +44,9 @@ impl Watch<'_> {
             solver.solve_with(start, monitor)
         });
         self.save(monitor);
+        if let Some(path) = self.checkpoint.filter(|path| solved.is_ok() && !path.exists()) {
+            terminal::warn(&format!("{}: not written, because no proof had begun", path.display()));
+        }
         solved.map_err(Failure::from)
     }
 

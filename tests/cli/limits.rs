@@ -49,3 +49,12 @@ fn thousands_of_faults_are_counted_but_not_all_shown() {
         .fails(2, &["stdin:2:3", "and 2950 more", "3000 faults"]);
     assert!(ran.stderr.len() < 20_000);
 }
+
+#[test]
+fn a_huge_number_in_an_option_is_refused() {
+    let desk = Desk::new();
+    desk.enter_echoes(&["ana", "bea"]);
+    desk.run("contest run club --jobs 18446744073709551615").fails(2, &["1 to 1024"]);
+    desk.run("mind solve --threads 100000").fails(2, &["1 to 1024"]);
+    desk.run("mind hint --time 1e19").fails(2, &["up to a year"]);
+}
