@@ -44,6 +44,15 @@ impl Desk {
         command
     }
 
+    /// The program with `arguments`, started by a shell that first runs `setup`.
+    pub fn run_after(&self, setup: &str, arguments: &str) -> Ran {
+        let mut command = Command::new("bash");
+        command
+            .args(["-c", &format!("{setup}; exec \"$0\" {arguments}"), ADIVINA])
+            .current_dir(self.0.path());
+        Ran::of(command, "")
+    }
+
     pub fn run(&self, arguments: &str) -> Ran {
         self.run_with_input(arguments, "")
     }
@@ -55,7 +64,7 @@ impl Desk {
     /// The JSON that a command prints, which must succeed.
     #[track_caller]
     pub fn json(&self, arguments: &str) -> Value {
-        serde_json::from_str(&self.run(&format!("{arguments} --json")).success()).unwrap()
+        self.run(&format!("{arguments} --json")).json()
     }
 }
 
@@ -64,6 +73,12 @@ impl Ran {
         let output = assert_cmd::Command::from_std(command).write_stdin(input.as_ref()).output().unwrap();
         let text = |bytes: Vec<u8>| String::from_utf8(bytes).unwrap();
         Self { code: output.status.code().unwrap(), stdout: text(output.stdout), stderr: text(output.stderr) }
+    }
+
+    /// The JSON on stdout, after checking for exit code 0.
+    #[track_caller]
+    pub fn json(self) -> Value {
+        serde_json::from_str(&self.success()).unwrap()
     }
 
     /// Stdout, after checking for exit code 0.

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::ServerError;
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const RELEASE: &str = env!("CARGO_PKG_VERSION");
 
 /// What a job asks of a worker. Jobs with the same needs share a consumer, whose description this is, as JSON.

@@ -176,7 +176,7 @@ impl Trial<'_> {
         }
         Ending::MemoryLimit => tr!("a round allows {} MB", "una ronda permite {} MB", limits.memory_mb),
         Ending::ResourceLimit => {
-            tr!("a round allows 256 threads or processes, and {} MB of files", "una ronda permite 256 hilos o procesos, y {} MB de archivos", limits.memory_mb)
+            tr!("a round allows 256 threads or processes, and 20,000 files of {} MB in all, with paths of up to 1024 bytes", "una ronda permite 256 hilos o procesos, y 20 000 archivos de {} MB en total, con rutas de hasta 1024 bytes", limits.memory_mb)
         }
         Ending::OutputLimit => pick("end each answer with a newline", "termina cada respuesta con un salto de línea").into(),
         Ending::Signalled(signal) => {

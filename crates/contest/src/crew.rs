@@ -70,7 +70,10 @@ impl fmt::Display for Refusal {
             Self::Start(log) => write!(
                 f,
                 "{}\n{log}",
-                pick("its run command cannot be started", "su orden run no se puede iniciar")
+                pick(
+                    "its run command cannot be started; check its spelling, and write ./ before a file of the entry",
+                    "su orden run no se puede iniciar; revisa cómo está escrita, y pon ./ delante de un archivo de la participación"
+                )
             ),
         }
     }

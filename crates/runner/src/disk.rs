@@ -4,20 +4,23 @@ use std::collections::BTreeMap;
 use std::fs::{self, FileTimes, Permissions};
 use std::io::{self, Write};
 use std::os::unix::fs::{OpenOptionsExt, PermissionsExt, symlink};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
+use crate::files::LONGEST_PATH;
 use crate::{File, Files};
 
+/// Folders are removed no deeper than this, which keeps paths short and open files few.
+const DEEPEST_REMOVED: usize = 8;
+
 impl Files {
-    /// What lies under `folder`, or `None` if that is over `most_bytes`.
+    /// What lies under `folder`, or `None` if that is over `most_bytes` or the other limits of [`Usage`].
     pub(crate) fn collect(folder: &Path, most_bytes: u64) -> io::Result<Option<Self>> {
-        let found: Vec<_> = walk(folder).filter(|(_, metadata)| !metadata.is_dir()).collect();
-        if found.iter().map(|(_, metadata)| metadata.len()).sum::<u64>() > most_bytes {
+        if !Usage::of(&[folder]).is_within(most_bytes) {
             return Ok(None);
         }
         let mut files = BTreeMap::new();
-        for (path, metadata) in found {
+        for (path, metadata) in walk(folder) {
             let name = path.strip_prefix(folder).unwrap_or(&path).to_string_lossy().into_owned();
             if metadata.is_symlink() {
                 files.insert(name, File::Link(fs::read_link(&path)?.to_string_lossy().into_owned()));
@@ -33,14 +36,11 @@ impl Files {
     pub(crate) fn unpack(&self, folder: &Path) -> io::Result<()> {
         // Reading leaves a time in the future alone, so a program cannot keep notes in access times.
         let never_read = FileTimes::new().set_accessed(SystemTime::now() + Duration::from_secs(365 * 86_400));
+        if let Some(name) = self.unfit_path() {
+            return Err(io::Error::other(format!("{name:?} leads out of its folder")));
+        }
         for (name, file) in &self.0 {
-            let relative = Path::new(name);
-            let is_under_a_file =
-                relative.ancestors().skip(1).any(|above| self.0.contains_key(&*above.to_string_lossy()));
-            if is_under_a_file || !relative.components().all(|part| matches!(part, Component::Normal(_))) {
-                return Err(io::Error::other(format!("{name:?} leads out of its folder")));
-            }
-            let path = folder.join(relative);
+            let path = folder.join(name);
             fs::create_dir_all(path.parent().unwrap_or(folder))?;
             match file {
                 File::Link(target) => symlink(target, path)?,
@@ -55,24 +55,50 @@ impl Files {
     }
 }
 
+/// What a program has put in its folders, counted only as far as the limits.
+#[derive(Default)]
+pub(crate) struct Usage {
+    files: usize,
+    bytes: u64,
+    /// What lies under a longer path could not be measured.
+    has_too_long_a_path: bool,
+}
+
+impl Usage {
+    const MOST_FILES: usize = 20_000;
+
+    pub(crate) fn of(folders: &[&Path]) -> Self {
+        let mut usage = Self::default();
+        for folder in folders {
+            for (path, metadata) in walk(folder) {
+                usage.files += 1;
+                usage.bytes += metadata.len();
+                usage.has_too_long_a_path =
+                    path.as_os_str().len() > folder.as_os_str().len() + 1 + LONGEST_PATH;
+                if !usage.is_within(u64::MAX) {
+                    return usage;
+                }
+            }
+        }
+        usage
+    }
+
+    pub(crate) fn is_within(&self, most_bytes: u64) -> bool {
+        self.files <= Self::MOST_FILES && self.bytes <= most_bytes && !self.has_too_long_a_path
+    }
+}
+
 /// Everything that can be seen under `folder`, without following links.
-pub(crate) fn walk(folder: &Path) -> impl Iterator<Item = (PathBuf, fs::Metadata)> + use<> {
+fn walk(folder: &Path) -> impl Iterator<Item = (PathBuf, fs::Metadata)> + use<> {
     let mut folders = vec![folder.to_owned()];
-    let mut entries: Option<fs::ReadDir> = None;
+    let mut entries = None;
     std::iter::from_fn(move || {
         loop {
-            let Some(entry) = entries.as_mut().and_then(Iterator::next) else {
-                entries = fs::read_dir(folders.pop()?).ok();
-                continue;
-            };
-            let Ok((path, metadata)) = entry.and_then(|entry| Ok((entry.path(), entry.metadata()?))) else {
+            let Some((path, metadata)) = entries.as_mut().and_then(Iterator::next) else {
+                entries = Some(contents(&folders.pop()?));
                 continue;
             };
             if metadata.is_dir() {
-                // A program may make a folder that it can write but that we could neither measure nor remove.
-                if metadata.permissions().mode() & 0o700 != 0o700 {
-                    let _ = fs::set_permissions(&path, Permissions::from_mode(0o700));
-                }
                 folders.push(path.clone());
             }
             return Some((path, metadata));
@@ -80,10 +106,36 @@ pub(crate) fn walk(folder: &Path) -> impl Iterator<Item = (PathBuf, fs::Metadata
     })
 }
 
-/// Removes `folder`, whatever permissions a program gave to what is in it.
-pub(crate) fn remove_folder(folder: &Path) -> io::Result<()> {
-    fs::remove_dir_all(folder).or_else(|_| {
-        walk(folder).for_each(drop);
-        fs::remove_dir_all(folder)
+/// What is right inside `folder`.
+fn contents(folder: &Path) -> impl Iterator<Item = (PathBuf, fs::Metadata)> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten().filter_map(|entry| {
+        let (path, metadata) = (entry.path(), entry.metadata().ok()?);
+        // A program may make a folder that it can write but that we could neither measure nor remove.
+        if metadata.is_dir() && metadata.permissions().mode() & 0o700 != 0o700 {
+            let _ = fs::set_permissions(&path, Permissions::from_mode(0o700));
+        }
+        Some((path, metadata))
     })
+}
+
+/// Removes `folder`, however deep a program has made it and whatever permissions it gave.
+pub(crate) fn remove_folder(folder: &Path) -> io::Result<()> {
+    flatten(folder);
+    fs::remove_dir_all(folder)
+}
+
+/// Moves every deep folder up to the top. Removing takes an open file for each level, and there may be thousands.
+fn flatten(top: &Path) {
+    let places = (0u64..).map(|number| top.join(format!("deep-{number}")));
+    let mut free_places = places.filter(|place| place.symlink_metadata().is_err());
+    let mut pending = vec![(top.to_owned(), 0)];
+    while let Some((folder, depth)) = pending.pop() {
+        for (path, _) in contents(&folder).filter(|(_, metadata)| metadata.is_dir()) {
+            if depth < DEEPEST_REMOVED {
+                pending.push((path, depth + 1));
+            } else if let Some(place) = free_places.next().filter(|place| fs::rename(&path, place).is_ok()) {
+                pending.push((place, 1));
+            }
+        }
+    }
 }

@@ -14,8 +14,8 @@ pub(crate) fn classes(source: &str) -> Classes {
     let mut found = Classes::default();
     let (mut package, mut class) = (String::new(), "");
     let (mut depth, mut is_public) = (0, false);
-    for pair in tokens.windows(2) {
-        match (depth, pair[0], pair[1]) {
+    for (token, next) in tokens.clone().zip(tokens.skip(1)) {
+        match (depth, token, next) {
             (_, "{", _) => depth += 1,
             (_, "}", _) => depth -= 1,
             (0, "package", name) => package = format!("{name}."),
@@ -40,22 +40,24 @@ fn is_name_character(character: char) -> bool {
 }
 
 /// Names and braces, without comments and literals.
-fn tokens(mut rest: &str) -> Vec<&str> {
-    let mut tokens = Vec::new();
-    while let Some(first) = rest.chars().next() {
-        let skipped = [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
-        if let Some((open, close)) = skipped.into_iter().find(|(open, _)| rest.starts_with(open)) {
-            rest = after_closing(&rest[open.len()..], close, !open.starts_with('/'));
-            continue;
+fn tokens(mut rest: &str) -> impl Iterator<Item = &str> + Clone {
+    const SKIPPED: [(&str, &str); 5] =
+        [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
+    std::iter::from_fn(move || {
+        loop {
+            let first = rest.chars().next()?;
+            if let Some((open, close)) = SKIPPED.into_iter().find(|(open, _)| rest.starts_with(open)) {
+                rest = after_closing(&rest[open.len()..], close, !open.starts_with('/'));
+                continue;
+            }
+            let name_length = rest.find(|character| !is_name_character(character)).unwrap_or(rest.len());
+            let (token, after) = rest.split_at(name_length.max(first.len_utf8()));
+            rest = after;
+            if name_length > 0 || matches!(first, '{' | '}') {
+                return Some(token);
+            }
         }
-        let name_length = rest.find(|character| !is_name_character(character)).unwrap_or(rest.len());
-        let (token, after) = rest.split_at(name_length.max(first.len_utf8()));
-        if name_length > 0 || matches!(first, '{' | '}') {
-            tokens.push(token);
-        }
-        rest = after;
-    }
-    tokens
+    })
 }
 
 fn after_closing<'a>(text: &'a str, close: &str, has_escapes: bool) -> &'a str {

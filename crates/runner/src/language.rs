@@ -69,6 +69,20 @@ impl Language {
         SAMPLES.iter().find(|(extension, _)| *extension == self.extensions[0]).map_or("", |(_, text)| text)
     }
 
+    /// Whether some row needs the tool called `name`. Lacking such a tool is the machine's fault; lacking another is
+    /// more likely an author's slip.
+    pub fn any_needs(name: &str) -> bool {
+        Self::all().iter().any(|language| language.tools().any(|tool| tool == name))
+    }
+
+    /// The tools that its commands start with.
+    pub(crate) fn tools(&self) -> impl Iterator<Item = &String> {
+        [self.build.first(), self.run.first()]
+            .into_iter()
+            .flatten()
+            .filter(|first| Tool::named(first).is_some())
+    }
+
     pub(crate) fn sample_source(&self) -> Source {
         let name = format!("echo.{}", self.extensions[0]);
         Source { files: Files::single(&name, self.sample()), recipe: Recipe::Language { source: name } }

@@ -5,7 +5,10 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use crate::language::Tool;
-use crate::{File, Files, Language, java};
+use crate::{BuildFailure, File, Files, Language, java};
+
+/// In bytes. Linux starts no program with a word of over 128 KiB.
+pub(crate) const LONGEST_COMMAND: usize = 32 << 10;
 
 /// How to build and run some files. It holds no paths of this machine.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,7 +47,7 @@ pub(crate) struct Plan {
     /// Empty if there is nothing to build.
     pub(crate) build: Vec<String>,
     pub(crate) run: Vec<String>,
-    /// Tools without which it cannot work.
+    /// Tools that its commands start with.
     pub(crate) tools: Vec<String>,
     /// Tools that it may use, if they are there.
     pub(crate) optional_tools: Vec<String>,
@@ -70,9 +73,24 @@ impl Source {
         }
     }
 
-    /// The compilers and interpreters that it cannot do without.
+    /// The compilers, interpreters and other tools that its commands start with.
     pub fn tools(&self) -> BTreeSet<String> {
         self.plan().tools.into_iter().collect()
+    }
+
+    /// The files that its build starts from, unless no machine could build it.
+    pub(crate) fn files_to_build(&self, plan: &Plan) -> Result<Files, BuildFailure> {
+        let length = |command: &Vec<String>| command.iter().map(String::len).sum::<usize>();
+        if length(&plan.build).max(length(&plan.run)) > LONGEST_COMMAND {
+            return Err(BuildFailure::LongCommand);
+        }
+        let mut files = self.files.clone();
+        if let Some((from, to)) = &plan.rename
+            && let Some(file) = files.0.remove(from)
+        {
+            files.0.insert(to.clone(), file);
+        }
+        files.checked()
     }
 
     pub(crate) fn plan(&self) -> Plan {
@@ -98,11 +116,10 @@ impl Source {
             classes.public.as_deref().unwrap_or(stem).to_owned() + &source[stem.len()..].to_lowercase();
         let class = classes.main.unwrap_or_else(|| stem.to_owned());
         let fill = |word: &String| word.replace("{class}", &class).replace("{source}", &format!("./{name}"));
-        let firsts = [language.build.first(), language.run.first()].into_iter().flatten();
         Plan {
             build: language.build.iter().map(fill).collect(),
             run: language.run.iter().map(fill).collect(),
-            tools: firsts.filter(|first| Tool::named(first).is_some()).cloned().collect(),
+            tools: language.tools().cloned().collect(),
             optional_tools: Vec::new(),
             forks: language.forks,
             rename: (name != source).then(|| (source.to_owned(), name.clone())),

@@ -96,12 +96,10 @@ impl Workshop {
     /// The files that building `source` leaves, or else why it does not build, for its author.
     pub fn build(&self, source: &Source) -> Result<Result<Files, BuildFailure>, MachineFault> {
         let plan = source.plan();
-        let mut files = source.files.clone();
-        if let Some((from, to)) = &plan.rename
-            && let Some(file) = files.0.remove(from)
-        {
-            files.0.insert(to.clone(), file);
-        }
+        let files = match source.files_to_build(&plan) {
+            Ok(files) => files,
+            Err(failure) => return Ok(Err(failure)),
+        };
         if plan.build.is_empty() {
             return Ok(Ok(files));
         }
@@ -112,7 +110,8 @@ impl Workshop {
         Ok(match ending {
             Ending::Exited(0) => Files::collect(&builder.folder, LARGEST_BUILD_MB << 20)
                 .map_err(MachineFault::running)?
-                .ok_or(BuildFailure::TooLarge(log)),
+                .ok_or(BuildFailure::TooLarge(log))
+                .and_then(Files::checked),
             Ending::CpuLimit | Ending::WallLimit { .. } => Err(BuildFailure::TooSlow(log)),
             Ending::MemoryLimit | Ending::ResourceLimit => Err(BuildFailure::TooLarge(log)),
             _ => Err(BuildFailure::Failed(log)),
@@ -233,7 +232,7 @@ impl Workshop {
         for name in plan.tools.iter().chain(&plan.optional_tools) {
             if let Some(tool) = found.entry(name.clone()).or_insert_with(|| toolchain::find(name)) {
                 by_name.insert(name.clone(), tool.clone());
-            } else if plan.tools.contains(name) {
+            } else if plan.tools.contains(name) && Language::any_needs(name) {
                 return Err(MachineFault::new(
                     format!("`{name}` is not installed"),
                     "install it, and see that it is on the PATH",

@@ -94,12 +94,18 @@ impl Launcher {
                 let input = order.talk().map(|_| input);
                 Ok(Ok((Pid::from_child(&child), Streams { input, output, log: Some(log) })))
             }
-            Err(error) if program.starts_with("./") && error.kind() == io::ErrorKind::NotFound => {
-                Ok(Err(format!("{program}: {error}")))
-            }
+            Err(error) if is_own_fault(order, &error) => Ok(Err(format!("{program}: {error}"))),
             Err(error) => Err(io::Error::other(format!("{program}: {error}"))),
         }
     }
+}
+
+/// Whether the program is a file of its own build, which is missing or is no program.
+fn is_own_fault(order: &Order, error: &io::Error) -> bool {
+    let is_own =
+        |program: &String| program.starts_with("./") || Path::new(program).starts_with(&order.folder);
+    order.command.first().is_some_and(is_own)
+        && matches!(error.raw_os_error(), Some(libc::ENOENT | libc::EACCES | libc::ENOEXEC))
 }
 
 /// Backstops for what the keeper measures only now and then.

@@ -13,11 +13,10 @@ use super::family::{Census, Family};
 use super::stdin_wait::is_waiting_on;
 use super::{Order, Report, send};
 use crate::Ending;
-use crate::disk::walk;
+use crate::disk::Usage;
 
 const INTERVAL: Duration = Duration::from_millis(20);
 const MOST_THREADS: usize = 256;
-const MOST_FILES: usize = 20_000;
 /// Walking the folders costs more than the other measures, so it is done once in so many looks.
 const LOOKS_PER_WALK: u32 = 5;
 /// A program that wanted a processor for under a tenth of this time lets another start.
@@ -138,10 +137,8 @@ impl<'a> Watch<'a> {
     }
 
     fn has_filled_its_folders(&self) -> bool {
-        let build_folder = self.order.is_build().then(|| walk(&self.order.folder));
-        let files = walk(self.scratch).chain(build_folder.into_iter().flatten()).take(MOST_FILES + 1);
-        let (count, bytes) =
-            files.fold((0, 0), |(count, bytes), (_, metadata)| (count + 1, bytes + metadata.len()));
-        count > MOST_FILES || bytes > self.order.limits.memory_mb << 20
+        let folders: &[&Path] =
+            if self.order.is_build() { &[self.scratch, &self.order.folder] } else { &[self.scratch] };
+        !Usage::of(folders).is_within(self.order.limits.memory_mb << 20)
     }
 }
