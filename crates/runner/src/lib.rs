@@ -28,18 +28,19 @@ mod disk;
 #[cfg(target_os = "linux")]
 mod keeper;
 #[cfg(target_os = "linux")]
+mod program;
+#[cfg(target_os = "linux")]
 mod sandbox;
 #[cfg(target_os = "linux")]
 mod slots;
+#[cfg(target_os = "linux")]
+mod toolbox;
 #[cfg(target_os = "linux")]
 mod toolchain;
 #[cfg(target_os = "linux")]
 mod workshop;
 #[cfg(target_os = "linux")]
-pub use {
-    keeper::serve_if_keeper,
-    workshop::{Program, Workshop},
-};
+pub use {keeper::serve_if_keeper, program::Program, workshop::Workshop};
 
 #[cfg(not(target_os = "linux"))]
 mod elsewhere;

@@ -1,46 +1,25 @@
 //! Builds programs and runs them, several at a time.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use std::{fs, thread};
 
-use crate::disk::remove_folder;
-use crate::keeper::{Keeper, Order, Work, cores};
+use crate::keeper::{Keeper, Work, cores};
 use crate::slots::Slots;
 use crate::source::Plan;
-use crate::toolchain::{self, Installed};
+use crate::toolbox::{LAUNCHER, Toolbox, Tools};
 use crate::{
-    Batch, BuildFailure, Ending, Files, Language, Limits, MachineFault, Recipe, Setup, Source, Talk,
+    Batch, BuildFailure, Ending, Files, Language, Limits, MachineFault, Program, Recipe, Setup, Source, Talk,
     Transcript, sandbox,
 };
 
 const BUILD_LIMITS: Limits =
     Limits { cpu: Duration::from_secs(60), wall: Duration::from_secs(300), memory_mb: 2048 };
 const LARGEST_BUILD_MB: u64 = 256;
-const SYSTEM_PATH: &str = "/usr/local/bin:/usr/bin:/bin";
 /// How many sleeping programs may be left to their limits while others take their processors.
 const MOST_SLEEPERS: usize = 32;
-
-/// A built program in a folder of the workshop, ready to run. Dropping it removes the folder.
-#[derive(Debug)]
-pub struct Program {
-    folder: PathBuf,
-    command: Vec<String>,
-    forks: bool,
-    /// Whether the command is its author's, whose paths we cannot tell from its other words.
-    has_own_command: bool,
-    tools: Tools,
-}
-
-/// What a program's tools come to on this machine.
-#[derive(Debug, Clone)]
-struct Tools {
-    by_name: BTreeMap<String, Installed>,
-    readable: Vec<PathBuf>,
-}
 
 /// Builds and runs programs. All that it made is removed when it is dropped, or when this process dies.
 pub struct Workshop {
@@ -49,7 +28,7 @@ pub struct Workshop {
     slots: Slots,
     sleepers: AtomicUsize,
     folders_made: AtomicUsize,
-    found: Mutex<BTreeMap<String, Option<Installed>>>,
+    toolbox: Toolbox,
     resting: Mutex<Vec<Keeper>>,
     /// Owns the folder that holds the programs. Declared last, so that it ends after the other keepers.
     landlord: Keeper,
@@ -66,7 +45,7 @@ impl Workshop {
             slots: Slots::new(setup.jobs.get()),
             sleepers: AtomicUsize::new(0),
             folders_made: AtomicUsize::new(0),
-            found: Mutex::default(),
+            toolbox: Toolbox::default(),
             resting: Mutex::default(),
             landlord,
             setup,
@@ -140,7 +119,7 @@ impl Workshop {
 
     /// Whether a tool that [`Source::tools`] names is installed.
     pub fn has_tool(&self, name: &str) -> bool {
-        lock(&self.found).entry(name.to_owned()).or_insert_with(|| toolchain::find(name)).is_some()
+        self.toolbox.find(name).is_some()
     }
 
     /// How many programs it can have running now: one for each job, and those that are asleep.
@@ -220,27 +199,7 @@ impl Workshop {
     }
 
     fn tools(&self, source: &Source, plan: &Plan) -> Result<Tools, MachineFault> {
-        let mut found = lock(&self.found);
-        let mut by_name = BTreeMap::new();
-        if matches!(source.recipe, Recipe::Launcher { .. }) {
-            let launcher = found.entry(LAUNCHER.into()).or_insert_with(|| {
-                let launcher = self.setup.launcher.clone();
-                Some(Installed { readable: vec![launcher.clone()], ..toolchain::by_contents(launcher) })
-            });
-            by_name.extend(launcher.clone().map(|tool| (LAUNCHER.to_owned(), tool)));
-        }
-        for name in plan.tools.iter().chain(&plan.optional_tools) {
-            if let Some(tool) = found.entry(name.clone()).or_insert_with(|| toolchain::find(name)) {
-                by_name.insert(name.clone(), tool.clone());
-            } else if plan.tools.contains(name) && Language::any_needs(name) {
-                return Err(MachineFault::new(
-                    format!("`{name}` is not installed"),
-                    "install it, and see that it is on the PATH",
-                ));
-            }
-        }
-        let needed = by_name.values().flat_map(|tool| tool.readable.iter().cloned());
-        Ok(Tools { readable: sandbox::readable_paths(needed, &self.setup.secrets), by_name })
+        self.toolbox.tools(source, plan, &self.setup)
     }
 
     fn unpack(&self, files: &Files) -> Result<PathBuf, MachineFault> {
@@ -265,54 +224,6 @@ impl Workshop {
             Transcript { ending: Ending::Exited(0), .. } => Err("this kernel does not enforce it".into()),
             Transcript { log, .. } => Err(format!("a shell cannot run in it\n{log}")),
         }
-    }
-}
-
-/// The launcher's name among the tools. No real tool has a space in its name.
-const LAUNCHER: &str = "the launcher";
-
-impl Program {
-    fn order(&self, work: Work, limits: Limits, sandboxed: bool) -> Order {
-        let tools = &self.tools.by_name;
-        let heap = (limits.memory_mb * 2 / 3).to_string();
-        let mut command: Vec<String> =
-            self.command.iter().map(|word| word.replace("{heap}", &heap)).collect();
-        let shows_files = match work {
-            Work::Build => false,
-            Work::Talk(_) => true,
-            Work::Batch(_) => self.has_own_command,
-        };
-        if matches!(work, Work::Batch(_)) && !shows_files {
-            for word in command.iter_mut().filter(|word| *word == "." || word.starts_with("./")) {
-                *word = self.folder.join(&word).to_string_lossy().into_owned();
-            }
-        }
-        if let Some(first) = command.first_mut()
-            && let Some(tool) = tools.get(first)
-        {
-            *first = tool.program.to_string_lossy().into_owned();
-        }
-        let folders = tools.values().filter_map(|tool| tool.program.parent()?.to_str());
-        let own_folders = folders.filter(|folder| !SYSTEM_PATH.split(':').any(|system| system == *folder));
-        Order {
-            command,
-            search_path: own_folders.chain([SYSTEM_PATH]).collect::<Vec<_>>().join(":"),
-            folder: self.folder.clone(),
-            shows_files,
-            work,
-            limits,
-            reserve_mb: tools.values().map(|tool| tool.reserve_mb).max().unwrap_or(0),
-            forks: self.forks,
-            sandbox: sandboxed.then(|| self.tools.readable.clone()),
-            core: None,
-        }
-    }
-}
-
-impl Drop for Program {
-    fn drop(&mut self) {
-        // Whatever stays goes with the workshop's own folder.
-        let _ = remove_folder(&self.folder);
     }
 }
 

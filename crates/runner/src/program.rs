@@ -1,0 +1,66 @@
+//! A built program, and the order by which a keeper runs it.
+
+use std::path::PathBuf;
+
+use crate::Limits;
+use crate::disk::remove_folder;
+use crate::keeper::{Order, Work};
+use crate::toolbox::Tools;
+
+const SYSTEM_PATH: &str = "/usr/local/bin:/usr/bin:/bin";
+
+/// A built program in a folder of the workshop, ready to run. Dropping it removes the folder.
+#[derive(Debug)]
+pub struct Program {
+    pub(crate) folder: PathBuf,
+    pub(crate) command: Vec<String>,
+    pub(crate) forks: bool,
+    /// Whether the command is its author's, whose paths we cannot tell from its other words.
+    pub(crate) has_own_command: bool,
+    pub(crate) tools: Tools,
+}
+
+impl Program {
+    pub(crate) fn order(&self, work: Work, limits: Limits, sandboxed: bool) -> Order {
+        let tools = &self.tools.by_name;
+        let heap = (limits.memory_mb * 2 / 3).to_string();
+        let mut command: Vec<String> =
+            self.command.iter().map(|word| word.replace("{heap}", &heap)).collect();
+        let shows_files = match work {
+            Work::Build => false,
+            Work::Talk(_) => true,
+            Work::Batch(_) => self.has_own_command,
+        };
+        if matches!(work, Work::Batch(_)) && !shows_files {
+            for word in command.iter_mut().filter(|word| *word == "." || word.starts_with("./")) {
+                *word = self.folder.join(&word).to_string_lossy().into_owned();
+            }
+        }
+        if let Some(first) = command.first_mut()
+            && let Some(tool) = tools.get(first)
+        {
+            *first = tool.program.to_string_lossy().into_owned();
+        }
+        let folders = tools.values().filter_map(|tool| tool.program.parent()?.to_str());
+        let own_folders = folders.filter(|folder| !SYSTEM_PATH.split(':').any(|system| system == *folder));
+        Order {
+            command,
+            search_path: own_folders.chain([SYSTEM_PATH]).collect::<Vec<_>>().join(":"),
+            folder: self.folder.clone(),
+            shows_files,
+            work,
+            limits,
+            reserve_mb: tools.values().map(|tool| tool.reserve_mb).max().unwrap_or(0),
+            forks: self.forks,
+            sandbox: sandboxed.then(|| self.tools.readable.clone()),
+            core: None,
+        }
+    }
+}
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        // Whatever stays goes with the workshop's own folder.
+        let _ = remove_folder(&self.folder);
+    }
+}

@@ -1,0 +1,57 @@
+//! The tools that have been found on this machine, and those of one program.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::{Mutex, PoisonError};
+
+use crate::source::Plan;
+use crate::toolchain::{self, Installed};
+use crate::{Language, MachineFault, Recipe, Setup, Source, sandbox};
+
+/// The launcher's name among the tools. No real tool has a space in its name.
+pub(crate) const LAUNCHER: &str = "the launcher";
+
+/// What a program's tools come to on this machine.
+#[derive(Debug, Clone)]
+pub(crate) struct Tools {
+    pub(crate) by_name: BTreeMap<String, Installed>,
+    pub(crate) readable: Vec<PathBuf>,
+}
+
+/// Looks for each tool once.
+#[derive(Default)]
+pub(crate) struct Toolbox {
+    found: Mutex<BTreeMap<String, Option<Installed>>>,
+}
+
+impl Toolbox {
+    pub(crate) fn find(&self, name: &str) -> Option<Installed> {
+        self.remembered(name, || toolchain::find(name))
+    }
+
+    pub(crate) fn tools(&self, source: &Source, plan: &Plan, setup: &Setup) -> Result<Tools, MachineFault> {
+        let mut by_name = BTreeMap::new();
+        if matches!(source.recipe, Recipe::Launcher { .. }) {
+            let launcher = self.remembered(LAUNCHER, || {
+                let launcher = setup.launcher.clone();
+                Some(Installed { readable: vec![launcher.clone()], ..toolchain::by_contents(launcher) })
+            });
+            by_name.extend(launcher.map(|tool| (LAUNCHER.to_owned(), tool)));
+        }
+        for name in plan.tools.iter().chain(&plan.optional_tools) {
+            if let Some(tool) = self.find(name) {
+                by_name.insert(name.clone(), tool);
+            } else if plan.tools.contains(name) && Language::any_needs(name) {
+                let help = "install it, and see that it is on the PATH";
+                return Err(MachineFault::new(format!("`{name}` is not installed"), help));
+            }
+        }
+        let needed = by_name.values().flat_map(|tool| tool.readable.iter().cloned());
+        Ok(Tools { readable: sandbox::readable_paths(needed, &setup.secrets), by_name })
+    }
+
+    fn remembered(&self, name: &str, look: impl FnOnce() -> Option<Installed>) -> Option<Installed> {
+        let mut found = self.found.lock().unwrap_or_else(PoisonError::into_inner);
+        found.entry(name.to_owned()).or_insert_with(look).clone()
+    }
+}
