@@ -38,12 +38,19 @@ impl Options {
         };
         let jobs =
             self.jobs.or_else(|| std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
-        Workshop::open(Setup {
+        let workshop = Workshop::open(Setup {
             launcher: std::env::current_exe().map_err(lost)?,
             sandboxed: !self.no_sandbox,
             secrets,
             jobs,
-        })
+        })?;
+        if !workshop.low_limits().is_empty() {
+            terminal::warn(&format!(
+                "this shell has hard limits under which a sound program may fail: {}; what is played under them is not reused without them",
+                workshop.low_limits().join(", ")
+            ));
+        }
+        Ok(workshop)
     }
 }
 

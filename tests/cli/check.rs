@@ -78,6 +78,33 @@ fn a_slow_program_is_told_the_limit() {
 }
 
 #[test]
+fn a_slow_start_is_not_taken_for_a_missing_flush() {
+    let desk = Desk::new();
+    desk.enter_c(
+        "slow",
+        "static int turns",
+        &format!("if (number == 2 && turn == 3 && !turns++) sleep(3); {ECHO}"),
+    );
+    desk.enter_c("lazy", "", &format!("{ECHO}; continue"));
+    assert!(!desk.run("contest check club/entries/slow").success().contains("does not flush"));
+    assert_contains(&desk.run("contest check club/entries/lazy").success(), &["does not flush"]);
+}
+
+#[test]
+fn each_kind_of_crash_gets_its_own_advice() {
+    assert_told(
+        "a.c",
+        &c_program("", &format!("if (number == 1000) raise(SIGFPE); {ECHO}")),
+        &["divided by zero"],
+    );
+    assert_told(
+        "a.c",
+        &c_program("", &format!("if (number == 1000) raise(SIGSEGV); {ECHO}")),
+        &["array bounds"],
+    );
+}
+
+#[test]
 fn a_crash_on_1000_is_found_though_the_entrys_own_sequences_lack_it() {
     let turn = format!("if (number == 1000) {{ fputs(\"overrun\", stderr); abort(); }} {ECHO}");
     assert_told("a.c", &c_program("", &turn), &["crashed", "overrun"]);

@@ -9,7 +9,8 @@ use crate::support::Desk;
 
 /// A C program that runs `setup` once, and `turn` for each `number`, counting turns from 1 in `turn`.
 pub fn c_program(setup: &str, turn: &str) -> String {
-    let headers = "errno fcntl pthread signal stdio stdlib string time unistd sys/mman sys/stat sys/wait";
+    let headers =
+        "errno fcntl pthread signal stdio stdlib string time unistd sys/mman sys/resource sys/stat sys/wait";
     let includes: String = headers.split(' ').map(|header| format!("#include <{header}.h>\n")).collect();
     format!(
         "#define _GNU_SOURCE\n{includes}int main(void) {{ {setup};\n\

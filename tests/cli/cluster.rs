@@ -3,8 +3,8 @@
 use serde_json::Value;
 
 use crate::club::{ECHO, assert_plays, c_program, eventually, has_tool};
-use crate::nats::{Background, Server};
-use crate::support::{Desk, assert_contains};
+use crate::nats::Server;
+use crate::support::{Background, Desk, assert_contains};
 
 fn assert_same(remote: &Value, local: &Value) {
     assert_eq!([&remote["standings"], &remote["rounds"]], [&local["standings"], &local["rounds"]]);

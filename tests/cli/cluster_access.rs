@@ -8,8 +8,8 @@ use nkeys::KeyPair;
 use serde_json::{Value, json};
 
 use crate::club::{assert_plays, has_tool};
-use crate::nats::{Background, Server};
-use crate::support::{Desk, Ran};
+use crate::nats::Server;
+use crate::support::{Background, Desk, Ran};
 
 const SECRET: &str = "s3cr3t";
 

@@ -12,6 +12,7 @@ mod editions;
 mod god;
 mod grade;
 mod help;
+mod host;
 mod hostile;
 mod import;
 mod inbox;

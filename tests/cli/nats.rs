@@ -1,39 +1,12 @@
 //! A NATS server on loopback, and the processes around it, for one test.
 
-use std::fs::File;
 use std::net::{TcpListener, TcpStream};
-use std::process::{Child, Command};
+use std::process::Command;
 
 use serde_json::Value;
 
 use crate::club::{eventually, has_tool};
-use crate::support::Desk;
-
-/// A process that is killed when the test lets go of it. What it prints is in `NAME.out` and `NAME.err`.
-pub struct Background(Child);
-
-impl Background {
-    pub fn start(desk: &Desk, name: &str, command: &mut Command) -> Self {
-        let [out, err] =
-            ["out", "err"].map(|stream| File::create(desk.path(&format!("{name}.{stream}"))).unwrap());
-        Self(command.stdout(out).stderr(err).spawn().unwrap())
-    }
-
-    /// The JSON that it printed, once it has ended well.
-    #[track_caller]
-    pub fn json(mut self, desk: &Desk, name: &str) -> Value {
-        eventually(&format!("{name} ends"), || self.0.try_wait().unwrap().is_some());
-        assert!(self.0.wait().unwrap().success(), "{}", desk.read(&format!("{name}.err")));
-        serde_json::from_str(&desk.read(&format!("{name}.out"))).unwrap()
-    }
-}
-
-impl Drop for Background {
-    fn drop(&mut self) {
-        self.0.kill().unwrap();
-        self.0.wait().unwrap();
-    }
-}
+use crate::support::{Background, Desk};
 
 pub struct Server {
     /// Its own folder, in which workers run too.

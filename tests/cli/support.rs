@@ -1,8 +1,8 @@
 //! A scratch folder in which to run the program.
 
-use std::fs;
+use std::fs::{self, File};
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Child, Command};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -94,6 +94,33 @@ impl Ran {
         assert_eq!(self.code, code, "{}{}", self.stdout, self.stderr);
         assert_contains(&self.stderr, phrases);
         self
+    }
+}
+
+/// A process that is killed when the test lets go of it. What it prints is in `NAME.out` and `NAME.err`.
+pub struct Background(Child);
+
+impl Background {
+    pub fn start(desk: &Desk, name: &str, command: &mut Command) -> Self {
+        let [out, err] =
+            ["out", "err"].map(|stream| File::create(desk.path(&format!("{name}.{stream}"))).unwrap());
+        Self(command.stdout(out).stderr(err).spawn().unwrap())
+    }
+
+    /// The JSON that it printed, once it has ended well.
+    #[cfg(feature = "cluster")]
+    #[track_caller]
+    pub fn json(mut self, desk: &Desk, name: &str) -> Value {
+        crate::club::eventually(&format!("{name} ends"), || self.0.try_wait().unwrap().is_some());
+        assert!(self.0.wait().unwrap().success(), "{}", desk.read(&format!("{name}.err")));
+        serde_json::from_str(&desk.read(&format!("{name}.out"))).unwrap()
+    }
+}
+
+impl Drop for Background {
+    fn drop(&mut self) {
+        self.0.kill().unwrap();
+        self.0.wait().unwrap();
     }
 }
 

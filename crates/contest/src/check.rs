@@ -7,7 +7,7 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use serde::Serialize;
 
-use crate::local::{Built, PROBE_PATIENCE};
+use crate::local::{Built, Flushing, PROBE_PATIENCE};
 use crate::sequence::{LENGTH, Sequence};
 use crate::{ContestError, Entry, LocalCrew, Play};
 
@@ -97,7 +97,7 @@ pub fn check(entry: &Entry, crew: &LocalCrew<'_>, limits: Limits) -> Result<Find
             "Cuidado: escribe más líneas que números lee. Cada turno toma una línea, así que sus respuestas se desfasan."
         ));
     }
-    if built.needs_terminal {
+    if built.flushing == Flushing::OnlyToTerminal {
         findings.remarks.push(pick("It does not flush its answers. That works here, but flushing after each one is safer.", "No vacía el búfer de salida (flush). Aquí funciona, pero es más seguro hacerlo tras cada respuesta.").into());
     }
     Ok(findings)
@@ -159,33 +159,59 @@ fn bad_answers(play: &Play) -> Option<Problem> {
     Some(Problem::new(tr!("answer {turn} was {text:?}, which is not a whole number from 1 to 1000; {total} in the round missed that way", "la respuesta {turn} fue {text:?}, que no es un número entero entre 1 y 1000; la ronda tuvo {total} así")).help(help))
 }
 
+/// What to do about a play that ended early.
+fn mend(play: &Play, limits: Limits) -> String {
+    const SIGNS_OF_REFUSAL: [&str; 4] = ["ermission", "permitted", "EACCES", "EPERM"];
+    let (cpu, wall, memory) = (limits.cpu.as_secs_f64(), limits.wall.as_secs_f64(), limits.memory_mb);
+    let was_refused =
+        play.stderr.is_empty() || SIGNS_OF_REFUSAL.iter().any(|sign| play.stderr.contains(sign));
+    match (&play.ending, play.ending.likely_cause()) {
+        (ending, Some(cause)) if ending.is_bad_address() => {
+            tr!(
+                "{cause}: numbers go up to and include 1000",
+                "{cause}: los números llegan hasta 1000 inclusive"
+            )
+        }
+        (_, Some(cause)) => cause.into(),
+        (Ending::Signalled(signal), _) => tr!("signal {signal} ended it", "lo terminó la señal {signal}"),
+        (Ending::Exited(0), _) => tr!(
+            "keep reading and answering until the number read is 0",
+            "sigue leyendo y respondiendo hasta que el número leído sea 0"
+        ),
+        (Ending::CpuLimit, _) => tr!(
+            "it is too slow: a round allows {cpu} processor seconds",
+            "es demasiado lento: una ronda permite {cpu} segundos de procesador"
+        ),
+        (Ending::WallLimit { .. }, _) => tr!(
+            "it is too slow: a round allows {wall} seconds, sleeping included",
+            "es demasiado lento: una ronda permite {wall} segundos, esperas incluidas"
+        ),
+        (Ending::MemoryLimit, _) => tr!(
+            "a round allows {memory} MB, stack included; a recursion without end takes it all",
+            "una ronda permite {memory} MB, pila incluida; una recursión sin fin los agota"
+        ),
+        (Ending::ResourceLimit, _) => tr!(
+            "a round allows 256 threads or processes, and 20,000 files of {memory} MB in all, with paths of up to 1024 bytes",
+            "una ronda permite 256 hilos o procesos, y 20 000 archivos de {memory} MB en total, con rutas de hasta 1024 bytes"
+        ),
+        (Ending::OutputLimit, _) => {
+            tr!("end each answer with a newline", "termina cada respuesta con un salto de línea")
+        }
+        _ if was_refused => tr!(
+            "it can read only its own files, has no network, and needs entry.toml to start other programs",
+            "solo puede leer sus propios archivos, no tiene red, y necesita entry.toml para lanzar otros programas"
+        ),
+        _ => tr!("mend the error, and check again", "corrige el error, y vuelve a comprobarlo"),
+    }
+}
+
 impl Trial<'_> {
     fn early_end(&self, play: &Play, sequence: &Sequence) -> Result<Option<Problem>, MachineFault> {
         let Some(fault) = play.fault() else { return Ok(None) };
-        let limits = self.limits;
-        let was_refused = play.stderr.is_empty()
-            || ["ermission", "permitted", "EACCES", "EPERM"].iter().any(|sign| play.stderr.contains(sign));
         let help = match play.ending {
-        Ending::WaitedForInput => self.why_it_waits()?.into(),
-        Ending::Exited(0) => pick("keep reading and answering until the number read is 0", "sigue leyendo y respondiendo hasta que el número leído sea 0").into(),
-        Ending::CpuLimit => {
-            tr!("it is too slow: a round allows {} processor seconds", "es demasiado lento: una ronda permite {} segundos de procesador", limits.cpu.as_secs_f64())
-        }
-        Ending::WallLimit { .. } => {
-            tr!("it is too slow: a round allows {} seconds, sleeping included", "es demasiado lento: una ronda permite {} segundos, esperas incluidas", limits.wall.as_secs_f64())
-        }
-        Ending::MemoryLimit => tr!("a round allows {} MB", "una ronda permite {} MB", limits.memory_mb),
-        Ending::ResourceLimit => {
-            tr!("a round allows 256 threads or processes, and 20,000 files of {} MB in all, with paths of up to 1024 bytes", "una ronda permite 256 hilos o procesos, y 20 000 archivos de {} MB en total, con rutas de hasta 1024 bytes", limits.memory_mb)
-        }
-        Ending::OutputLimit => pick("end each answer with a newline", "termina cada respuesta con un salto de línea").into(),
-        Ending::Signalled(signal) => {
-            tr!("signal {signal} ended it; check its array bounds: numbers go up to and include 1000", "lo terminó la señal {signal}; revisa los límites de sus vectores: los números llegan hasta 1000 inclusive")
-        }
-        _ if !was_refused => tr!("mend the error, and check again", "corrige el error, y vuelve a comprobarlo"),
-        _ => pick("it can read only its own files, has no network, and needs entry.toml to start other programs", "solo puede leer sus propios archivos, no tiene red, y necesita entry.toml para lanzar otros programas")
-            .into(),
-    };
+            Ending::WaitedForInput => self.why_it_waits()?.into(),
+            _ => mend(play, self.limits),
+        };
         let stderr = if play.stderr.trim().is_empty() {
             String::new()
         } else {
@@ -211,7 +237,7 @@ impl Trial<'_> {
             };
             self.crew.workshop.talk(&self.built.program, talk, self.limits)
         };
-        let alone = ask("5\n", self.built.needs_terminal)?;
+        let alone = ask("5\n", self.built.flushing.needs_terminal())?;
         Ok(if alone.ending == Ending::Answered {
             pick(
                 "it answers some numbers but not all: print and flush one line for every number",

@@ -30,9 +30,23 @@ type Preparation = Result<Result<Arc<Built>, Refusal>, ContestError>;
 #[derive(Debug)]
 pub(crate) struct Built {
     pub(crate) program: Program,
-    /// Whether it answers only when its stdout is a terminal.
-    pub(crate) needs_terminal: bool,
+    pub(crate) flushing: Flushing,
     toolchain: String,
+}
+
+/// When a program's answers get out.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Flushing {
+    Always,
+    OnlyToTerminal,
+    /// It was too slow to wait for, and a terminal does it no harm.
+    Unknown,
+}
+
+impl Flushing {
+    pub(crate) fn needs_terminal(self) -> bool {
+        self != Self::Always
+    }
 }
 
 impl Crew for LocalCrew<'_> {
@@ -86,7 +100,7 @@ impl<'s> LocalCrew<'s> {
     ) -> Result<Transcript, MachineFault> {
         self.workshop.talk(
             &built.program,
-            talk_of(numbers, built.needs_terminal),
+            talk_of(numbers, built.flushing.needs_terminal()),
             limits_of(numbers.len(), limits),
         )
     }
@@ -120,17 +134,20 @@ impl<'s> LocalCrew<'s> {
             },
         };
         let program = self.workshop.install(source, &files)?;
-        let needs_terminal = match self.store.map_or(Ok(None), |store| store.needs_terminal(probe_key))? {
-            Some(known) => known,
+        let flushing = match self.store.map_or(Ok(None), |store| store.needs_terminal(probe_key))? {
+            Some(true) => Flushing::Unknown,
+            Some(false) => Flushing::Always,
             None => match self.probe(source, &program, limits)? {
                 Ok(found) => {
-                    self.store.map_or(Ok(()), |store| store.put_needs_terminal(probe_key, found))?;
+                    self.store.map_or(Ok(()), |store| {
+                        store.put_needs_terminal(probe_key, found.needs_terminal())
+                    })?;
                     found
                 }
                 Err(refusal) => return Ok(Err(refusal)),
             },
         };
-        Ok(Ok(Arc::new(Built { program, needs_terminal, toolchain })))
+        Ok(Ok(Arc::new(Built { program, flushing, toolchain })))
     }
 
     /// Plays a few turns, to learn whether the program can start, and whether it needs a terminal to flush.
@@ -139,7 +156,7 @@ impl<'s> LocalCrew<'s> {
         source: &Source,
         program: &Program,
         limits: Limits,
-    ) -> Result<Result<bool, Refusal>, MachineFault> {
+    ) -> Result<Result<Flushing, Refusal>, MachineFault> {
         // A terminal suits every language of the table, so there a slow program need not be waited for.
         // But Node's `readline` echoes its input to one, which would pass for an answer.
         let is_node = source.language().is_some_and(|language| language.name == "JavaScript");
@@ -153,10 +170,13 @@ impl<'s> LocalCrew<'s> {
 
         let piped = try_with(false)?;
         match (&piped.ending, &source.recipe) {
-            (Ending::WaitedForInput, _) if !is_node => {
-                return Ok(Ok(may_assume_terminal || answers(&try_with(true)?) > answers(&piped)));
+            (Ending::WaitedForInput, _) if may_assume_terminal => return Ok(Ok(Flushing::OnlyToTerminal)),
+            (Ending::WallLimit { .. }, _) if may_assume_terminal => return Ok(Ok(Flushing::Unknown)),
+            // Some systems hide what a program waits for, and then only the clock ends its wait.
+            (Ending::WaitedForInput | Ending::WallLimit { .. }, _) => {
+                let helps = !is_node && answers(&try_with(true)?) > answers(&piped);
+                return Ok(Ok(if helps { Flushing::OnlyToTerminal } else { Flushing::Always }));
             }
-            (Ending::WallLimit { .. }, _) => return Ok(Ok(may_assume_terminal)),
             _ if answers(&piped) > 0 => {}
             (Ending::Exited(126 | 127), Recipe::Commands { .. }) => {
                 return Ok(Err(Refusal::Start(piped.log)));
@@ -169,7 +189,7 @@ impl<'s> LocalCrew<'s> {
             }
             _ => self.check_language(source, limits)?,
         }
-        Ok(Ok(false))
+        Ok(Ok(Flushing::Always))
     }
 
     fn check_language(&self, source: &Source, limits: Limits) -> Result<(), MachineFault> {

@@ -15,7 +15,7 @@ pub enum Event {
     Building(usize),
     /// This many plays are about to be made.
     Playing(usize),
-    /// This many plays ran out of time by the clock, and may be tried again alone.
+    /// This many plays ran out of time by the clock or were killed, and may be tried again alone.
     Retrying(usize),
     /// One of those is done.
     Step,
@@ -111,7 +111,7 @@ impl<'a> Referee<'a> {
                     return Err(MachineFault::new(message, "give every worker the same compilers").into());
                 };
                 let key = self.key(&pairings[index], &toolchain);
-                if !is_late(&play) {
+                if !is_doubtful(&play) {
                     self.keep(key, &play)?;
                 }
                 Ok((key, play))
@@ -120,18 +120,17 @@ impl<'a> Referee<'a> {
         (self.on_event)(Event::Playing(due.len()));
         let mut plays = attempt(&due, false)?;
 
-        // Load may have caused a time-out by the clock. Once a player has also had one alone, those in which
-        // it was not kept from the processor are its own doing, and replaying them would only cost hours.
-        let late: Vec<usize> = (0..due.len()).filter(|&index| is_late(&plays[index].1)).collect();
-        let mut is_slow_alone = vec![false; players.len()];
-        (self.on_event)(Event::Retrying(late.len()));
-        for index in late {
+        // Once a player has also failed so alone, such failures are its own doing, and replaying them would cost hours.
+        let doubtful: Vec<usize> = (0..due.len()).filter(|&index| is_doubtful(&plays[index].1)).collect();
+        let mut fails_alone = vec![false; players.len()];
+        (self.on_event)(Event::Retrying(doubtful.len()));
+        for index in doubtful {
             let (player, kept) = (due[index].player, &mut plays[index]);
-            if !is_slow_alone[player] || kept.1.ending == (Ending::WallLimit { starved: true }) {
-                *kept = attempt(&due[index..=index], true)?.remove(0);
-                is_slow_alone[player] |= is_late(&kept.1);
-            } else {
+            if fails_alone[player] {
                 (self.on_event)(Event::Step);
+            } else {
+                *kept = attempt(&due[index..=index], true)?.remove(0);
+                fails_alone[player] = is_doubtful(&kept.1);
             }
             self.keep(kept.0, &kept.1)?;
         }
@@ -198,6 +197,7 @@ impl<'a> Referee<'a> {
     }
 }
 
-fn is_late(play: &Play) -> bool {
-    matches!(play.ending, Ending::WallLimit { .. })
+/// Whether the machine may have ended it: by being slow, or by killing it for want of memory.
+fn is_doubtful(play: &Play) -> bool {
+    matches!(play.ending, Ending::WallLimit { .. } | Ending::KILLED)
 }

@@ -137,11 +137,7 @@ impl Marker<'_> {
         let (input, limits) = (test.game.input(), self.limits(test.game.guesses.len()));
         let most_bytes = 64 * 1024 + 16 * input.len() as u64;
         let batch = Batch { input_name: INPUT.into(), input, output_name: OUTPUT.into(), most_bytes };
-        let mut transcript = self.workshop.batch(program, batch.clone(), limits)?;
-        if transcript.ending == (Ending::WallLimit { starved: true }) {
-            transcript = self.workshop.batch(program, batch, limits)?;
-        }
-        let Transcript { ending, log, output, .. } = transcript;
+        let Transcript { ending, log, output, .. } = self.workshop.batch(program, batch, limits)?;
         let output = output.filter(|output| !output.is_empty() || test.game.guesses.is_empty());
         let mistake = output.as_ref().and_then(|output| compare(&test.game, output, self.strict, &in_digits));
         let verdict = match (&ending, &output, &mistake) {
@@ -160,6 +156,12 @@ impl Marker<'_> {
                 "it wrote no {OUTPUT}, or an empty one; it must read the file {INPUT} and write the file {OUTPUT}, both in capitals",
                 "no escribió {OUTPUT}, o lo dejó vacío; debe leer el archivo {INPUT} y escribir el archivo {OUTPUT}, los dos en mayúsculas"
             )),
+            Verdict::Crashed
+                if !ending.is_bad_address()
+                    && let Some(cause) = ending.likely_cause() =>
+            {
+                Some(format!("{}; {cause}", last_words(&ending, &log)))
+            }
             Verdict::Crashed if output.is_none() && log.is_empty() => Some(tr!(
                 "{}; check that it opens {INPUT} and {OUTPUT} in capitals, and its array bounds",
                 "{}; comprueba que abre {INPUT} y {OUTPUT} en mayúsculas, y los límites de sus vectores",

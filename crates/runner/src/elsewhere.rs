@@ -27,6 +27,10 @@ impl Workshop {
         match self.0 {}
     }
 
+    pub fn low_limits(&self) -> &[String] {
+        match self.0 {}
+    }
+
     pub fn toolchain(&self, _: &Source) -> Result<String, MachineFault> {
         match self.0 {}
     }

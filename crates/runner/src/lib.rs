@@ -26,7 +26,11 @@ pub use talk::{Batch, Ending, Limits, Talk, Transcript};
 #[cfg(target_os = "linux")]
 mod disk;
 #[cfg(target_os = "linux")]
+mod host;
+#[cfg(target_os = "linux")]
 mod keeper;
+#[cfg(target_os = "linux")]
+mod load;
 #[cfg(target_os = "linux")]
 mod program;
 #[cfg(target_os = "linux")]

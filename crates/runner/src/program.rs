@@ -1,11 +1,12 @@
 //! A built program, and the order by which a keeper runs it.
 
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::Limits;
 use crate::disk::remove_folder;
 use crate::keeper::{Order, Work};
 use crate::toolbox::Tools;
+use crate::{Limits, Recipe};
 
 const SYSTEM_PATH: &str = "/usr/local/bin:/usr/bin:/bin";
 
@@ -13,14 +14,27 @@ const SYSTEM_PATH: &str = "/usr/local/bin:/usr/bin:/bin";
 #[derive(Debug)]
 pub struct Program {
     pub(crate) folder: PathBuf,
-    pub(crate) command: Vec<String>,
-    pub(crate) forks: bool,
+    command: Vec<String>,
+    forks: bool,
     /// Whether the command is its author's, whose paths we cannot tell from its other words.
-    pub(crate) has_own_command: bool,
-    pub(crate) tools: Tools,
+    has_own_command: bool,
+    tools: Tools,
+    /// Whether it has looked starved on a quiet machine, so that its looks tell nothing of the load.
+    pub(crate) seems_starved: AtomicBool,
 }
 
 impl Program {
+    pub(crate) fn new(
+        folder: PathBuf,
+        command: Vec<String>,
+        forks: bool,
+        recipe: &Recipe,
+        tools: Tools,
+    ) -> Self {
+        let has_own_command = matches!(recipe, Recipe::Commands { .. });
+        Self { folder, command, forks, has_own_command, tools, seems_starved: AtomicBool::new(false) }
+    }
+
     pub(crate) fn order(&self, work: Work, limits: Limits, sandboxed: bool) -> Order {
         let tools = &self.tools.by_name;
         let heap = (limits.memory_mb * 2 / 3).to_string();
@@ -52,6 +66,8 @@ impl Program {
             limits,
             reserve_mb: tools.values().map(|tool| tool.reserve_mb).max().unwrap_or(0),
             forks: self.forks,
+            // A program that forks can hide its children's processor time, which then only the clock bounds.
+            stretches_clock: !self.forks && !self.seems_starved.load(Ordering::Relaxed),
             sandbox: sandboxed.then(|| self.tools.readable.clone()),
             core: None,
         }

@@ -55,7 +55,7 @@ pub enum Ending {
     CpuLimit,
     /// It passed its time by the clock.
     WallLimit {
-        /// Whether it spent a good part of that time waiting for a processor.
+        /// Whether it may have been kept waiting for a processor. A workshop never gives such an ending.
         starved: bool,
     },
     /// It waited on stdin for too long while it owed an answer.
@@ -68,7 +68,61 @@ pub enum Ending {
     OutputLimit,
 }
 
+/// Linux's numbers for signals. A transcript may come from another machine than the one that reads it.
+mod signal {
+    pub(super) const ILLEGAL_INSTRUCTION: i32 = 4;
+    pub(super) const TRAP: i32 = 5;
+    pub(super) const ABORT: i32 = 6;
+    pub(super) const BUS_ERROR: i32 = 7;
+    pub(super) const ARITHMETIC: i32 = 8;
+    pub(super) const KILL: i32 = 9;
+    pub(super) const BAD_ADDRESS: i32 = 11;
+}
+
+/// A shell whose program a signal ended exits with this plus the signal's number.
+const SHELL_SIGNAL_BASE: i32 = 128;
+
 impl Ending {
+    /// As when the system runs out of memory.
+    pub const KILLED: Self = Self::Signalled(signal::KILL);
+
+    /// The signal that ended the program, or its shell's child.
+    fn signal(&self) -> Option<i32> {
+        match *self {
+            Self::Signalled(number) => Some(number),
+            Self::Exited(status) if status > SHELL_SIGNAL_BASE => Some(status - SHELL_SIGNAL_BASE),
+            _ => None,
+        }
+    }
+
+    /// Whether it touched memory that is not its own.
+    pub fn is_bad_address(&self) -> bool {
+        matches!(self.signal(), Some(signal::BAD_ADDRESS | signal::BUS_ERROR))
+    }
+
+    /// What usually makes a program crash in this way.
+    pub fn likely_cause(&self) -> Option<&'static str> {
+        Some(match self.signal()? {
+            signal::ARITHMETIC => pick(
+                "it divided by zero, or took a remainder by zero",
+                "dividió por cero, o calculó un resto entre cero",
+            ),
+            signal::BAD_ADDRESS | signal::BUS_ERROR => pick(
+                "check its array bounds and its pointers",
+                "revisa los límites de sus vectores y sus punteros",
+            ),
+            signal::ABORT => pick(
+                "it aborted: look for a failed assertion, an exception that nothing catches, or an overrun array",
+                "abortó: busca una aserción fallida, una excepción que nadie captura, o un vector desbordado",
+            ),
+            signal::ILLEGAL_INSTRUCTION | signal::TRAP => pick(
+                "look for a division by zero, or a function that ends without returning its value",
+                "busca una división por cero, o una función que acaba sin devolver su valor",
+            ),
+            _ => return None,
+        })
+    }
+
     /// What went wrong in a talk, in words that hold nothing of the program's choosing.
     pub fn fault(&self) -> Option<&'static str> {
         Some(match self {

@@ -2,17 +2,17 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
 use std::time::Duration;
 use std::{fs, thread};
 
-use crate::keeper::{Keeper, Work, cores};
+use crate::keeper::{Keeper, Order, Work, cores};
 use crate::slots::Slots;
 use crate::source::Plan;
 use crate::toolbox::{LAUNCHER, Toolbox, Tools};
 use crate::{
     Batch, BuildFailure, Ending, Files, Language, Limits, MachineFault, Program, Recipe, Setup, Source, Talk,
-    Transcript, sandbox,
+    Transcript, host, load, sandbox,
 };
 
 const BUILD_LIMITS: Limits =
@@ -25,7 +25,11 @@ const MOST_SLEEPERS: usize = 32;
 pub struct Workshop {
     setup: Setup,
     cores: Vec<usize>,
+    /// The inherited limits that are too low for programs, and that we may not raise.
+    low_limits: Vec<String>,
     slots: Slots,
+    /// Shared by ordinary runs, and had whole by one that must be alone.
+    machine: RwLock<()>,
     sleepers: AtomicUsize,
     folders_made: AtomicUsize,
     toolbox: Toolbox,
@@ -37,11 +41,14 @@ pub struct Workshop {
 impl Workshop {
     /// Opens a workshop, after trying its sandbox.
     pub fn open(mut setup: Setup) -> Result<Self, MachineFault> {
+        let low_limits = host::lift_limits();
         let landlord = Keeper::start(&setup.launcher, None)?;
         setup.secrets.push(landlord.folder().to_owned());
         setup.secrets = setup.secrets.iter().filter_map(|path| path.canonicalize().ok()).collect();
         let workshop = Self {
             cores: cores(),
+            low_limits,
+            machine: RwLock::default(),
             slots: Slots::new(setup.jobs.get()),
             sleepers: AtomicUsize::new(0),
             folders_made: AtomicUsize::new(0),
@@ -64,11 +71,16 @@ impl Workshop {
         self.setup.sandboxed
     }
 
-    /// A text that changes whenever the tools or the commands for `source` do.
+    /// The inherited limits that programs must run under, though they may fail for it, as `ulimit` commands.
+    pub fn low_limits(&self) -> &[String] {
+        &self.low_limits
+    }
+
+    /// A text that changes whenever the tools or the commands for `source` do, or the [`Workshop::low_limits`].
     pub fn toolchain(&self, source: &Source) -> Result<String, MachineFault> {
         let plan = source.plan();
-        let identities: Vec<String> =
-            self.tools(source, &plan)?.by_name.into_values().map(|tool| tool.identity).collect();
+        let tools = self.tools(source, &plan)?.by_name.into_values().map(|tool| tool.identity);
+        let identities: Vec<String> = tools.chain(self.low_limits.iter().cloned()).collect();
         Ok(format!("{}: {} / {}", identities.join(", "), plan.build.join(" "), plan.run.join(" ")))
     }
 
@@ -84,7 +96,7 @@ impl Workshop {
         }
         let tools = self.tools(source, &plan)?;
         let folder = self.unpack(&files)?;
-        let builder = Program { folder, command: plan.build, forks: true, has_own_command: false, tools };
+        let builder = Program::new(folder, plan.build, true, &source.recipe, tools);
         let Transcript { ending, log, .. } = self.run(&builder, Work::Build, BUILD_LIMITS)?;
         Ok(match ending {
             Ending::Exited(0) => Files::collect(&builder.folder, LARGEST_BUILD_MB << 20)
@@ -103,8 +115,7 @@ impl Workshop {
         let tools = self.tools(source, &plan)?;
         let launcher = matches!(source.recipe, Recipe::Launcher { .. }).then(|| LAUNCHER.to_owned());
         let command = launcher.into_iter().chain(plan.run).collect();
-        let has_own_command = matches!(source.recipe, Recipe::Commands { .. });
-        Ok(Program { folder: self.unpack(built)?, command, forks: plan.forks, has_own_command, tools })
+        Ok(Program::new(self.unpack(built)?, command, plan.forks, &source.recipe, tools))
     }
 
     /// Starts `program` afresh in a new scratch folder, and talks to it.
@@ -178,22 +189,50 @@ impl Workshop {
         Ok(results.into_iter().map(|(_, result)| result).collect())
     }
 
+    /// A run that load cut short never counts. It is tried again alone, on a core that is seen to be quiet.
     fn run(&self, program: &Program, work: Work, limits: Limits) -> Result<Transcript, MachineFault> {
+        const STARVED: Ending = Ending::WallLimit { starved: true };
         let mut order = program.order(work, limits, self.setup.sandboxed);
+        let mut transcript = self.run_beside_others(&mut order)?;
+        if transcript.ending != STARVED {
+            return Ok(transcript);
+        }
+        let _alone = self.machine.write().unwrap_or_else(PoisonError::into_inner);
+        let core = load::quiet_core(&self.cores)?;
+        if !program.seems_starved.load(Ordering::Relaxed) {
+            order.core = Some(core);
+            transcript = self.hand_to_keeper(&order, || {})?;
+        }
+        if transcript.ending == STARVED {
+            if !load::is_quiet(core) {
+                return Err(load::too_busy());
+            }
+            program.seems_starved.store(true, Ordering::Relaxed);
+            transcript.ending = Ending::WallLimit { starved: false };
+        }
+        Ok(transcript)
+    }
+
+    fn run_beside_others(&self, order: &mut Order) -> Result<Transcript, MachineFault> {
         let slot = self.slots.take();
+        let _shared = self.machine.read().unwrap_or_else(PoisonError::into_inner);
         // With cores to spare, the system's own choice also avoids those that others are using.
         if self.setup.jobs.get() >= self.cores.len() && !self.cores.is_empty() {
             order.core = Some(self.cores[slot.number % self.cores.len()]);
         }
-        let resting = lock(&self.resting).pop();
-        let mut keeper =
-            resting.map_or_else(|| Keeper::start(&self.setup.launcher, Some(self.landlord.folder())), Ok)?;
         let mut slot = Some(slot);
-        let transcript = keeper.run(&order, || {
+        let transcript = self.hand_to_keeper(order, || {
             self.sleepers.fetch_add(slot.take().is_some().into(), Ordering::Relaxed);
         });
         self.sleepers.fetch_sub(slot.is_none().into(), Ordering::Relaxed);
-        let transcript = transcript?;
+        transcript
+    }
+
+    fn hand_to_keeper(&self, order: &Order, on_asleep: impl FnMut()) -> Result<Transcript, MachineFault> {
+        let resting = lock(&self.resting).pop();
+        let mut keeper =
+            resting.map_or_else(|| Keeper::start(&self.setup.launcher, Some(self.landlord.folder())), Ok)?;
+        let transcript = keeper.run(order, on_asleep)?;
         lock(&self.resting).push(keeper);
         Ok(transcript)
     }

@@ -173,7 +173,11 @@ impl Conversation<'_> {
     }
 
     fn wait_and_watch(&mut self) -> io::Result<Option<Ending>> {
-        if self.watch.is_due() { self.watch.look(&mut self.family) } else { self.wait().map(|()| None) }
+        if !self.watch.is_due() {
+            return self.wait().map(|()| None);
+        }
+        let unheard = self.streams.output.as_ref().and_then(|output| rustix::io::ioctl_fionread(output).ok());
+        self.watch.look(&mut self.family, unheard.is_some_and(|bytes| bytes > 0))
     }
 
     /// Waits for the program to do something, or for the watch's clock to tick, and deals with it.

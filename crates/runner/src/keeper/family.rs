@@ -30,7 +30,7 @@ pub(super) struct Census {
     pub(super) memory_bytes: u64,
     /// The `/proc` folder of each thread.
     pub(super) threads: Vec<PathBuf>,
-    /// Whether any thread is on a processor or waiting for one.
+    /// Whether any thread is on a processor, or waiting for one or for the disk.
     pub(super) is_runnable: bool,
 }
 
@@ -73,8 +73,9 @@ impl Family {
             census.memory_bytes +=
                 threads.iter().map(|thread| private_pages(thread)).find(|&pages| pages > 0).unwrap_or(0)
                     * page_size() as u64;
-            census.is_runnable |=
-                threads.iter().any(|thread| stat(thread).first().is_some_and(|state| state == "R"));
+            census.is_runnable |= threads
+                .iter()
+                .any(|thread| stat(thread).first().is_some_and(|state| state == "R" || state == "D"));
             census.threads.extend(threads);
         }
         census

@@ -10,23 +10,21 @@ use std::time::Duration;
 
 use rustix::fs::{OFlags, fcntl_setfl};
 use rustix::pipe::{PipeFlags, pipe_with};
-use rustix::process::{
-    Pid, Resource, Rlimit, Signal, getrlimit, set_parent_process_death_signal, setrlimit, setsid,
-};
+use rustix::process::{Pid, Signal, set_parent_process_death_signal, setrlimit, setsid};
 use rustix::pty::{OpenptFlags, ioctl_tiocgptpeer, openpt, unlockpt};
 use rustix::termios::{OptionalActions, tcgetattr, tcsetattr};
 
 use super::Order;
+use crate::host::limits_of_program;
 use crate::sandbox::Sandboxes;
 
-const OPEN_FILES: u64 = 512;
-
 /// The environment, besides paths. Nothing of the organiser's own is passed on.
-const ENVIRONMENT: [(&str, &str); 8] = [
+const ENVIRONMENT: [(&str, &str); 9] = [
     // Programs that see a terminal must not colour or echo what they print.
     ("TERM", "dumb"),
     ("NO_COLOR", "1"),
     ("LANG", "C.UTF-8"),
+    ("TZ", "UTC"),
     ("PYTHONUNBUFFERED", "1"),
     ("OPENBLAS_NUM_THREADS", "1"),
     ("CGO_ENABLED", "0"),
@@ -75,12 +73,12 @@ impl Launcher {
             .env("HOME", scratch)
             .env("TMPDIR", scratch);
         let mut sandbox = self.sandboxes.prepare(order, scratch)?;
-        let limits = resource_limits(order);
+        let limits = limits_of_program(order.limits, order.reserve_mb);
         let prepare_child = move || {
             setsid()?;
             set_parent_process_death_signal(Some(Signal::KILL))?;
-            for (resource, most) in limits {
-                setrlimit(resource, Rlimit { current: Some(most), maximum: Some(most) })?;
+            for (resource, limit) in limits {
+                setrlimit(resource, limit)?;
             }
             // SAFETY: ignoring a signal installs no handler. An oversized write then fails instead of killing.
             unsafe { libc::signal(libc::SIGXFSZ, libc::SIG_IGN) };
@@ -108,19 +106,6 @@ fn is_own_fault(order: &Order, error: &io::Error) -> bool {
         && matches!(error.raw_os_error(), Some(libc::ENOENT | libc::EACCES | libc::ENOEXEC))
 }
 
-/// Backstops for what the keeper measures only now and then.
-fn resource_limits(order: &Order) -> [(Resource, u64); 5] {
-    let wanted = [
-        // RLIMIT_AS would count address space that Java, Node and Go reserve but never use.
-        (Resource::Data, (order.limits.memory_mb + order.reserve_mb) << 20),
-        (Resource::Cpu, order.limits.cpu.as_secs() + 2),
-        (Resource::Fsize, order.limits.memory_mb << 20),
-        (Resource::Nofile, OPEN_FILES),
-        (Resource::Core, 0),
-    ];
-    wanted.map(|(resource, most)| (resource, most.min(getrlimit(resource).maximum.unwrap_or(u64::MAX))))
-}
-
 /// A terminal that passes bytes unchanged: our end, then the child's.
 fn raw_terminal() -> io::Result<(OwnedFd, OwnedFd)> {
     let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC;
@@ -142,6 +127,17 @@ pub(super) fn seal_inherited_files() -> io::Result<()> {
         unsafe { libc::fcntl(file, libc::F_SETFD, libc::FD_CLOEXEC) };
     }
     Ok(())
+}
+
+/// Undoes what `nohup` or a service manager did to signals, which every child would inherit.
+pub(super) fn reset_signals() {
+    // We must outlive a closed pipe. The standard library resets that one signal in children.
+    for signal in (1..=libc::SIGRTMAX()).filter(|&signal| signal != libc::SIGPIPE) {
+        // SAFETY: the default action is no handler of ours. The call fails harmlessly where it cannot be set.
+        unsafe { libc::signal(signal, libc::SIG_DFL) };
+    }
+    // SAFETY: `sigset_t` is plain integers, and all zeros is the empty set.
+    unsafe { libc::sigprocmask(libc::SIG_SETMASK, &std::mem::zeroed(), std::ptr::null_mut()) };
 }
 
 /// A child that has ended.

@@ -39,6 +39,8 @@ pub(crate) struct Order {
     pub(crate) limits: Limits,
     pub(crate) reserve_mb: u64,
     pub(crate) forks: bool,
+    /// Whether time spent waiting for a processor is left out of the limit by the clock.
+    pub(crate) stretches_clock: bool,
     /// What a confined program may read besides its own files.
     pub(crate) sandbox: Option<Vec<PathBuf>>,
     /// The core to talk on, or else whichever the keeper wakes on.

@@ -7,12 +7,12 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
-use rustix::fs::{StatVfsMountFlags, statvfs};
-use rustix::process::{getpid, set_child_subreaper};
+use rustix::fs::{Mode, StatVfsMountFlags, statvfs};
+use rustix::process::{getpid, set_child_subreaper, umask};
 use rustix::thread::{CpuSet, sched_getaffinity, sched_getcpu, sched_setaffinity, set_name};
 
 use super::converse::converse;
-use super::launch::{Launcher, seal_inherited_files};
+use super::launch::{Launcher, reset_signals, seal_inherited_files};
 use super::{HIDDEN_COMMAND, Order, Report, Work, send};
 use crate::Transcript;
 use crate::disk::remove_folder;
@@ -37,6 +37,8 @@ fn serve(parent: &Path) -> io::Result<()> {
     set_name(c"keeper")?;
     set_child_subreaper(Some(getpid()))?;
     seal_inherited_files()?;
+    reset_signals();
+    umask(Mode::WGRP | Mode::WOTH);
     let mut builder = tempfile::Builder::new();
     builder.prefix("adivina-").permissions(fs::Permissions::from_mode(0o700));
     let folder = builder.tempdir_in(parent.canonicalize()?)?.keep();

@@ -1,12 +1,27 @@
 //! Tells a program that waits for input from one that sleeps or thinks, by the calls that it is blocked in.
 
 use std::fs;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 /// Whether some thread is blocked on the pipe with this inode, and none is going to wake by itself.
 pub(super) fn is_waiting_on(pipe: u64, threads: &[PathBuf]) -> bool {
+    let is_hidden = |thread: &PathBuf| {
+        fs::read(thread.join("syscall")).is_err_and(|error| error.kind() == ErrorKind::PermissionDenied)
+    };
+    if threads.first().is_some_and(is_hidden) {
+        return is_stuck_on_some_pipe(threads);
+    }
     let waits: Vec<Wait> = threads.iter().filter_map(|thread| wait_of(thread, pipe)).collect();
     waits.contains(&Wait::Input) && !waits.contains(&Wait::Sleep)
+}
+
+/// With Yama's `ptrace_scope` above 1 the calls are hidden, but not the kernel's function in which a thread sleeps.
+/// If every thread reads a pipe or waits for a child, only we can wake any of them.
+fn is_stuck_on_some_pipe(threads: &[PathBuf]) -> bool {
+    let place_of = |thread: &PathBuf| fs::read_to_string(thread.join("wchan")).unwrap_or_default();
+    let places: Vec<String> = threads.iter().map(place_of).filter(|place| place != "do_wait").collect();
+    !places.is_empty() && places.iter().all(|place| place.ends_with("pipe_read"))
 }
 
 #[derive(PartialEq, Eq)]
@@ -49,4 +64,29 @@ fn wait_of(thread: &Path, pipe: u64) -> Option<Wait> {
         _ => false,
     };
     is_input.then_some(Wait::Input)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::process::{Command, Stdio};
+
+    use super::*;
+
+    #[test]
+    fn without_seeing_the_calls_a_reader_is_still_told_from_a_sleeper() {
+        let start =
+            |program, argument| Command::new(program).arg(argument).stdin(Stdio::piped()).spawn().unwrap();
+        let mut children = [start("cat", "-"), start("sleep", "600")];
+        let threads = children.each_ref().map(|child| PathBuf::from(format!("/proc/{}", child.id())));
+        let is_seen = (0..6000).any(|_| {
+            std::thread::sleep(std::time::Duration::from_millis(10));
+            is_stuck_on_some_pipe(&threads[..1])
+        });
+        let is_sleeper_taken_for_stuck = is_stuck_on_some_pipe(&threads);
+        for child in &mut children {
+            child.kill().unwrap();
+            child.wait().unwrap();
+        }
+        assert!(is_seen && !is_sleeper_taken_for_stuck);
+    }
 }

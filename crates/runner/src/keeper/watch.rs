@@ -23,6 +23,8 @@ const LOOKS_PER_WALK: u32 = 5;
 const NAP: Duration = Duration::from_millis(250);
 /// Sleepers hold their memory while others start, so only small ones are left that way.
 const LARGEST_SLEEPER: u64 = 64 << 20;
+/// Time spent waiting for a processor is given back, until the clock shows this many times the limit.
+const LONGEST_STRETCH: u32 = 4;
 
 pub(super) struct Watch<'a> {
     order: &'a Order,
@@ -83,15 +85,16 @@ impl<'a> Watch<'a> {
         self.waited = None;
     }
 
-    /// Measures the program, and says which limit it has passed, if any.
-    pub(super) fn look(&mut self, family: &mut Family) -> io::Result<Option<Ending>> {
+    /// Measures the program, and says which limit it has passed, if any. With `is_unheard`, it has printed something
+    /// that we have yet to read, so it is we who keep it waiting.
+    pub(super) fn look(&mut self, family: &mut Family, is_unheard: bool) -> io::Result<Option<Ending>> {
         let census = family.census();
         let since_last = self.last_look.elapsed();
         self.last_look = Instant::now();
         self.is_due = false;
         self.looks += 1;
         // A look that comes late means that the keeper itself was kept from the processor.
-        if census.is_runnable || since_last > 5 * INTERVAL {
+        if census.is_runnable || is_unheard || since_last > 5 * INTERVAL {
             self.runnable += since_last;
         }
         self.report_if_asleep(&census)?;
@@ -107,11 +110,21 @@ impl<'a> Watch<'a> {
             Some(Ending::ResourceLimit)
         } else if self.has_waited_too_long(&census, since_last) {
             Some(Ending::WaitedForInput)
-        } else if self.started.elapsed() > limits.wall {
-            Some(Ending::WallLimit { starved: self.runnable > census.cpu + limits.wall / 10 })
         } else {
-            None
+            self.time_out(&census)
         })
+    }
+
+    fn time_out(&self, census: &Census) -> Option<Ending> {
+        let (elapsed, limit) = (self.started.elapsed(), self.order.limits.wall);
+        let lost = self.runnable.saturating_sub(census.cpu);
+        if !self.order.stretches_clock {
+            (elapsed > limit).then_some(Ending::WallLimit { starved: lost > limit / 10 })
+        } else if elapsed > limit + lost {
+            Some(Ending::WallLimit { starved: false })
+        } else {
+            (elapsed > LONGEST_STRETCH * limit).then_some(Ending::WallLimit { starved: true })
+        }
     }
 
     fn report_if_asleep(&mut self, census: &Census) -> io::Result<()> {
