@@ -75,7 +75,13 @@ pub fn play(
     format: Format,
 ) -> Outcome {
     let (results, problems) = adivina_contest::run(contest, store, crew, options, &workshop::progress())?;
-    problems.iter().for_each(failure::warn);
+    terminal::first_few(&problems, failure::warn);
+    if let Some(path) = store.damaged_file() {
+        terminal::warn(&format!(
+            "{} was damaged; what could not be verified was built and played again, so check the disk",
+            path.display()
+        ));
+    }
     if results.standings.len() == 2 {
         terminal::warn(pick(
             "with two entrants each round has one oracle, so the gods earn nothing",

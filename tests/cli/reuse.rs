@@ -156,3 +156,28 @@ fn a_store_that_is_damaged_or_newer_is_refused_and_left_alone() {
         .unwrap();
     desk.run("contest run club").fails(2, &["format 2", "upgrade"]);
 }
+
+#[test]
+fn a_zeroed_sector_anywhere_in_the_store_changes_no_score() {
+    const SECTOR: usize = 512;
+    let desk = Desk::new();
+    desk.enter_echoes(&["a", "b"]);
+    let sound = desk.json("contest run club");
+    let store = std::fs::read(desk.path("club/.adivina/plays.db")).unwrap();
+    let (mut warnings, mut reused) = (0, 0);
+    // The step is odd, so it meets both the heads of pages and their middles.
+    for sector in (8..store.len() / SECTOR).step_by(13) {
+        let mut damaged = store.clone();
+        damaged[sector * SECTOR..][..SECTOR].fill(0);
+        desk.write("club/.adivina/plays.db", damaged);
+        let ran = desk.run("contest run club --json");
+        let has_warned = ran.stderr.contains("was damaged");
+        let results = ran.json();
+        assert_eq!(results["rounds"], sound["rounds"], "sector {sector}");
+        assert!(has_warned || results["played"] == 0, "sector {sector}");
+        warnings += usize::from(has_warned);
+        reused += results["reused"].as_u64().unwrap();
+    }
+    assert!(warnings > 3 && reused > 200, "{warnings} warnings, {reused} reused");
+    assert_eq!(played_and_reused(&desk, ""), [0, 20]);
+}

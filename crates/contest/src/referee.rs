@@ -88,7 +88,8 @@ impl<'a> Referee<'a> {
         let (mut due, mut reused) = (Vec::new(), 0);
         for pairing in self.pairings(players, rounds, &hashes) {
             let key = self.key(&pairing, &players[pairing.player].toolchain);
-            match self.store.map_or(Ok(None), |store| store.play(key))? {
+            let turns = rounds[pairing.round].sequence.numbers.len() - 1;
+            match self.store.map_or(Ok(None), |store| store.play(key, turns))? {
                 Some(play) => {
                     by_round[pairing.round][pairing.player] = Some(play);
                     reused += 1;

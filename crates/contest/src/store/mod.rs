@@ -1,0 +1,174 @@
+//! Builds and plays from earlier runs, in SQLite. Each is verified when it is read, and one that fails is made again.
+
+mod file;
+mod key;
+mod stored_play;
+
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, PoisonError};
+
+use adivina_runner::{File, Files};
+use rusqlite::{Connection, OptionalExtension};
+
+pub(crate) use self::key::Key;
+use self::stored_play::Found;
+use crate::folder::{lock, private_folder};
+use crate::{ContestError, Play};
+
+/// A contest's store. While it is open, no other run can use the contest's folder.
+pub struct Store {
+    connection: Mutex<Connection>,
+    path: PathBuf,
+    has_met_damage: AtomicBool,
+    _lock: std::fs::File,
+}
+
+impl Store {
+    /// Opens the store, calling `on_wait` if another run has to finish first.
+    pub fn open(contest: &Path, on_wait: impl FnOnce()) -> Result<Self, ContestError> {
+        let lock = lock(contest, on_wait)?;
+        let path = private_folder(contest).join("plays.db");
+        let (connection, was_mended) = file::open(&path)?;
+        Ok(Self { connection: Mutex::new(connection), path, has_met_damage: was_mended.into(), _lock: lock })
+    }
+
+    /// Its file, if something in it was found damaged, and so was not reused.
+    pub fn damaged_file(&self) -> Option<&Path> {
+        self.has_met_damage.load(Ordering::Relaxed).then_some(&self.path)
+    }
+
+    pub(crate) fn build(&self, key: Key) -> Result<Option<Files>, ContestError> {
+        let files = self.read(|connection| {
+            let mut select =
+                connection.prepare_cached("SELECT path, bytes, link FROM files WHERE build = ?")?;
+            let files = select.query_map([key.0], |row| {
+                let file = match row.get(2)? {
+                    Some(target) => File::Link(target),
+                    None => File::Bytes(row.get(1)?),
+                };
+                Ok((row.get(0)?, file))
+            })?;
+            Ok(Some(Files(files.collect::<Result<_, _>>()?)))
+        })?;
+        self.if_sealed(key, files, |files| seal_of_files(key, files))
+    }
+
+    pub(crate) fn put_build(&self, key: Key, files: &Files) -> Result<(), ContestError> {
+        self.write_sealed(key, &seal_of_files(key, files), |connection| {
+            connection.execute("REPLACE INTO builds VALUES (?)", [key.0])?;
+            connection.execute("DELETE FROM files WHERE build = ?", [key.0])?;
+            for (path, file) in &files.0 {
+                let (bytes, link) = match file {
+                    File::Bytes(bytes) => (Some(bytes), None),
+                    File::Link(target) => (None, Some(target)),
+                };
+                connection.execute("INSERT INTO files VALUES (?, ?, ?, ?)", (key.0, path, bytes, link))?;
+            }
+            Ok(())
+        })
+    }
+
+    pub(crate) fn needs_terminal(&self, key: Key) -> Result<Option<bool>, ContestError> {
+        let select = "SELECT terminal FROM probes WHERE key = ?";
+        let found =
+            self.read(|connection| connection.query_row(select, [key.0], |row| row.get(0)).optional())?;
+        self.if_sealed(key, found, |&terminal| seal_of_probe(key, terminal))
+    }
+
+    pub(crate) fn put_needs_terminal(&self, key: Key, terminal: bool) -> Result<(), ContestError> {
+        self.write_sealed(key, &seal_of_probe(key, terminal), |connection| {
+            connection.execute("REPLACE INTO probes VALUES (?, ?)", (key.0, terminal)).map(drop)
+        })
+    }
+
+    /// The play of a round of so many `turns`.
+    pub(crate) fn play(&self, key: Key, turns: usize) -> Result<Option<Play>, ContestError> {
+        let row: Option<(Vec<u8>, String)> = self.read(|connection| {
+            let mut select =
+                connection.prepare_cached("SELECT predictions, outcome FROM plays WHERE key = ?")?;
+            select.query_row([key.0], |row| row.try_into()).optional()
+        })?;
+        let Some((predictions, outcome)) = row else { return Ok(None) };
+        match stored_play::from_row(key, &predictions, &outcome, turns) {
+            Found::Sealed(play) => Ok(Some(play)),
+            Found::Unsealed(play) => self.put_play(key, &play).map(|()| Some(play)),
+            Found::Unproven => Ok(None),
+            Found::Damaged => Ok(self.note_damage()),
+        }
+    }
+
+    pub(crate) fn put_play(&self, key: Key, play: &Play) -> Result<(), ContestError> {
+        let (predictions, outcome) = stored_play::to_row(key, play);
+        self.with(|connection| {
+            let mut replace = connection.prepare_cached("REPLACE INTO plays VALUES (?, ?, ?)")?;
+            replace.execute((key.0, predictions, outcome)).map(drop)
+        })
+    }
+
+    /// Forgets all but the builds.
+    pub(crate) fn forget_plays(&self) -> Result<(), ContestError> {
+        let forget = "DELETE FROM plays; DELETE FROM probes; DELETE FROM seals WHERE key NOT IN (SELECT key FROM builds)";
+        self.with(|connection| connection.execute_batch(forget))
+    }
+
+    /// `found`, if it matches the seal under `key`. What has no seal is new, or of the first release.
+    fn if_sealed<T>(
+        &self,
+        key: Key,
+        found: Option<T>,
+        seal_of: impl Fn(&T) -> String,
+    ) -> Result<Option<T>, ContestError> {
+        let select = "SELECT seal FROM seals WHERE key = ?";
+        let seal: Option<String> =
+            self.read(|connection| connection.query_row(select, [key.0], |row| row.get(0)).optional())?;
+        let Some(seal) = seal else { return Ok(None) };
+        Ok(found.filter(|found| seal_of(found) == seal).or_else(|| self.note_damage()))
+    }
+
+    fn write_sealed(
+        &self,
+        key: Key,
+        seal: &str,
+        write: impl FnOnce(&Connection) -> rusqlite::Result<()>,
+    ) -> Result<(), ContestError> {
+        self.with(|connection| {
+            let transaction = connection.unchecked_transaction()?;
+            write(&transaction)?;
+            transaction.execute("REPLACE INTO seals VALUES (?, ?)", (key.0, seal))?;
+            transaction.commit()
+        })
+    }
+
+    /// A row that cannot be read is as good as missing.
+    fn read<T>(
+        &self,
+        work: impl FnOnce(&Connection) -> rusqlite::Result<Option<T>>,
+    ) -> Result<Option<T>, ContestError> {
+        self.with(|connection| match work(connection) {
+            Err(error) if file::is_damage(&error) => Ok(self.note_damage()),
+            other => other,
+        })
+    }
+
+    fn note_damage<T>(&self) -> Option<T> {
+        self.has_met_damage.store(true, Ordering::Relaxed);
+        None
+    }
+
+    fn with<T>(&self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, ContestError> {
+        work(&self.connection.lock().unwrap_or_else(PoisonError::into_inner))
+            .map_err(|error| file::failure(&self.path, &error))
+    }
+}
+
+fn seal_of_files(key: Key, files: &Files) -> String {
+    key.seal(files.0.iter().flat_map(|(path, file)| match file {
+        File::Bytes(bytes) => [path.as_bytes(), b"bytes", bytes],
+        File::Link(target) => [path.as_bytes(), b"link", target.as_bytes()],
+    }))
+}
+
+fn seal_of_probe(key: Key, terminal: bool) -> String {
+    key.seal([&[u8::from(terminal)][..]])
+}
