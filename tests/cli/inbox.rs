@@ -1,11 +1,12 @@
 //! `contest add`, `contest starter` and `contest check --trace`.
 
 use std::io::{Cursor, Write};
+use std::process::Command;
 
 use zip::write::SimpleFileOptions;
 
-use crate::club::{ECHO, c_program};
-use crate::support::{Desk, assert_contains};
+use crate::club::{ECHO, c_program, has_tool};
+use crate::support::{ADIVINA, Desk, assert_contains};
 
 fn zipped<T: AsRef<[u8]>>(members: impl IntoIterator<Item = (String, T)>) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
@@ -171,4 +172,36 @@ fn a_check_notices_two_answers_a_turn_and_sequences_in_columns() {
         &desk.run("contest check club/entries/ana").fails(1, &["1 problem"]).stdout,
         &["in columns"],
     );
+}
+
+#[test]
+fn an_entrant_survives_a_kill_at_any_step_of_filing_on_any_file_system() {
+    if !has_tool(&["strace"]) {
+        return;
+    }
+    // The last is a file system that cannot exchange two folders.
+    for (killed_at, refused) in
+        [("rename", ""), ("renameat2", ""), ("rename", "-e inject=renameat2:error=EINVAL")]
+    {
+        let is_filed = |step: usize| {
+            let desk = Desk::new();
+            desk.enter_echoes(&["ana", "bea"]);
+            desk.write("new.txt", ten_lines(77));
+            let options = format!("-o log -e inject={killed_at}:signal=KILL:when={step} {refused}");
+            let mut traced = Command::new("strace");
+            traced
+                .args(options.split_whitespace())
+                .arg(ADIVINA)
+                .args(["contest", "add", "club", "ana", "new.txt"]);
+            let is_filed = traced.current_dir(desk.path("")).output().unwrap().status.success();
+            assert!(!refused.is_empty() || desk.path("club/entries/ana/oracle.c").exists(), "step {step}");
+            assert_eq!(desk.json("contest run club")["standings"][0]["name"], "ana", "step {step}");
+            let places = ["club/entries/ana", "club/submissions/ana/01"]
+                .map(|place| desk.path(place).join("sequences.txt"));
+            let kept = places.map(|place| std::fs::read_to_string(place).unwrap_or_default());
+            assert!(kept.iter().any(|sequences| sequences.starts_with("1 1 1")), "step {step}");
+            is_filed
+        };
+        assert!((1..20).position(is_filed).is_some_and(|kills| kills > 0));
+    }
 }

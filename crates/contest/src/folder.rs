@@ -103,7 +103,8 @@ pub(crate) fn lock(contest: &Path, on_wait: impl FnOnce()) -> Result<File, Machi
         if let Err(TryLockError::WouldBlock) = lock.try_lock() {
             on_wait();
         }
-        lock.lock().map(|()| lock)
+        lock.lock()?;
+        crate::inbox::finish_interrupted(contest).map(|()| lock)
     });
     locked.map_err(|error| cannot_write(&folder, error))
 }

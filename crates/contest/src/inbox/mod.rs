@@ -1,18 +1,20 @@
 //! Files an entry as it arrived: unpacks it, lays it out, checks it, and only then puts it in place.
 
 mod layout;
+mod replace;
 mod unpack;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use adivina_runner::{MachineFault, Recipe, Source};
+use adivina_runner::{Recipe, Source};
 use adivina_text::{Problem, tr};
 
 use self::layout::Layout;
+pub(crate) use self::replace::finish_interrupted;
 use crate::error::{cannot_write, write_file};
 use crate::folder::{check_name, lock, private_folder};
-use crate::program_files::{Bounds, files_under, holds_sequences, list};
+use crate::program_files::{Bounds, files_under, holds_sequences};
 use crate::{ContestError, Entry, Findings, LocalCrew, Settings, check};
 
 /// A contest, as a place for entries.
@@ -67,24 +69,8 @@ impl Inbox<'_> {
         if !findings.problems.is_empty() {
             return Ok(Filing { findings, receipt: None, earlier: None });
         }
-        let earlier = self.set_aside(name, &place)?;
-        fs::rename(&folder, &place).map_err(|error| cannot_write(&place, error))?;
+        let earlier = replace::put_in_place(self.contest, name, &folder)?;
         Ok(Filing { findings, receipt: Some(entry.receipt()), earlier })
-    }
-
-    /// Moves the present entry, if there is one, to `submissions/NAME/NUMBER`.
-    fn set_aside(&self, name: &str, place: &Path) -> Result<Option<PathBuf>, MachineFault> {
-        if place.symlink_metadata().is_err() {
-            return Ok(None);
-        }
-        let shelf = self.contest.join("submissions").join(name);
-        let numbers =
-            list(&shelf).unwrap_or_default().into_iter().filter_map(|(name, _)| name.parse::<u32>().ok());
-        let kept = shelf.join(format!("{:02}", u64::from(numbers.max().unwrap_or(0)) + 1));
-        fs::create_dir_all(&shelf)
-            .and_then(|()| fs::rename(place, &kept))
-            .map_err(|error| cannot_write(&kept, error))?;
-        Ok(Some(kept))
     }
 }
 
