@@ -205,3 +205,24 @@ fn an_entrant_survives_a_kill_at_any_step_of_filing_on_any_file_system() {
         assert!((1..20).position(is_filed).is_some_and(|kills| kills > 0));
     }
 }
+
+#[test]
+fn a_resent_half_that_is_not_recognised_never_leaves_the_old_one_playing_unsaid() {
+    let desk = Desk::new();
+    desk.enter_echoes(&["ana"]);
+    desk.write("new.txt", ten_lines(77));
+    desk.write("new.c", c_program("", ECHO));
+    let cases = [
+        ("new.txt", "oracle.cobol", "no program"),
+        ("new.txt", "oracle.py.txt", "no program"),
+        ("new.txt", "oracle.exe", "no program"),
+        ("new.c", "secuencias.xlsx", "no sequences"),
+    ];
+    for (known, unknown, phrase) in cases {
+        desk.write(unknown, "something");
+        let refused =
+            desk.run(&format!("contest add club ana {known} {unknown}")).fails(1, &["nothing was changed"]);
+        assert_contains(&refused.stdout, &[phrase, unknown]);
+    }
+    assert!(!desk.path("club/submissions").exists());
+}

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use adivina_text::Problem;
+use adivina_text::{Problem, pick, tr};
 
 use super::unpack::{Members, two_called};
 use crate::entry::is_program;
@@ -10,7 +10,8 @@ use crate::entry::is_program;
 /// What the place of the sequences may be called, without any extension.
 const SEQUENCES: [&str; 2] = ["sequences", "secuencias"];
 /// Files that are never a part of a program's source.
-const USELESS: &str = "pdf,doc,docx,odt,rtf,md,xls,xlsx,ods,png,jpg,jpeg,eml,exe,o,out,class,pyc,zip";
+const USELESS: &str = "pdf,doc,docx,odt,rtf,md,xls,xlsx,ods,eml,exe,o,out,class,pyc,zip";
+const PICTURES: &str = "png,jpg,jpeg";
 /// A file with fewer digits is no sequence, not even a short one.
 const LEAST_DIGITS: usize = 100;
 
@@ -56,6 +57,35 @@ impl Layout {
         }
         Ok(layout)
     }
+
+    /// Why the half that is missing cannot be taken to be unchanged: a file that was left out may be meant for it.
+    pub(super) fn doubt(&self) -> Option<Problem> {
+        let strays: Vec<&str> =
+            self.ignored.iter().map(String::as_str).filter(|path| !has_extension(path, PICTURES)).collect();
+        if strays.is_empty() || self.program.is_empty() == self.sequences.is_empty() {
+            return None;
+        }
+        let files = strays.join(", ");
+        Some(if self.program.is_empty() {
+            Problem::new(tr!(
+                "no program was recognised, but one of these may be meant as one: {files}",
+                "no se ha reconocido ningún programa, pero alguno de estos archivos podría serlo: {files}"
+            ))
+            .help(pick(
+                "send its source file, with entry.toml if its language needs one; or send only the sequences, to keep the earlier program",
+                "envía su archivo fuente, con entry.toml si su lenguaje lo necesita; o envía solo las secuencias, para mantener el programa anterior",
+            ))
+        } else {
+            Problem::new(tr!(
+                "no sequences were recognised, but these may be meant as such: {files}",
+                "no se han reconocido secuencias, pero estos archivos podrían serlo: {files}"
+            ))
+            .help(pick(
+                "send them as plain text; or send only the program, to keep the earlier sequences",
+                "envíalas como texto sin formato; o envía solo el programa, para mantener las secuencias anteriores",
+            ))
+        })
+    }
 }
 
 /// The folder of the topmost `entry.toml`, or else of the topmost source file.
@@ -86,8 +116,12 @@ fn is_marked(path: &str) -> bool {
 }
 
 fn is_useless(path: &str) -> bool {
+    has_extension(path, USELESS) || has_extension(path, PICTURES)
+}
+
+fn has_extension(path: &str, extensions: &str) -> bool {
     path.rsplit_once('.')
-        .is_some_and(|(_, end)| USELESS.split(',').any(|useless| useless.eq_ignore_ascii_case(end)))
+        .is_some_and(|(_, end)| extensions.split(',').any(|known| known.eq_ignore_ascii_case(end)))
 }
 
 fn may_be_data(path: &str) -> bool {

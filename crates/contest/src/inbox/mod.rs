@@ -39,7 +39,7 @@ pub struct Filing {
 impl Inbox<'_> {
     /// Makes `paths`, which are zips, files or folders, the entry of `name`, if they pass the check.
     ///
-    /// If they lack a program or sequences, those of the present entry stay.
+    /// If they lack a program or sequences, those of the present entry stay, unless a file came that may be meant for them.
     pub fn add(
         &self,
         name: &str,
@@ -54,6 +54,10 @@ impl Inbox<'_> {
         let (private, place) = (private_folder(self.contest), entries.join(name));
         let draft = tempfile::tempdir_in(&private).map_err(|error| cannot_write(&private, error))?;
         let folder = draft.path().join(name);
+        if let Some(problem) = layout.doubt().filter(|_| place.is_dir()) {
+            let findings = Findings { problems: vec![problem], ..Findings::default() };
+            return Ok(Filing { findings, receipt: None, earlier: None });
+        }
         let mut remarks = lay_out(layout, &place, &folder)?;
 
         let entry = Entry::read(name, &folder, self.settings.allow_builtin, &mut remarks);
