@@ -67,6 +67,12 @@ impl Args {
             ));
         }
         warn_of_starters(&dir);
+        if settings.allow_builtin {
+            terminal::warn(&tr!(
+                "contest.toml has allow_builtin = true, so any entrant may send the champion as their own",
+                "contest.toml tiene allow_builtin = true, así que cualquiera puede presentar el campeón como propio"
+            ));
+        }
         if receipt.is_none() {
             return Err(Failure::No(Problem::new(tr!("nothing was changed", "no se ha cambiado nada"))));
         }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use adivina_contest::{Entry, LocalCrew};
+use adivina_contest::{Entry, LocalCrew, starter};
 use adivina_text::{Problem, counted, tr};
 use serde_json::json;
 
@@ -36,8 +36,8 @@ impl Args {
         let settings = contest.as_deref().map(adopt_settings).transpose()?.unwrap_or_default();
 
         let mut notes = Vec::new();
-        let entry =
-            Entry::read(&self.entry.display().to_string(), &self.entry, settings.allow_builtin, &mut notes);
+        let allow_builtin = settings.allow_builtin || starter::is_builtin_starter(&folder);
+        let entry = Entry::read(&self.entry.display().to_string(), &self.entry, allow_builtin, &mut notes);
         terminal::notes(&notes);
         let crew = LocalCrew::new(self.workshop.open(contest.into_iter().chain([folder]).collect())?, None);
         let found = adivina_contest::check(&entry, &crew, settings.limits())?;

@@ -226,3 +226,18 @@ fn a_resent_half_that_is_not_recognised_never_leaves_the_old_one_playing_unsaid(
     }
     assert!(!desk.path("club/submissions").exists());
 }
+
+#[test]
+fn a_new_contest_lets_no_entrant_send_a_built_in_oracle() {
+    let desk = Desk::new();
+    desk.run("contest init club").success();
+    desk.run("contest check club/entries/ppm").success();
+    desk.write("sequences.txt", ten_lines(5));
+    for (name, recipe) in
+        [("ana", "builtin = 'champion'"), ("ppm", "builtin = 'ppm'"), ("eva", "run = 'adivina oracle play'")]
+    {
+        desk.write("entry.toml", recipe);
+        let refused = desk.run(&format!("contest add club {name} entry.toml sequences.txt")).fails(1, &[]);
+        assert_contains(&refused.stdout, &["takes no built-in oracles"]);
+    }
+}

@@ -189,18 +189,7 @@ pub fn read_program(folder: &Path, allow_builtin: bool) -> Result<Source, Proble
     let mut files = bounds.program_files(folder)?;
     let recipe = match (toml.builtin, toml.build.map(Command::into_line), toml.run.map(Command::into_line)) {
         (Some(Builtin(model)), None, None) if allow_builtin => return Ok(builtin_source(model)),
-        (Some(_), None, None) => {
-            return refuse(
-                pick(
-                    "this contest takes no built-in oracles",
-                    "este concurso no admite oráculos incorporados",
-                ),
-                pick(
-                    "send a program; or the organiser sets allow_builtin = true in contest.toml",
-                    "envía un programa; o que la organización ponga allow_builtin = true en contest.toml",
-                ),
-            );
-        }
+        (Some(_), None, None) => return Err(no_builtins().in_file(path.display())),
         (None, None, None) => match only_source(&files, folder)? {
             name if is_formula(&name) => return formula_source(&folder.join(name)),
             source => Recipe::Language { source },
@@ -221,7 +210,22 @@ pub fn read_program(folder: &Path, allow_builtin: bool) -> Result<Source, Proble
         }
     };
     decode_sources(&mut files).map_err(|problem| problem.in_file(folder.display()))?;
-    Ok(Source { files, recipe })
+    let source = Source { files, recipe };
+    if !allow_builtin && source.tools().contains("adivina") {
+        return Err(no_builtins().in_file(path.display()));
+    }
+    Ok(source)
+}
+
+fn no_builtins() -> Problem {
+    Problem::new(pick(
+        "this contest takes no built-in oracles",
+        "este concurso no admite oráculos incorporados",
+    ))
+    .help(pick(
+        "send a program; or the organiser sets allow_builtin = true in contest.toml",
+        "envía un programa; o que la organización ponga allow_builtin = true en contest.toml",
+    ))
 }
 
 /// A program that is one source file, of a language of the table.

@@ -9,6 +9,7 @@ use adivina_text::{Problem, pick, tr};
 use crate::error::cannot_write;
 use crate::program_files::{is_clutter, list};
 use crate::sequence::{self, Sequence};
+use crate::starter::is_builtin_starter;
 use crate::{ContestError, Edition, Entry, Settings};
 
 const LONGEST_NAME: usize = 100;
@@ -41,7 +42,8 @@ impl Contest {
             if path.is_file() {
                 notes.push(format!("{}: left out, because an entry is a folder", path.display()));
             } else {
-                entries.push(Entry::read(&name, &path, settings.allow_builtin, &mut notes));
+                let allow_builtin = settings.allow_builtin || is_builtin_starter(&path);
+                entries.push(Entry::read(&name, &path, allow_builtin, &mut notes));
             }
         }
 

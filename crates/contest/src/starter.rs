@@ -36,14 +36,19 @@ const ENTRANTS_PROGRAMS: [(&str, &str); 15] =
 pub fn init(folder: &Path) -> Result<(), ContestError> {
     let mut files = Vec::new();
     let mut settings = Settings::read(folder)?;
-    if folder.join(settings::FILE).symlink_metadata().is_err() {
+    let is_new = folder.join(settings::FILE).symlink_metadata().is_err();
+    if is_new {
         let text = starter_settings();
         settings = toml::from_str(text).expect("a test reads the starter settings");
         files.push((folder.join(settings::FILE), text.to_owned()));
     }
     files.push((folder.join(rules_sheet_name()), rules_sheet(&settings)));
+    let has_builtins =
+        BUILTINS.iter().any(|model| is_builtin_starter(&folder.join("entries").join(model.name())));
     files.extend(
-        entries_and_extras(settings.allow_builtin).into_iter().map(|(path, text)| (folder.join(path), text)),
+        entries_and_extras(is_new || has_builtins || settings.allow_builtin)
+            .into_iter()
+            .map(|(path, text)| (folder.join(path), text)),
     );
 
     let is_starter = |entry: &Path| files.iter().any(|(path, _)| path.starts_with(entry));
@@ -154,6 +159,13 @@ pub fn leftovers(contest: &Path) -> Vec<&'static str> {
     };
     let is_demo = demo_mark(contest).exists();
     starters().filter_map(|(name, source)| (!is_demo && is_there(name, source)).then_some(name)).collect()
+}
+
+/// Whether `entry` is one of the built-in oracles that `init` puts in a contest. They need no `allow_builtin`, which
+/// would let any entrant send the champion.
+pub fn is_builtin_starter(entry: &Path) -> bool {
+    let model = BUILTINS.into_iter().find(|model| entry.ends_with(Path::new("entries").join(model.name())));
+    model.is_some_and(|model| read_program(entry, true).is_ok_and(|source| source == builtin_source(model)))
 }
 
 fn demo_mark(contest: &Path) -> PathBuf {
