@@ -65,3 +65,20 @@ fn an_edition_of_format_1_opens_and_a_newer_one_is_refused() {
     desk.write("club/editions/2008/edition.json", r#"{"format": 2}"#);
     desk.run("contest run club").fails(2, &["edition.json", "upgrade"]);
 }
+
+#[test]
+fn results_that_were_changed_are_never_frozen_and_newer_ones_never_overwritten() {
+    let desk = played_club();
+    for file in ["results.json", "standings.csv"] {
+        desk.write(&format!("club/results/{file}"), "garbage");
+        desk.run("contest close club 2025").fails(2, &[file, "not what the last run wrote"]);
+        desk.run("contest run club").success();
+    }
+    for file in ["club/results/results.json", "club/.adivina/last-run.json"] {
+        desk.write(file, r#"{"format": 2}"#);
+        desk.run("contest run club").fails(2, &[file, "format 2", "upgrade"]);
+        assert_eq!(desk.read(file), r#"{"format": 2}"#);
+        std::fs::remove_file(desk.path(file)).unwrap();
+    }
+    assert!(!desk.path("club/editions").exists());
+}

@@ -2,10 +2,8 @@
 
 use std::collections::{BTreeMap, HashSet};
 use std::fs;
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use adivina_runner::MachineFault;
 use adivina_text::{Document, Problem, pick};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -16,8 +14,7 @@ use crate::program_files::{files_under, list};
 use crate::results::EditionRanks;
 use crate::sequence::Sequence;
 use crate::settings::{self, Format};
-use crate::store::Key;
-use crate::{Contest, ContestError, Entry};
+use crate::{Contest, ContestError, Entry, last_run};
 
 const FILE: &str = "edition.json";
 
@@ -34,14 +31,6 @@ pub struct Edition {
     pub ranks: BTreeMap<String, usize>,
 }
 
-/// What the files in `results` came from.
-#[derive(Serialize, Deserialize)]
-struct LastRun {
-    format: Format,
-    fingerprint: String,
-    ranks: BTreeMap<String, usize>,
-}
-
 impl Edition {
     /// Freezes the entries that played and their results. The contest must not have changed since its last run.
     pub fn close(folder: &Path, name: &str, on_wait: impl FnOnce()) -> Result<Self, ContestError> {
@@ -56,24 +45,7 @@ impl Edition {
                 .help(pick("choose another name", "elige otro nombre"))
                 .into());
         }
-        let path = last_run_path(&contest);
-        let last_run = (path.exists() && folder.join("results/results.json").exists())
-            .then(|| read_json::<LastRun>(&path));
-        let Some(LastRun { ranks, .. }) =
-            last_run.transpose()?.filter(|run| run.fingerprint == fingerprint(&contest))
-        else {
-            let problem = Problem::new(pick(
-                "there are no results for the contest as it stands",
-                "no hay resultados del concurso tal como está ahora",
-            ))
-            .in_file(folder.display());
-            return Err(problem
-                .help(pick(
-                    "play it first, with `adivina contest run`",
-                    "juégalo antes, con `adivina contest run`",
-                ))
-                .into());
-        };
+        let ranks = last_run::ranks(&contest)?;
         let number = contest.editions.last().map_or(1, |last| last.number + 1);
         let edition = Self { format: Format, name: name.into(), number, ranks };
 
@@ -145,32 +117,6 @@ pub(crate) fn kept_sequences(
     Ok(kept)
 }
 
-/// To be called before `results` is rewritten, so that half of it can never be closed.
-pub(crate) fn forget_run(contest: &Contest) -> Result<(), MachineFault> {
-    let path = last_run_path(contest);
-    fs::remove_file(&path).or_else(|error| {
-        if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(cannot_write(&path, error)) }
-    })
-}
-
-pub(crate) fn note_run(contest: &Contest, ranks: BTreeMap<String, usize>) -> Result<(), MachineFault> {
-    write_file(
-        &last_run_path(contest),
-        to_json(&LastRun { format: Format, fingerprint: fingerprint(contest), ranks }),
-    )
-}
-
-fn last_run_path(contest: &Contest) -> PathBuf {
-    private_folder(&contest.folder).join("last-run.json")
-}
-
-/// A hash of all that decides the standings.
-fn fingerprint(contest: &Contest) -> String {
-    let entries: Vec<_> = contest.entries.iter().map(|entry| (&entry.name, entry.receipt())).collect();
-    let extras: Vec<String> = contest.extras.iter().map(Sequence::hash).collect();
-    Key::of(&(entries, extras, contest.settings.limits())).to_string()
-}
-
 /// Copies a file or a folder, read-only.
 fn freeze(from: &Path, to: &Path) -> Result<(), ContestError> {
     let files = if from.is_dir() {
@@ -190,11 +136,11 @@ fn freeze(from: &Path, to: &Path) -> Result<(), ContestError> {
     Ok(())
 }
 
-fn to_json(value: &impl Serialize) -> String {
+pub(crate) fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string_pretty(value).expect("plain data can be serialised") + "\n"
 }
 
-fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T, Problem> {
+pub(crate) fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T, Problem> {
     let text = Document::open(path, settings::LARGEST_SETTINGS)?.text;
     serde_json::from_str(&text).map_err(|error| {
         Problem::new(error.to_string()).in_file(path.display()).help("restore it from a backup")

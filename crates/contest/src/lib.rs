@@ -11,6 +11,7 @@ mod error;
 mod folder;
 pub mod god;
 mod inbox;
+mod last_run;
 mod local;
 mod play;
 mod program_files;

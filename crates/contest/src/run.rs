@@ -8,7 +8,7 @@ use crate::anonymous::{pseudonyms, remove_clues};
 use crate::referee::Ready;
 use crate::results::PlayedRound;
 use crate::{
-    Contest, ContestError, Crew, Entry, Event, Player, Referee, Results, Round, Store, edition, report,
+    Contest, ContestError, Crew, Entry, Event, Player, Referee, Results, Round, Store, last_run, report,
 };
 
 /// The organiser's choices for one run.
@@ -41,6 +41,7 @@ pub fn run(
     options: RunOptions,
     on_event: &(dyn Fn(Event) + Sync),
 ) -> Result<(Results, Vec<Problem>), ContestError> {
+    last_run::refuse_newer(contest)?;
     let referee = Referee::new(crew, contest.settings.limits(), on_event).remembering(store);
     let Field { entries, mut ready, mut problems } = Field::prepare(contest, &referee)?;
     if !problems.is_empty() && !options.skip_invalid {
@@ -111,11 +112,11 @@ pub fn run(
         editions: contest.editions.iter().map(|edition| edition.ranks(shown)).collect(),
         ..Results::of(&entrants, &played)
     };
-    edition::forget_run(contest)?;
-    report::write(&contest.folder.join("results"), &results, &played, options.reveal)?;
+    last_run::forget(contest)?;
+    report::write(&last_run::results_folder(contest), &results, &played, options.reveal)?;
     let rank_of =
         |name: &String| results.standings.iter().find(|row| row.name == shown(name)).map(|row| row.rank);
-    edition::note_run(
+    last_run::note(
         contest,
         entries.iter().filter_map(|entry| Some((entry.name.clone(), rank_of(&entry.name)?))).collect(),
     )?;

@@ -11,6 +11,9 @@ use crate::Results;
 use crate::error::write_file;
 use crate::results::PlayedRound;
 
+pub(crate) const RESULTS: &str = "results.json";
+pub(crate) const FILES: [&str; 4] = ["report.html", "standings.csv", "rounds.csv", RESULTS];
+
 pub(crate) fn write(
     folder: &Path,
     results: &Results,
@@ -18,8 +21,11 @@ pub(crate) fn write(
     reveal: bool,
 ) -> Result<(), MachineFault> {
     let json = serde_json::to_string_pretty(results).expect("plain data can be serialised");
-    write_file(&folder.join("report.html"), page::render(results, played, reveal))?;
-    write_file(&folder.join("standings.csv"), tables::standings(results))?;
-    write_file(&folder.join("rounds.csv"), tables::rounds(results))?;
-    write_file(&folder.join("results.json"), json + "\n")
+    let texts = [
+        page::render(results, played, reveal),
+        tables::standings(results),
+        tables::rounds(results),
+        json + "\n",
+    ];
+    FILES.into_iter().zip(texts).try_for_each(|(name, text)| write_file(&folder.join(name), text))
 }
