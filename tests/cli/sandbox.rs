@@ -247,3 +247,27 @@ fn without_landlock_a_run_says_why_and_only_the_unedited_demo_goes_on() {
     desk.write("demo/entries/follower/oracle.c", c_program("", ECHO));
     run("contest demo").fails(3, &["no Landlock"]);
 }
+
+#[test]
+fn before_linux_6_12_a_family_can_signal_its_own_members_and_no_stranger() {
+    let desk = Desk::new();
+    desk.write("old.c", include_str!("../programs/landlock_5.c"));
+    let mut compiler = Command::new("cc");
+    compiler.args(["-shared", "-fPIC", "old.c", "-o", "old.so", "-ldl"]).current_dir(desk.path(""));
+    Ran::of(compiler, "").success();
+    let mut bystander = Command::new("cat").stdin(Stdio::piped()).spawn().unwrap();
+    let setup = format!(
+        "signal(SIGUSR1, SIG_IGN); int child = fork(); if (!child) pause(); \
+         if (raise(SIGUSR1) || kill(0, SIGCONT) || kill(child, SIGKILL)) return 1; \
+         if (!kill({}, SIGCONT) || errno != EPERM || !kill(-{}, 0)) return 2",
+        bystander.id(),
+        rustix::process::getpgrp().as_raw_pid(),
+    );
+    desk.write("entry/entry.toml", "build = 'cc main.c'\nrun = './a.out; true'");
+    desk.write("entry/main.c", c_program(&setup, ECHO));
+    desk.write("steady.txt", "5 5 5");
+    let rates =
+        desk.run_after("export LD_PRELOAD=$PWD/old.so", "oracle eval steady.txt --entry entry --json").json();
+    assert_eq!(rates["corpora"][0]["hit_rate"], 1.0);
+    bystander.wait().unwrap();
+}

@@ -184,6 +184,7 @@ impl Conversation<'_> {
     fn wait(&mut self) -> io::Result<()> {
         let referee = io::stdin();
         let input = self.streams.input.as_ref().filter(|_| !self.unsent.is_empty());
+        let gate = self.streams.signals.as_ref();
         // A closed stream's place is taken by the referee's pipe, on which nothing happens while it lives.
         let watch = |file: Option<_>, flags| {
             PollFd::from_borrowed_fd(file.map_or(referee.as_fd(), OwnedFd::as_fd), flags)
@@ -194,17 +195,24 @@ impl Conversation<'_> {
             watch(self.streams.output.as_ref(), PollFlags::IN),
             watch(self.streams.log.as_ref(), PollFlags::IN),
             watch(None, PollFlags::IN),
+            watch(gate.map(|gate| &gate.0), PollFlags::IN),
             watch(input, PollFlags::OUT),
         ];
-        let watched = if input.is_some() { files.len() } else { files.len() - 1 };
+        // Each file costs time on every line, and the last two are seldom needed.
+        let unneeded = if input.is_some() { 0 } else { 1 + usize::from(gate.is_none()) };
+        let watched = files.len() - unneeded;
         match poll(&mut files[..watched], None) {
             Ok(_) | Err(Errno::INTR) => {}
             Err(error) => return Err(error.into()),
         }
-        let [has_ticked, has_exited, has_output, has_log, referee_is_gone, has_room] =
+        let [.., at_gate, _] = files.each_ref().map(PollFd::revents);
+        let [has_ticked, has_exited, has_output, has_log, referee_is_gone, _, has_room] =
             files.map(|file| !file.revents().is_empty());
         if referee_is_gone {
             return Err(io::ErrorKind::BrokenPipe.into());
+        }
+        if let Some(gate) = gate.filter(|_| at_gate.contains(PollFlags::IN)) {
+            gate.answer(self.family.head);
         }
         if has_ticked {
             self.watch.tick();

@@ -13,7 +13,7 @@ use super::launch::reap;
 
 /// Dropping it ends them all.
 pub(super) struct Family {
-    head: Pid,
+    pub(super) head: Pid,
     is_gone: bool,
     /// How the child itself ended, once it has.
     pub(super) status: Option<ExitStatus>,

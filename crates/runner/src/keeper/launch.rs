@@ -16,7 +16,7 @@ use rustix::termios::{OptionalActions, tcgetattr, tcsetattr};
 
 use super::Order;
 use crate::host::limits_of_program;
-use crate::sandbox::Sandboxes;
+use crate::sandbox::{Sandboxes, SignalGate};
 
 /// The environment, besides paths. Nothing of the organiser's own is passed on.
 const ENVIRONMENT: [(&str, &str); 9] = [
@@ -37,6 +37,7 @@ pub(super) struct Streams {
     pub(super) input: Option<OwnedFd>,
     pub(super) output: Option<OwnedFd>,
     pub(super) log: Option<OwnedFd>,
+    pub(super) signals: Option<SignalGate>,
 }
 
 #[derive(Default)]
@@ -73,6 +74,7 @@ impl Launcher {
             .env("HOME", scratch)
             .env("TMPDIR", scratch);
         let mut sandbox = self.sandboxes.prepare(order, scratch)?;
+        let from_child = sandbox.as_mut().and_then(|sandbox| sandbox.from_child.take());
         let limits = limits_of_program(order.limits, order.reserve_mb);
         let prepare_child = move || {
             setsid()?;
@@ -90,7 +92,8 @@ impl Launcher {
         match command.spawn() {
             Ok(child) => {
                 let input = order.talk().map(|_| input);
-                Ok(Ok((Pid::from_child(&child), Streams { input, output, log: Some(log) })))
+                let signals = from_child.as_ref().and_then(SignalGate::receive);
+                Ok(Ok((Pid::from_child(&child), Streams { input, output, log: Some(log), signals })))
             }
             Err(error) if is_own_fault(order, &error) => Ok(Err(format!("{program}: {error}"))),
             Err(error) => Err(io::Error::other(format!("{program}: {error}"))),

@@ -1,4 +1,4 @@
-//! The two pieces of filter that seccompiler cannot make. Each falls through to whatever follows it.
+//! The pieces of filter that seccompiler cannot make. Each falls through to whatever follows it.
 
 use libc::*;
 use seccompiler::{BpfProgram, sock_filter};
@@ -48,9 +48,19 @@ pub(super) fn allow(calls: &[c_long]) -> BpfProgram {
 
 /// Answers `calls` with `errno`. Seccompiler gives a whole filter only one way to refuse.
 pub(super) fn answer(calls: &[c_long], errno: c_int) -> BpfProgram {
-    let answer =
-        |&call: &c_long| [skip_by(BPF_JEQ, call as u32, 0, 1), decide(SECCOMP_RET_ERRNO | errno as u32)];
-    [load(NUMBER)].into_iter().chain(calls.iter().flat_map(answer)).collect()
+    decide_each(calls, SECCOMP_RET_ERRNO | errno as u32)
+}
+
+/// Holds up `calls` until the filter's listener has answered.
+pub(super) fn ask(calls: &[c_long]) -> BpfProgram {
+    let questions = decide_each(calls, SECCOMP_RET_USER_NOTIF);
+    let guard = [load(ARCHITECTURE), skip_by(BPF_JEQ, THIS_ARCHITECTURE, 0, questions.len())];
+    guard.into_iter().chain(questions).collect()
+}
+
+fn decide_each(calls: &[c_long], action: u32) -> BpfProgram {
+    let decision = |&call: &c_long| [skip_by(BPF_JEQ, call as u32, 0, 1), decide(action)];
+    [load(NUMBER)].into_iter().chain(calls.iter().flat_map(decision)).collect()
 }
 
 #[cfg(test)]
@@ -73,6 +83,16 @@ mod tests {
         }
         assert_eq!(next, program.len(), "it must fall through to the very next piece");
         None
+    }
+
+    #[test]
+    fn only_the_listed_calls_of_this_architecture_are_asked_about() {
+        let program = ask(&[5, 9]);
+        assert_eq!(interpret(&program, THIS_ARCHITECTURE, 9), Some(SECCOMP_RET_USER_NOTIF));
+        assert_eq!(
+            [interpret(&program, THIS_ARCHITECTURE, 8), interpret(&program, 0x4000_0003, 9)],
+            [None, None]
+        );
     }
 
     #[test]

@@ -12,7 +12,7 @@ use seccompiler::{
     SeccompRule,
 };
 
-use super::bpf::{allow, answer};
+use super::bpf::{allow, answer, ask};
 
 /// What a confined program is there to do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -30,14 +30,18 @@ pub(super) enum Signals {
     Scoped,
     /// The filter does, by allowing them only to this process.
     OnlyTo(i32),
+    /// The keeper does, which is asked about each.
+    Asked,
 }
+
+pub(super) const SIGNAL_CALLS: [c_long; 3] = [SYS_kill, SYS_tgkill, SYS_tkill];
 
 #[rustfmt::skip]
 const ALWAYS: &[c_long] = &[
     // Open files. Landlock decides which can be opened.
     SYS_read, SYS_write, SYS_readv, SYS_writev, SYS_pread64, SYS_pwrite64, SYS_preadv, SYS_pwritev, SYS_lseek,
     SYS_close, SYS_close_range, SYS_dup, SYS_dup3, SYS_pipe2, SYS_ftruncate, SYS_fsync, SYS_fdatasync,
-    SYS_splice, SYS_copy_file_range, SYS_getdents64, SYS_umask,
+    SYS_splice, SYS_sendfile, SYS_copy_file_range, SYS_fadvise64, SYS_getdents64, SYS_umask,
     // Paths.
     SYS_fstat, SYS_newfstatat, SYS_statx, SYS_statfs, SYS_fstatfs, SYS_faccessat, SYS_faccessat2, SYS_readlinkat,
     SYS_getcwd, SYS_chdir, SYS_fchdir, SYS_mkdirat, SYS_unlinkat, SYS_renameat2, SYS_symlinkat, SYS_linkat,
@@ -59,6 +63,8 @@ const ALWAYS: &[c_long] = &[
     SYS_getgroups, SYS_getresuid, SYS_getresgid, SYS_getpriority, SYS_sched_getaffinity, SYS_sched_getparam,
     SYS_sched_getscheduler, SYS_sched_get_priority_min, SYS_sched_get_priority_max, SYS_getcpu, SYS_uname,
     SYS_sysinfo, SYS_getrandom,
+    // It has no capabilities, so these can only keep the IDs that it has. `posix_spawn` uses them, and so `make` does.
+    SYS_setresuid, SYS_setresgid, SYS_setreuid, SYS_setregid, SYS_setuid, SYS_setgid,
     // Only on the connected pairs that it makes itself.
     SYS_sendto, SYS_recvfrom, SYS_sendmsg, SYS_recvmsg, SYS_shutdown, SYS_getsockopt, SYS_getsockname,
 ];
@@ -70,15 +76,21 @@ const ALWAYS_ON_THIS_ARCHITECTURE: &[c_long] = &[
     SYS_arch_prctl, SYS_stat, SYS_lstat, SYS_access, SYS_readlink, SYS_creat, SYS_mkdir, SYS_rmdir, SYS_unlink,
     SYS_rename, SYS_renameat, SYS_symlink, SYS_link, SYS_getdents, SYS_dup2, SYS_pipe, SYS_poll, SYS_select,
     SYS_epoll_create, SYS_epoll_wait, SYS_eventfd, SYS_pause, SYS_alarm, SYS_time, SYS_getpgrp, SYS_getrlimit,
-    SYS_setrlimit, SYS_sendfile, SYS_fadvise64,
+    SYS_setrlimit,
 ];
-#[cfg(not(target_arch = "x86_64"))]
+/// `renameat`, `getrlimit` and `setrlimit`, by their numbers in the kernel's `asm-generic/unistd.h`. The C library
+/// renames with the first, but the libc crate does not name them.
+#[cfg(target_arch = "aarch64")]
+const ALWAYS_ON_THIS_ARCHITECTURE: &[c_long] = &[38, 163, 164];
+#[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
 const ALWAYS_ON_THIS_ARCHITECTURE: &[c_long] = &[];
 
-/// Build tools stop when they cannot set a mode or a time, so in a build these succeed and do nothing.
+/// Build tools stop when they cannot set a mode, an owner or a time, so in a build these succeed and do nothing.
 const IGNORED_IN_BUILDS: &[c_long] = &[
     SYS_fchmod,
     SYS_fchmodat,
+    SYS_fchown,
+    SYS_fchownat,
     SYS_utimensat,
     #[cfg(target_arch = "x86_64")]
     SYS_chmod,
@@ -108,6 +120,7 @@ pub(super) fn filter(role: Role, signals: Signals) -> io::Result<BpfProgram> {
         // It could fill a disk at once. Linkers do without it if the file system seems to lack it.
         answer(&[SYS_fallocate], EOPNOTSUPP),
         answer(ignored, 0),
+        ask(if matches!(signals, Signals::Asked) { &SIGNAL_CALLS } else { &[] }),
     ]
     .concat();
     program.extend(compile().map_err(io::Error::other)?);
@@ -157,11 +170,12 @@ fn rules(role: Role, signals: Signals) -> Result<Rules, BackendError> {
     }
 
     let targets = match signals {
+        Signals::Asked => return Ok(rules),
         Signals::Scoped => Vec::new(),
         // 0 is its own process group, which holds nothing else.
         Signals::OnlyTo(process) => one_of(0, &[process, 0])?,
     };
-    rules.extend([SYS_kill, SYS_tgkill, SYS_tkill].map(|call| (call, targets.clone())));
+    rules.extend(SIGNAL_CALLS.map(|call| (call, targets.clone())));
     Ok(rules)
 }
 

@@ -3,10 +3,13 @@
 mod bpf;
 mod calls;
 mod paths;
+mod signal_gate;
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::io;
+use std::os::fd::OwnedFd;
+use std::os::unix::net::UnixStream;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -17,6 +20,7 @@ use seccompiler::BpfProgram;
 
 use self::calls::{Role, Signals};
 pub(crate) use self::paths::{landlock_version, readable_paths};
+pub(crate) use self::signal_gate::SignalGate;
 use crate::keeper::Order;
 
 /// From this version on (Linux 6.12), Landlock keeps signals inside the sandbox.
@@ -34,6 +38,9 @@ pub(crate) struct Sandbox {
     role: Role,
     /// `None` where the filter must name the child's own process, and so cannot be made beforehand.
     filter: Option<Arc<BpfProgram>>,
+    /// Where the child sends its [`SignalGate`], if it needs one.
+    to_keeper: Option<OwnedFd>,
+    pub(crate) from_child: Option<OwnedFd>,
 }
 
 impl Sandboxes {
@@ -53,21 +60,29 @@ impl Sandboxes {
                 Some(entry.insert(Arc::new(calls::filter(role, Signals::Scoped)?)).clone())
             }
         };
-        Ok(Some(Sandbox { ruleset, role, filter }))
+        let needs_gate = filter.is_none() && role != Role::Player;
+        let sockets = needs_gate.then(UnixStream::pair).transpose()?;
+        let (to_keeper, from_child) = sockets.map(|(one, other)| (one.into(), other.into())).unzip();
+        Ok(Some(Sandbox { ruleset, role, filter, to_keeper, from_child }))
     }
 }
 
 impl Sandbox {
     /// Confines the calling process, and all that it starts, for good.
     pub(crate) fn enter(self) -> io::Result<()> {
-        let filter = match self.filter {
-            Some(filter) => filter,
-            None => Arc::new(calls::filter(self.role, Signals::OnlyTo(getpid().as_raw_pid()))?),
-        };
         self.ruleset.restrict_self().map_err(io::Error::other)?;
         // Root loses its powers too, and `no_new_privs`, which Landlock has set, stops it regaining them.
         let none = CapabilitySet::empty();
         set_capabilities(None, CapabilitySets { effective: none, permitted: none, inheritable: none })?;
+        if let Some(socket) = &self.to_keeper
+            && signal_gate::install(&calls::filter(self.role, Signals::Asked)?, socket)?
+        {
+            return Ok(());
+        }
+        let filter = match self.filter {
+            Some(filter) => filter,
+            None => Arc::new(calls::filter(self.role, Signals::OnlyTo(getpid().as_raw_pid()))?),
+        };
         seccompiler::apply_filter(&filter).map_err(io::Error::other)
     }
 }
