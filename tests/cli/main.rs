@@ -30,4 +30,5 @@ mod sandbox;
 mod solver;
 mod spanish;
 mod support;
+mod toolchains;
 mod verdicts;

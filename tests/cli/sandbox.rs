@@ -11,7 +11,7 @@ use std::process::{Command, Stdio};
 use rustix::process::{Pid, Signal, geteuid, kill_process};
 use serde_json::Value;
 
-use crate::club::{ECHO, assert_plays, c_program, eventually, skip};
+use crate::club::{ECHO, assert_plays, c_program, eventually, has_tool, skip};
 use crate::support::{ADIVINA, Desk, Ran, assert_contains};
 
 const NOBODY: u32 = 65_534;
@@ -270,4 +270,18 @@ fn before_linux_6_12_a_family_can_signal_its_own_members_and_no_stranger() {
         desk.run_after("export LD_PRELOAD=$PWD/old.so", "oracle eval steady.txt --entry entry --json").json();
     assert_eq!(rates["corpora"][0]["hit_rate"], 1.0);
     bystander.wait().unwrap();
+}
+
+#[test]
+fn a_runtime_that_needs_its_own_memory_map_gets_that_and_no_more_of_proc() {
+    if !has_tool(&["mono"]) {
+        return;
+    }
+    let desk = Desk::new();
+    let setup = "char shells[64]; sprintf(shells, \"/proc/%d/maps\", getsid(0)); int flags = O_RDONLY | O_CLOEXEC; \
+        if (open(\"/proc/self/maps\", flags) < 0 || open(shells, flags) >= 0 || open(\"/proc/1/cmdline\", flags) >= 0) return 1";
+    desk.write("entry/entry.toml", "build = 'cc main.c'\nrun = './a.out; mono'");
+    desk.write("entry/main.c", c_program(setup, ECHO));
+    desk.write("steady.txt", "5 5 5");
+    assert_eq!(desk.json("oracle eval steady.txt --entry entry")["corpora"][0]["hit_rate"], 1.0);
 }

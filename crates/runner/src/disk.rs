@@ -120,7 +120,10 @@ fn contents(folder: &Path) -> impl Iterator<Item = (PathBuf, fs::Metadata)> + us
 
 /// Removes `folder`, however deep a program has made it and whatever permissions it gave.
 pub(crate) fn remove_folder(folder: &Path) -> io::Result<()> {
-    flatten(folder);
+    // A build may have put a link in a folder's place, and what that leads to is not ours to move.
+    if folder.symlink_metadata()?.is_dir() {
+        flatten(folder);
+    }
     fs::remove_dir_all(folder)
 }
 

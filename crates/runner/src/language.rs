@@ -47,7 +47,11 @@ pub(crate) struct Tool {
     pub(crate) also: Vec<String>,
     pub(crate) version: Option<String>,
     pub(crate) locate: Vec<String>,
+    pub(crate) located_by: String,
     pub(crate) reserve_mb: u64,
+    pub(crate) reads_maps: bool,
+    pub(crate) environment: BTreeMap<String, String>,
+    pub(crate) cache: Option<String>,
 }
 
 impl Language {
@@ -72,7 +76,11 @@ impl Language {
     /// Whether some row needs the tool called `name`. Lacking such a tool is the machine's fault; lacking another is
     /// more likely an author's slip.
     pub fn any_needs(name: &str) -> bool {
-        Self::all().iter().any(|language| language.tools().any(|tool| tool == name))
+        Self::that_needs(name).is_some()
+    }
+
+    pub(crate) fn that_needs(name: &str) -> Option<&'static Self> {
+        Self::all().iter().find(|language| language.tools().any(|tool| tool == name))
     }
 
     /// The tools that its commands start with.

@@ -24,6 +24,8 @@ pub use source::{Recipe, Source};
 pub use talk::{Batch, Ending, Limits, Talk, Transcript};
 
 #[cfg(target_os = "linux")]
+mod build_cache;
+#[cfg(target_os = "linux")]
 mod disk;
 #[cfg(target_os = "linux")]
 mod host;
@@ -35,6 +37,8 @@ mod load;
 mod program;
 #[cfg(target_os = "linux")]
 mod sandbox;
+#[cfg(target_os = "linux")]
+mod shim;
 #[cfg(target_os = "linux")]
 mod slots;
 #[cfg(target_os = "linux")]

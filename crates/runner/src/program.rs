@@ -6,8 +6,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use crate::disk::remove_folder;
 use crate::keeper::{Order, Work};
 use crate::toolbox::Tools;
-use crate::{Limits, Recipe};
+use crate::{Files, Limits, MachineFault, Recipe, build_cache};
 
+const LARGEST_BUILD_MB: u64 = 256;
 const SYSTEM_PATH: &str = "/usr/local/bin:/usr/bin:/bin";
 
 /// A built program in a folder of the workshop, ready to run. Dropping it removes the folder.
@@ -35,6 +36,11 @@ impl Program {
         Self { folder, command, forks, has_own_command, tools, seems_starved: AtomicBool::new(false) }
     }
 
+    /// What is in its folder, unless that is too much to keep.
+    pub(crate) fn files(&self) -> Result<Option<Files>, MachineFault> {
+        Files::collect(&self.folder, LARGEST_BUILD_MB << 20).map_err(MachineFault::running)
+    }
+
     pub(crate) fn order(&self, work: Work, limits: Limits, sandboxed: bool) -> Order {
         let tools = &self.tools.by_name;
         let heap = (limits.memory_mb * 2 / 3).to_string();
@@ -60,17 +66,34 @@ impl Program {
         Order {
             command,
             search_path: own_folders.chain([SYSTEM_PATH]).collect::<Vec<_>>().join(":"),
+            environment: self.environment(&work, &heap),
             folder: self.folder.clone(),
             shows_files,
             work,
             limits,
-            reserve_mb: tools.values().map(|tool| tool.reserve_mb).max().unwrap_or(0),
+            reserve_mb: self.tools.rows().map(|row| row.reserve_mb).max().unwrap_or(0),
             forks: self.forks,
+            reads_maps: self.tools.rows().any(|row| row.reads_maps),
             // A program that forks can hide its children's processor time, which then only the clock bounds.
             stretches_clock: !self.forks && !self.seems_starved.load(Ordering::Relaxed),
             sandbox: sandboxed.then(|| self.tools.readable.clone()),
             core: None,
         }
+    }
+
+    fn environment(&self, work: &Work, heap: &str) -> Vec<(String, String)> {
+        let mut variables = Vec::new();
+        for row in self.tools.rows() {
+            if self.has_own_command {
+                variables.extend(
+                    row.environment.iter().map(|(name, value)| (name.clone(), value.replace("{heap}", heap))),
+                );
+            }
+            if let (Work::Build, Some(name)) = (work, &row.cache) {
+                variables.push((name.clone(), self.folder.join(build_cache::FOLDER).display().to_string()));
+            }
+        }
+        variables
     }
 }
 

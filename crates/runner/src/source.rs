@@ -129,9 +129,13 @@ impl Source {
     fn plan_by_commands(&self, build: Option<&str>, run: &str) -> Plan {
         let commands = || build.into_iter().chain([run]);
         let in_shell = |command: &str| vec!["/bin/sh".to_owned(), "-c".to_owned(), command.to_owned()];
-        // A launcher script may start any tool that it names.
+        // A script may start any tool that it names.
         let scripts = self.files.0.iter().filter_map(|(name, file)| match file {
-            File::Bytes(bytes) if bytes.starts_with(b"#!") || name.ends_with(".sh") => {
+            File::Bytes(bytes)
+                if bytes.starts_with(b"#!")
+                    || name.ends_with(".sh")
+                    || name.eq_ignore_ascii_case("Makefile") =>
+            {
                 str::from_utf8(bytes).ok()
             }
             _ => None,

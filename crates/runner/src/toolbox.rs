@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
+use crate::language::Tool;
 use crate::source::Plan;
 use crate::toolchain::{self, Installed};
 use crate::{Language, MachineFault, Recipe, Setup, Source, sandbox};
@@ -16,6 +17,12 @@ pub(crate) const LAUNCHER: &str = "the launcher";
 pub(crate) struct Tools {
     pub(crate) by_name: BTreeMap<String, Installed>,
     pub(crate) readable: Vec<PathBuf>,
+}
+
+impl Tools {
+    pub(crate) fn rows(&self) -> impl Iterator<Item = &'static Tool> {
+        self.by_name.values().filter_map(|tool| tool.row)
+    }
 }
 
 /// Looks for each tool once.

@@ -6,6 +6,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
 use std::time::Duration;
 use std::{fs, thread};
 
+use crate::build_cache::{self, BuildCaches};
+use crate::disk::remove_folder;
 use crate::keeper::{Keeper, Order, Work, cores};
 use crate::slots::Slots;
 use crate::source::Plan;
@@ -17,7 +19,6 @@ use crate::{
 
 const BUILD_LIMITS: Limits =
     Limits { cpu: Duration::from_secs(60), wall: Duration::from_secs(300), memory_mb: 2048 };
-const LARGEST_BUILD_MB: u64 = 256;
 /// How many sleeping programs may be left to their limits while others take their processors.
 const MOST_SLEEPERS: usize = 32;
 
@@ -33,6 +34,7 @@ pub struct Workshop {
     sleepers: AtomicUsize,
     folders_made: AtomicUsize,
     toolbox: Toolbox,
+    caches: BuildCaches,
     resting: Mutex<Vec<Keeper>>,
     /// Owns the folder that holds the programs. Declared last, so that it ends after the other keepers.
     landlord: Keeper,
@@ -53,6 +55,7 @@ impl Workshop {
             sleepers: AtomicUsize::new(0),
             folders_made: AtomicUsize::new(0),
             toolbox: Toolbox::default(),
+            caches: BuildCaches::default(),
             resting: Mutex::default(),
             landlord,
             setup,
@@ -95,18 +98,28 @@ impl Workshop {
             return Ok(Ok(files));
         }
         let tools = self.tools(source, &plan)?;
-        let folder = self.unpack(&files)?;
-        let builder = Program::new(folder, plan.build, true, &source.recipe, tools);
+        let cache = self.caches.of(&tools, |language| self.build_sample(language))?;
+        let builder = Program::new(self.unpack(&files)?, plan.build, true, &source.recipe, tools);
+        cache.unpack(&builder.folder).map_err(MachineFault::running)?;
         let Transcript { ending, log, .. } = self.run(&builder, Work::Build, BUILD_LIMITS)?;
+        // A build that has no cache, or has spoilt its own, loses nothing by this.
+        let _ = remove_folder(&builder.folder.join(build_cache::FOLDER));
         Ok(match ending {
-            Ending::Exited(0) => Files::collect(&builder.folder, LARGEST_BUILD_MB << 20)
-                .map_err(MachineFault::running)?
-                .ok_or(BuildFailure::TooLarge(log))
-                .and_then(Files::checked),
+            Ending::Exited(0) => builder.files()?.ok_or(BuildFailure::TooLarge(log)).and_then(Files::checked),
             Ending::CpuLimit | Ending::WallLimit { .. } => Err(BuildFailure::TooSlow(log)),
             Ending::MemoryLimit | Ending::ResourceLimit => Err(BuildFailure::TooLarge(log)),
             _ => Err(BuildFailure::Failed(log)),
         })
+    }
+
+    /// All that building the sample leaves, whether or not that goes well.
+    fn build_sample(&self, language: &Language) -> Result<Files, MachineFault> {
+        let source = language.sample_source();
+        let plan = source.plan();
+        let tools = self.tools(&source, &plan)?;
+        let builder = Program::new(self.unpack(&source.files)?, plan.build, true, &source.recipe, tools);
+        self.run(&builder, Work::Build, BUILD_LIMITS)?;
+        Ok(builder.files()?.unwrap_or_default())
     }
 
     /// Makes the files that [`Workshop::build`] gave for `source` ready to run.

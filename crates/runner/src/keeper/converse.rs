@@ -184,7 +184,7 @@ impl Conversation<'_> {
     fn wait(&mut self) -> io::Result<()> {
         let referee = io::stdin();
         let input = self.streams.input.as_ref().filter(|_| !self.unsent.is_empty());
-        let gate = self.streams.signals.as_ref();
+        let gate = self.streams.gate.as_ref();
         // A closed stream's place is taken by the referee's pipe, on which nothing happens while it lives.
         let watch = |file: Option<_>, flags| {
             PollFd::from_borrowed_fd(file.map_or(referee.as_fd(), OwnedFd::as_fd), flags)

@@ -16,7 +16,7 @@ use rustix::termios::{OptionalActions, tcgetattr, tcsetattr};
 
 use super::Order;
 use crate::host::limits_of_program;
-use crate::sandbox::{Sandboxes, SignalGate};
+use crate::sandbox::{Gate, Sandboxes};
 
 /// The environment, besides paths. Nothing of the organiser's own is passed on.
 const ENVIRONMENT: [(&str, &str); 9] = [
@@ -37,7 +37,7 @@ pub(super) struct Streams {
     pub(super) input: Option<OwnedFd>,
     pub(super) output: Option<OwnedFd>,
     pub(super) log: Option<OwnedFd>,
-    pub(super) signals: Option<SignalGate>,
+    pub(super) gate: Option<Gate>,
 }
 
 #[derive(Default)]
@@ -70,6 +70,7 @@ impl Launcher {
         command
             .env_clear()
             .envs(ENVIRONMENT)
+            .envs(order.environment.iter().cloned())
             .env("PATH", &order.search_path)
             .env("HOME", scratch)
             .env("TMPDIR", scratch);
@@ -92,8 +93,8 @@ impl Launcher {
         match command.spawn() {
             Ok(child) => {
                 let input = order.talk().map(|_| input);
-                let signals = from_child.as_ref().and_then(SignalGate::receive);
-                Ok(Ok((Pid::from_child(&child), Streams { input, output, log: Some(log), signals })))
+                let gate = from_child.as_ref().and_then(Gate::receive);
+                Ok(Ok((Pid::from_child(&child), Streams { input, output, log: Some(log), gate })))
             }
             Err(error) if is_own_fault(order, &error) => Ok(Err(format!("{program}: {error}"))),
             Err(error) => Err(io::Error::other(format!("{program}: {error}"))),

@@ -31,6 +31,8 @@ const HIDDEN_COMMAND: &str = "__keeper";
 pub(crate) struct Order {
     pub(crate) command: Vec<String>,
     pub(crate) search_path: String,
+    /// The variables that its tools need.
+    pub(crate) environment: Vec<(String, String)>,
     /// The program's files.
     pub(crate) folder: PathBuf,
     /// Whether those files show in the scratch folder, where all but a build runs.
@@ -39,6 +41,8 @@ pub(crate) struct Order {
     pub(crate) limits: Limits,
     pub(crate) reserve_mb: u64,
     pub(crate) forks: bool,
+    /// Whether each of its processes may read its own memory map.
+    pub(crate) reads_maps: bool,
     /// Whether time spent waiting for a processor is left out of the limit by the clock.
     pub(crate) stretches_clock: bool,
     /// What a confined program may read besides its own files.

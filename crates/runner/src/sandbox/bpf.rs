@@ -3,9 +3,10 @@
 use libc::*;
 use seccompiler::{BpfProgram, sock_filter};
 
-/// Where a filter finds the call's number and its architecture.
+/// Where a filter finds the call's number, its architecture and its arguments.
 const NUMBER: u32 = 0;
 const ARCHITECTURE: u32 = 4;
+const ARGUMENTS: u32 = 16;
 /// The kernel's `AUDIT_ARCH_*`: the ELF machine, marked as 64-bit and little-endian.
 const THIS_ARCHITECTURE: u32 = 0xc000_0000
     | if cfg!(target_arch = "x86_64") {
@@ -56,6 +57,19 @@ pub(super) fn ask(calls: &[c_long]) -> BpfProgram {
     let questions = decide_each(calls, SECCOMP_RET_USER_NOTIF);
     let guard = [load(ARCHITECTURE), skip_by(BPF_JEQ, THIS_ARCHITECTURE, 0, questions.len())];
     guard.into_iter().chain(questions).collect()
+}
+
+/// Likewise for `call`, but only when the low half of its argument at `index` is `value`.
+pub(super) fn ask_if(call: c_long, index: u32, value: c_int) -> BpfProgram {
+    vec![
+        load(ARCHITECTURE),
+        skip_by(BPF_JEQ, THIS_ARCHITECTURE, 0, 5),
+        load(NUMBER),
+        skip_by(BPF_JEQ, call as u32, 0, 3),
+        load(ARGUMENTS + index * size_of::<u64>() as u32),
+        skip_by(BPF_JEQ, value as u32, 0, 1),
+        decide(SECCOMP_RET_USER_NOTIF),
+    ]
 }
 
 fn decide_each(calls: &[c_long], action: u32) -> BpfProgram {

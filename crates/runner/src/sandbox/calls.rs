@@ -12,7 +12,7 @@ use seccompiler::{
     SeccompRule,
 };
 
-use super::bpf::{allow, answer, ask};
+use super::bpf::{allow, answer, ask, ask_if};
 
 /// What a confined program is there to do.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -85,6 +85,9 @@ const ALWAYS_ON_THIS_ARCHITECTURE: &[c_long] = &[38, 163, 164];
 #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
 const ALWAYS_ON_THIS_ARCHITECTURE: &[c_long] = &[];
 
+/// These succeed and do nothing. Mono complains on stdout if it cannot give a thread the policy that it has already.
+const IGNORED: &[c_long] = &[SYS_sched_setscheduler];
+
 /// Build tools stop when they cannot set a mode, an owner or a time, so in a build these succeed and do nothing.
 const IGNORED_IN_BUILDS: &[c_long] = &[
     SYS_fchmod,
@@ -100,7 +103,16 @@ const IGNORED_IN_BUILDS: &[c_long] = &[
 /// three's arguments.
 const HIDDEN: &[c_long] = &[SYS_clone3, SYS_openat2, SYS_io_uring_setup, SYS_pidfd_open];
 
+/// Refused as if the file system lacked them, so that linkers and `install` do without. The first could fill a disk at once.
+const UNSUPPORTED: &[c_long] =
+    &[SYS_fallocate, SYS_setxattr, SYS_fsetxattr, SYS_removexattr, SYS_fremovexattr];
+
 type Rules = BTreeMap<c_long, Vec<SeccompRule>>;
+
+/// The piece to put before a [`filter`] so that the keeper is asked about files opened as `/proc/self/maps` is.
+pub(super) fn ask_about_maps() -> BpfProgram {
+    ask_if(SYS_openat, 2, O_RDONLY | O_CLOEXEC)
+}
 
 pub(super) fn filter(role: Role, signals: Signals) -> io::Result<BpfProgram> {
     let compile = || -> Result<BpfProgram, BackendError> {
@@ -117,9 +129,8 @@ pub(super) fn filter(role: Role, signals: Signals) -> io::Result<BpfProgram> {
     let mut program = [
         allow(&[ALWAYS, ALWAYS_ON_THIS_ARCHITECTURE].concat()),
         answer(HIDDEN, ENOSYS),
-        // It could fill a disk at once. Linkers do without it if the file system seems to lack it.
-        answer(&[SYS_fallocate], EOPNOTSUPP),
-        answer(ignored, 0),
+        answer(UNSUPPORTED, EOPNOTSUPP),
+        answer(&[IGNORED, ignored].concat(), 0),
         ask(if matches!(signals, Signals::Asked) { &SIGNAL_CALLS } else { &[] }),
     ]
     .concat();

@@ -2,8 +2,8 @@
 
 mod bpf;
 mod calls;
+mod gate;
 mod paths;
-mod signal_gate;
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
@@ -19,8 +19,8 @@ use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
 use seccompiler::BpfProgram;
 
 use self::calls::{Role, Signals};
+pub(crate) use self::gate::Gate;
 pub(crate) use self::paths::{landlock_version, readable_paths};
-pub(crate) use self::signal_gate::SignalGate;
 use crate::keeper::Order;
 
 /// From this version on (Linux 6.12), Landlock keeps signals inside the sandbox.
@@ -36,9 +36,10 @@ pub(crate) struct Sandboxes {
 pub(crate) struct Sandbox {
     ruleset: RulesetCreated,
     role: Role,
+    reads_maps: bool,
     /// `None` where the filter must name the child's own process, and so cannot be made beforehand.
     filter: Option<Arc<BpfProgram>>,
-    /// Where the child sends its [`SignalGate`], if it needs one.
+    /// Where the child sends its [`Gate`], if it needs one.
     to_keeper: Option<OwnedFd>,
     pub(crate) from_child: Option<OwnedFd>,
 }
@@ -60,10 +61,11 @@ impl Sandboxes {
                 Some(entry.insert(Arc::new(calls::filter(role, Signals::Scoped)?)).clone())
             }
         };
-        let needs_gate = filter.is_none() && role != Role::Player;
+        let reads_maps = order.reads_maps;
+        let needs_gate = reads_maps || (filter.is_none() && role != Role::Player);
         let sockets = needs_gate.then(UnixStream::pair).transpose()?;
         let (to_keeper, from_child) = sockets.map(|(one, other)| (one.into(), other.into())).unzip();
-        Ok(Some(Sandbox { ruleset, role, filter, to_keeper, from_child }))
+        Ok(Some(Sandbox { ruleset, role, reads_maps, filter, to_keeper, from_child }))
     }
 }
 
@@ -74,10 +76,12 @@ impl Sandbox {
         // Root loses its powers too, and `no_new_privs`, which Landlock has set, stops it regaining them.
         let none = CapabilitySet::empty();
         set_capabilities(None, CapabilitySets { effective: none, permitted: none, inheritable: none })?;
-        if let Some(socket) = &self.to_keeper
-            && signal_gate::install(&calls::filter(self.role, Signals::Asked)?, socket)?
-        {
-            return Ok(());
+        if let Some(socket) = &self.to_keeper {
+            let signals = if self.filter.is_some() { Signals::Scoped } else { Signals::Asked };
+            let maps = if self.reads_maps { calls::ask_about_maps() } else { Vec::new() };
+            if gate::install(&[maps, calls::filter(self.role, signals)?].concat(), socket)? {
+                return Ok(());
+            }
         }
         let filter = match self.filter {
             Some(filter) => filter,

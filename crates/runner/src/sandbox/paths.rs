@@ -15,7 +15,8 @@ const TESTED_ABI: ABI = ABI::V6;
 const SYSTEM: &str = "/usr /bin /sbin /lib /lib32 /lib64 /nix/store /var/lib/ghc /etc/ssl/openssl.cnf \
     /dev/zero /dev/random /dev/urandom /proc/cpuinfo /proc/meminfo /proc/stat /sys/devices/system/cpu";
 /// The beginnings of the names in `/etc` that runtimes read.
-const SETTINGS: &str = "ld.so. localtime java fpc perl python crypto-policies";
+const SETTINGS: &str =
+    "ld.so. localtime java fpc perl python crypto-policies mono R php sbcl swi- ocaml guile octave tcltk";
 
 /// The version of Landlock that the kernel offers, or why there is none.
 #[allow(unsafe_code)]

@@ -1,13 +1,17 @@
-//! Keeps a family's signals among its members before Linux 6.12, where Landlock cannot.
+//! Calls that the kernel holds up until the keeper has answered, because no rule made beforehand can name a child.
 //!
-//! A filter can name only the process that installs it, but a program that a shell starts must signal itself too:
-//! `raise` does, and so do the collectors of Go and Java. So the kernel asks the keeper about each signal. Nobody in the
-//! sandbox can leave the head's process group, which therefore tells members from strangers.
+//! - **Signals**, before Linux 6.12. A program that a shell starts must signal itself: `raise` does, and so do the
+//!   collectors of Go and Java. Nobody in the sandbox can leave the head's process group, which tells members from
+//!   strangers.
+//! - **`/proc/self/maps`**, without which Mono does not start. Landlock could open only all of `/proc`, with everyone's
+//!   command lines, so the keeper opens that one file and hands it over.
 #![allow(unsafe_code)]
 
+use std::fs::File;
 use std::io::{self, IoSlice, IoSliceMut};
 use std::mem::MaybeUninit;
 use std::os::fd::{AsFd, AsRawFd, FromRawFd, OwnedFd};
+use std::os::unix::fs::FileExt;
 
 use rustix::net::{
     RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags, SendAncillaryBuffer, SendAncillaryMessage,
@@ -16,10 +20,11 @@ use rustix::net::{
 use rustix::process::Pid;
 use seccompiler::BpfProgram;
 
+const OWN_MAPS: &[u8] = b"/proc/self/maps\0";
 const ROOM_FOR_A_FILE: usize = rustix::cmsg_space!(ScmRights(1));
 
-/// The keeper's end. It is readable when a signal waits for an answer.
-pub(crate) struct SignalGate(pub(crate) OwnedFd);
+/// The keeper's end. It is readable when a call waits for an answer.
+pub(crate) struct Gate(pub(crate) OwnedFd);
 
 /// Installs `filter` in this process, and sends its listener through `socket`. False if the kernel refused the
 /// filter, as it does inside a container that has a listener of its own.
@@ -46,7 +51,7 @@ pub(super) fn install(filter: &BpfProgram, socket: &OwnedFd) -> io::Result<bool>
     Ok(true)
 }
 
-impl SignalGate {
+impl Gate {
     /// The listener that a child, which has started by now, sent through `socket`.
     pub(crate) fn receive(socket: &OwnedFd) -> Option<Self> {
         let mut room = [MaybeUninit::uninit(); ROOM_FOR_A_FILE];
@@ -59,7 +64,7 @@ impl SignalGate {
         }
     }
 
-    /// Lets the waiting signal through if it is for the family of `head`. A call here fails only if its sender has died.
+    /// Answers the waiting call of a member of the family of `head`. A request here fails only if that member has died.
     pub(crate) fn answer(&self, head: Pid) {
         // SAFETY: this is plain integers, and the kernel wants them zeroed.
         let mut question: libc::seccomp_notif = unsafe { std::mem::zeroed() };
@@ -67,15 +72,47 @@ impl SignalGate {
         if unsafe { libc::ioctl(self.0.as_raw_fd(), libc::SECCOMP_IOCTL_NOTIF_RECV, &raw mut question) } < 0 {
             return;
         }
-        // The target is in a register, so it cannot change between our answer and the call.
-        let (error, flags) = match refusal(question.data.args[0] as i32, head) {
-            Some(errno) => (-errno, 0),
-            None => (0, libc::SECCOMP_USER_NOTIF_FLAG_CONTINUE as u32),
-        };
-        let answer = libc::seccomp_notif_resp { id: question.id, val: 0, error, flags };
+        let mut answer = libc::seccomp_notif_resp { id: question.id, val: 0, error: 0, flags: 0 };
+        let go_on = libc::SECCOMP_USER_NOTIF_FLAG_CONTINUE as u32;
+        if libc::c_long::from(question.data.nr) == libc::SYS_openat {
+            // Any other path goes on to Landlock, so changing it meanwhile gains nothing.
+            match own_maps(&question).and_then(|maps| self.hand_over(&maps, question.id)) {
+                Some(descriptor) => answer.val = descriptor.into(),
+                None => answer.flags = go_on,
+            }
+        } else {
+            // The target is in a register, so it cannot change between our answer and the call.
+            match refusal(question.data.args[0] as i32, head) {
+                Some(errno) => answer.error = -errno,
+                None => answer.flags = go_on,
+            }
+        }
         // SAFETY: the request reads one such value.
         unsafe { libc::ioctl(self.0.as_raw_fd(), libc::SECCOMP_IOCTL_NOTIF_SEND, &raw const answer) };
     }
+
+    /// Gives `file` to the process that asked question `id`, and returns its descriptor there.
+    fn hand_over(&self, file: &File, id: u64) -> Option<i32> {
+        let gift = libc::seccomp_notif_addfd {
+            id,
+            flags: 0,
+            srcfd: file.as_raw_fd() as u32,
+            newfd: 0,
+            newfd_flags: libc::O_CLOEXEC as u32,
+        };
+        // SAFETY: the request reads one such value.
+        let descriptor =
+            unsafe { libc::ioctl(self.0.as_raw_fd(), libc::SECCOMP_IOCTL_NOTIF_ADDFD, &raw const gift) };
+        (descriptor >= 0).then_some(descriptor)
+    }
+}
+
+/// The asker's memory map, if that is the file that it wants to open.
+fn own_maps(question: &libc::seccomp_notif) -> Option<File> {
+    let open = |name: &str| File::open(format!("/proc/{}/{name}", question.pid)).ok();
+    let mut path = [0; OWN_MAPS.len()];
+    open("mem")?.read_exact_at(&mut path, question.data.args[1]).ok()?;
+    if path == OWN_MAPS { open("maps") } else { None }
 }
 
 /// Why a signal may not go to `target`, which is a process, a thread, 0 for the sender's group, or a group negated.
