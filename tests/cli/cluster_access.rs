@@ -4,7 +4,7 @@ use std::process::Command;
 
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
-use nkeys::KeyPair;
+use nkeys::{KeyPair, KeyPairType};
 use serde_json::{Value, json};
 
 use crate::club::{assert_plays, has_tool};
@@ -68,7 +68,11 @@ fn jwt(subject: &KeyPair, issuer: &KeyPair, nats: Value) -> String {
 
 #[test]
 fn an_nkey_or_a_creds_file_gets_in() {
-    let user = KeyPair::new_user();
+    // These bytes put the letters JWT in the seed, as chance does in one of 600.
+    let mut raw = [7; 32];
+    raw[3..5].copy_from_slice(&[0x4d, 0xa6]);
+    let user = KeyPair::new_from_raw(KeyPairType::User, raw).unwrap();
+    assert!(user.seed().unwrap().contains("JWT"));
     let Some(server) =
         Server::start(&format!("authorization {{ users: [{{ nkey: {} }}] }}", user.public_key()))
     else {

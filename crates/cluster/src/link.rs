@@ -153,8 +153,9 @@ fn split_url(url: &str) -> Result<(Vec<ServerAddr>, Option<Login>), Problem> {
 
 fn with_credentials(options: ConnectOptions, path: &Path) -> Result<ConnectOptions, Problem> {
     let text = Document::open(path, LARGEST_CREDENTIALS)?.text;
-    if let Some(seed) =
-        text.lines().map(str::trim).find(|line| line.starts_with("SU")).filter(|_| !text.contains("JWT"))
+    // A seed is random letters, so only the line that opens a .creds file's token tells the two apart.
+    let has_token = text.contains("BEGIN NATS USER JWT");
+    if let Some(seed) = text.lines().map(str::trim).find(|line| line.starts_with("SU")).filter(|_| !has_token)
     {
         return Ok(options.nkey(seed.into()));
     }
