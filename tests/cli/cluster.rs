@@ -142,3 +142,79 @@ fn a_broken_worker_is_never_a_score() {
         .fails(3, &["the workers keep failing", "correct C program"]);
     assert_eq!(server.contents(), (vec!["ADIVINA_JOBS".into()], 0));
 }
+
+#[test]
+fn a_run_on_three_servers_outlives_the_one_that_leads_its_queue() {
+    let Some(mut servers) = Server::start_three() else { return };
+    // The queue as the first release made it, on one server.
+    let queue = r#"{"name": "ADIVINA_JOBS", "subjects": ["adivina.jobs.>"], "retention": "workqueue", "num_replicas": 1}"#;
+    eventually("it is made", || {
+        servers[0].request("$JS.API.STREAM.CREATE.ADIVINA_JOBS", queue)["error"].is_null()
+    });
+    let (desk, urls) = (gated_club(), servers.iter().map(Server::url).collect::<Vec<_>>().join(","));
+    let start = |name, command| {
+        Background::start(
+            &desk,
+            name,
+            &mut desk.command(&format!("contest {command} --no-sandbox --nats {urls}")),
+        )
+    };
+    let _worker = start("worker", "worker -j 1");
+    let run = start("run", "run club --json");
+    eventually("the long job starts", || starts(&desk, "7") == 1);
+
+    let is_replicated = |stream: &Value| {
+        stream["cluster"]["replicas"]
+            .as_array()
+            .is_some_and(|others| others.len() == 2 && others.iter().all(|other| other["current"] == true))
+    };
+    eventually("every stream is on three servers", || servers[0].streams().iter().all(is_replicated));
+    let leader = servers[0].streams()[0]["cluster"]["leader"].as_str().unwrap().to_owned();
+    servers
+        .retain(|server| !server.desk.read("server.conf").starts_with(&format!("server_name: {leader}\n")));
+    assert_eq!(servers.len(), 2);
+    open_the_gate_and_finish(&desk, run);
+}
+
+#[test]
+fn a_lasting_refusal_ends_the_run_with_its_own_help() {
+    let account = |limits: &str| {
+        format!(
+            "accounts {{ club {{ jetstream {{ {limits} }}, users: [{{ user: ana }}] }} }}\nno_auth_user: ana"
+        )
+    };
+    let forbidding = "authorization { users: [{ user: ana, permissions: { publish: { deny: \"adivina.jobs.>\" } } }] }\nno_auth_user: ana";
+    let cases = [
+        (account("max_streams: 2"), "max_streams"),
+        (account("max_consumers: 1"), "max_consumers"),
+        (account("max_file: 20K"), "more storage"),
+        (account("max_bytes_required: true"), "max_bytes_required"),
+        (forbidding.into(), "let this user publish"),
+    ];
+    for (config, help) in cases {
+        let Some(server) = Server::start(&config) else { return };
+        let desk = Desk::new();
+        desk.enter_echoes(&["ana"]);
+        desk.enter("bea", "oracle.formula", "a(n-1)");
+        let _worker = server.worker("worker", "");
+        desk.run(&format!("contest run club --nats {}", server.url()))
+            .fails(3, &["the NATS server refuses", help]);
+    }
+}
+
+#[test]
+fn a_short_duplicate_window_or_small_batches_or_a_mistyped_tool_hold_up_no_run() {
+    let Some(server) = Server::start("jetstream { limits { duplicate_window: 30s, max_request_batch: 4 } }")
+    else {
+        return;
+    };
+    let desk = Desk::new();
+    desk.enter_echoes(&["ana"]);
+    desk.enter("typo", "entry.toml", "run = 'pyhton3 o.py'");
+    desk.enter("waiter", "entry.toml", "run = 'wait && exec cat'");
+    let _worker = server.worker("worker", "");
+    let results = server.run(&desk, "--skip-invalid").json(&desk, "run");
+    assert_eq!(results["skipped"], serde_json::json!(["typo"]));
+    assert_contains(&desk.read("run.err"), &["pyhton3: not found"]);
+    assert_plays(&results, "waiter", 999, "ok");
+}

@@ -15,7 +15,32 @@ pub struct Server {
     process: Option<Background>,
 }
 
+fn free_port() -> u16 {
+    TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
+}
+
 impl Server {
+    /// Three servers that make one cluster, once it has a leader.
+    pub fn start_three() -> Option<Vec<Self>> {
+        let ports = [(); 3].map(|()| free_port());
+        let routes = ports.map(|port| format!("nats://127.0.0.1:{port}")).join(", ");
+        let start = |port: &u16| {
+            Self::start(&format!(
+                "server_name: s{port}\ncluster {{ name: three, listen: \"127.0.0.1:{port}\", routes: [{routes}] }}"
+            ))
+        };
+        let servers: Vec<Self> = ports.iter().map(start).collect::<Option<_>>()?;
+        eventually("they have a leader", || {
+            servers.iter().any(|server| server.desk.read("server.err").contains("new metadata leader"))
+        });
+        Some(servers)
+    }
+
+    /// What the server says of each stream.
+    pub fn streams(&self) -> Vec<Value> {
+        self.request("$JS.API.STREAM.LIST", "")["streams"].as_array().unwrap().clone()
+    }
+
     /// `None` if there is no `nats-server`.
     pub fn start(config: &str) -> Option<Self> {
         Self::start_in(Desk::new(), config)
@@ -24,8 +49,7 @@ impl Server {
     pub fn start_in(desk: Desk, config: &str) -> Option<Self> {
         has_tool(&["nats-server"]).then(|| {
             desk.write("server.conf", config);
-            let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
-            let mut server = Self { desk, port, process: None };
+            let mut server = Self { desk, port: free_port(), process: None };
             server.restart(|_| {});
             server
         })
@@ -74,17 +98,21 @@ impl Server {
 
     /// The streams that it has, and the number of jobs in the queue.
     pub fn contents(&self) -> (Vec<String>, u64) {
-        let list = self.request("$JS.API.STREAM.LIST");
-        let streams = list["streams"].as_array().unwrap().iter();
+        let list = self.streams();
+        let streams = list.iter();
         let names = streams.clone().map(|stream| stream["config"]["name"].as_str().unwrap().into());
         (names.collect(), streams.map(|stream| stream["state"]["messages"].as_u64().unwrap()).sum())
     }
 
-    fn request(&self, subject: &str) -> Value {
+    pub fn request(&self, subject: &str, body: &str) -> Value {
         use std::io::{BufRead, BufReader, Write};
         let mut socket = TcpStream::connect(("127.0.0.1", self.port)).unwrap();
-        write!(socket, "CONNECT {{\"verbose\":false}}\r\nSUB reply 1\r\nPUB {subject} reply 0\r\n\r\n")
-            .unwrap();
+        write!(
+            socket,
+            "CONNECT {{\"verbose\":false}}\r\nSUB reply 1\r\nPUB {subject} reply {}\r\n{body}\r\n",
+            body.len()
+        )
+        .unwrap();
         let reply = BufReader::new(socket).lines().map(Result::unwrap).find(|line| line.starts_with('{'));
         serde_json::from_str(&reply.unwrap()).unwrap()
     }

@@ -9,6 +9,9 @@ mod backlog;
 mod link;
 mod organiser;
 mod queue;
+mod refusal;
+mod replicas;
+mod roll_call;
 mod run;
 mod wire;
 mod worker;
@@ -22,3 +25,6 @@ pub type Tell = std::sync::Arc<dyn Fn(&str) + Send + Sync>;
 
 /// The server did not do what it was asked. Trying again may help.
 type ServerError = async_nats::Error;
+
+/// How long to wait before trying again.
+const RETRY: std::time::Duration = std::time::Duration::from_secs(1);

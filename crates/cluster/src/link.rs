@@ -2,17 +2,22 @@
 
 use std::net::IpAddr;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
 
 use adivina_contest::ContestError;
 use adivina_runner::MachineFault;
 use adivina_text::{Document, Problem};
-use async_nats::{Client, ConnectErrorKind, ConnectOptions, ServerAddr, jetstream};
+use async_nats::{Client, ConnectErrorKind, ConnectOptions, Event, ServerAddr, jetstream};
 use percent_encoding::percent_decode_str;
 use tokio::runtime::Runtime;
+use tokio::time::{Instant, sleep};
 
-use crate::{Tell, queue};
+use crate::{RETRY, ServerError, Tell, queue, refusal, replicas};
 
 const LARGEST_CREDENTIALS: u64 = 1 << 20;
+/// How long a cluster gets to choose its leaders, when it has just started or lost a server.
+const ELECTION: Duration = Duration::from_secs(30);
 
 /// Where a server is, and how to get in. It has no `Debug`, which would show the secrets.
 #[derive(Default)]
@@ -34,6 +39,8 @@ pub struct Link {
     pub(crate) client: Client,
     pub(crate) jetstream: jetstream::Context,
     pub(crate) tell: Tell,
+    /// The server's word that we may not use a subject. It comes apart from the request, which only times out.
+    forbidden: Arc<OnceLock<String>>,
     /// Declared last, so that it outlives the client.
     pub(crate) runtime: Runtime,
 }
@@ -47,7 +54,8 @@ impl Link {
             .map(|address| format!("{}:{}", address.host(), address.port()))
             .collect::<Vec<_>>()
             .join(", ");
-        let options = access.options(login)?;
+        let forbidden = Arc::default();
+        let options = noting_violations(access.options(login)?, Arc::clone(&forbidden));
         let unusable = |error: &dyn std::fmt::Display, help| {
             MachineFault::new(format!("cannot use the NATS server at {shown}: {error}"), help)
         };
@@ -70,10 +78,6 @@ impl Link {
                 .into(),
             })?;
         let jetstream = runtime.block_on(async { jetstream::new(client.clone()) });
-        runtime
-            .block_on(queue::open(&jetstream))
-            .map_err(|error| unusable(&error, "start it with JetStream: nats-server -js"))?;
-
         let is_private = |address: &ServerAddr| {
             address.tls_required()
                 || address.host() == "localhost"
@@ -82,8 +86,54 @@ impl Link {
         if !access.needs_tls() && !client.server_info().tls_required && !addresses.iter().all(is_private) {
             tell("the sequences will cross the network unencrypted; a tls:// URL prevents that");
         }
-        Ok(Self { client, jetstream, tell, runtime })
+        let link = Self { client, jetstream, tell, forbidden, runtime };
+        link.runtime.block_on(link.open_queue()).map_err(|error| {
+            let help = if link.client.server_info().jetstream {
+                "check that most of the cluster's servers are up"
+            } else {
+                "start it with JetStream: nats-server -js"
+            };
+            link.lasting(&error).unwrap_or_else(|| unusable(&error, help))
+        })?;
+        Ok(link)
     }
+
+    /// The fault to stop with, if trying again cannot mend `error`.
+    pub(crate) fn lasting(&self, error: &ServerError) -> Option<MachineFault> {
+        refusal::lasting(&error.to_string()).or_else(|| refusal::lasting(self.forbidden.get()?))
+    }
+
+    async fn open_queue(&self) -> Result<(), ServerError> {
+        let deadline = Instant::now() + ELECTION;
+        let queue = loop {
+            match queue::open(&self.jetstream).await {
+                Err(error) if self.may_be_electing(&error) && Instant::now() < deadline => sleep(RETRY).await,
+                opened => break opened?,
+            }
+        };
+        if replicas::lacks_some(&self.jetstream, &queue) && !replicas::raise(&self.jetstream, &queue).await {
+            (self.tell)(
+                "the jobs cannot be kept on three servers, so a run waits whenever the one that has them is down",
+            );
+        }
+        Ok(())
+    }
+
+    fn may_be_electing(&self, error: &ServerError) -> bool {
+        let server = self.client.server_info();
+        server.jetstream && server.cluster.is_some() && self.lasting(error).is_none()
+    }
+}
+
+fn noting_violations(options: ConnectOptions, forbidden: Arc<OnceLock<String>>) -> ConnectOptions {
+    options.event_callback(move |event| {
+        if let Event::ServerError(async_nats::ServerError::Other(word)) = event
+            && word.contains(refusal::FORBIDDEN)
+        {
+            forbidden.get_or_init(|| word);
+        }
+        std::future::ready(())
+    })
 }
 
 impl Access {

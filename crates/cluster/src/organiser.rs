@@ -2,26 +2,24 @@
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use adivina_contest::{ContestError, Crew, OnOutcome, Outcome, Task, private_folder};
 use adivina_runner::MachineFault;
 use adivina_text::{count, write_whole};
 use async_nats::jetstream::consumer::PullConsumer;
 use async_nats::jetstream::message::PublishMessage;
-use futures_util::StreamExt;
+use futures_util::{FutureExt, StreamExt};
 use tokio::sync::Mutex;
 
 use crate::backlog::{Backlog, Class};
 use crate::run::Run;
 use crate::wire::{Needs, Order, Reply, decode, encode, short_hash};
-use crate::{Link, ServerError, queue};
+use crate::{Link, RETRY, ServerError, queue, refusal, roll_call};
 
 /// The first line of the file that holds an unfinished run's token.
 const FORMAT: &str = "format 1";
 /// How many messages are sent, or asked for, before waiting for the server.
 const BATCH: usize = 256;
-const RETRY: Duration = Duration::from_secs(1);
 const CLEANING_TRIES: usize = 5;
 
 /// A crew of whatever workers listen to a NATS server.
@@ -43,6 +41,8 @@ struct State {
     salt: String,
     /// What the user has been told since a reply last came.
     told: HashSet<String>,
+    /// Needs with a tool of an author's that no worker has.
+    unmet: HashSet<Needs>,
 }
 
 /// One call of [`Crew::carry_out`].
@@ -105,7 +105,12 @@ impl Drop for Organiser {
 
 fn remove_run(link: &Link, id: &str) -> bool {
     let run = Run { jetstream: &link.jetstream, id };
-    let is_removed = (0..CLEANING_TRIES).any(|_| link.runtime.block_on(run.remove()).is_ok());
+    let is_removed = (0..CLEANING_TRIES).any(|earlier_tries| {
+        if earlier_tries > 0 {
+            std::thread::sleep(RETRY);
+        }
+        link.runtime.block_on(run.remove()).is_ok()
+    });
     if !is_removed {
         (link.tell)("this contest's messages could not be removed from the server; they expire in a week");
     }
@@ -130,8 +135,10 @@ impl Crew for Organiser {
         let (mut backlog, mut needs) = (Backlog::default(), HashMap::new());
         let state = &mut *self.state.blocking_lock();
         for (index, (task, id)) in tasks.iter().zip(&ids).enumerate() {
-            let needs =
-                needs.entry(task.source_hash).or_insert_with(|| Needs::of(task.source, self.sandboxed));
+            let needs = needs.entry(task.source_hash).or_insert_with(|| {
+                let needs = Needs::of(task.source, self.sandboxed);
+                if state.unmet.contains(&needs) { needs.without_authors_tools() } else { needs }
+            });
             match state.early.remove(id) {
                 Some(outcome) => on_outcome(index, outcome)?,
                 None => backlog.add(id.clone(), index, needs),
@@ -150,6 +157,9 @@ impl Errand<'_> {
                 Ok(()) => {}
                 Err(Trouble::Lasting(error)) => return Err(error),
                 Err(Trouble::Passing(error)) => {
+                    if let Some(fault) = self.organiser.link.lasting(&error) {
+                        return Err(fault.into());
+                    }
                     self.tell(format!("waiting for the NATS server: {error}"));
                     // The server drops as duplicates the jobs that it has after all.
                     self.backlog.classes.iter_mut().for_each(Class::recall);
@@ -169,16 +179,42 @@ impl Errand<'_> {
         for class in &self.backlog.classes {
             consumers.push(queue::consumer(&queue, &class.needs).await?);
         }
+        let mut refusals = link.client.subscribe(self.organiser.run().refusals_subject()).await?;
         link.client.publish(queue::NEWS, Vec::new().into()).await?;
         while self.backlog.len() > 0 {
             for class in 0..consumers.len() {
                 self.send(class).await?;
             }
             if self.receive(&replies).await? == 0 {
+                if let Some(message) = refusals.next().now_or_never().flatten()
+                    && let Some(fault) = refusal::lasting(&String::from_utf8_lossy(&message.payload))
+                {
+                    return Err(Trouble::Lasting(fault.into()));
+                }
                 self.look_into_silence(&mut consumers, &mut replies).await?;
+                if self.give_up_on_unknown_tools().await? {
+                    return Ok(());
+                }
             }
         }
         Ok(())
+    }
+
+    /// Lets any worker take the jobs whose author names a tool that none has, and its shell say so. True if there were any.
+    async fn give_up_on_unknown_tools(&mut self) -> Result<bool, ServerError> {
+        let mut has_given_up = false;
+        for class in self.backlog.classes.iter_mut().filter(|class| class.len() > 0) {
+            let relaxed = class.needs.without_authors_tools();
+            if relaxed != class.needs
+                && roll_call::nobody_has_the_tools(&self.organiser.link.client, &class.needs).await?
+            {
+                self.state.unmet.insert(std::mem::replace(&mut class.needs, relaxed));
+                self.state.salt = random_text();
+                class.recall();
+                has_given_up = true;
+            }
+        }
+        Ok(has_given_up)
     }
 
     async fn send(&mut self, class: usize) -> Result<(), ServerError> {
@@ -221,9 +257,10 @@ impl Errand<'_> {
 
     /// Takes the replies that come soon, and counts them. Each is acknowledged only once the referee has it.
     async fn receive(&mut self, replies: &PullConsumer) -> Result<usize, Trouble> {
+        let allowed = usize::try_from(replies.cached_info().config.max_batch).ok().filter(|&most| most > 0);
         let mut batch = replies
             .batch()
-            .max_messages(BATCH.min(self.backlog.len()))
+            .max_messages(BATCH.min(self.backlog.len()).min(allowed.unwrap_or(BATCH)))
             .expires(queue::PULL)
             .messages()
             .await?;

@@ -7,11 +7,12 @@ use std::time::Duration;
 
 use async_nats::jetstream::consumer::{AckPolicy, PullConsumer, pull};
 use async_nats::jetstream::stream::{self, LastRawMessageErrorKind, RetentionPolicy, Stream};
-use async_nats::jetstream::{Context, Message};
+use async_nats::jetstream::{Context, ErrorCode, Message};
 use futures_util::StreamExt;
 
-use crate::ServerError;
+use crate::refusal::has_code;
 use crate::wire::Needs;
+use crate::{ServerError, replicas};
 
 const STREAM: &str = "ADIVINA_JOBS";
 /// On this subject an organiser tells workers that there may be a new consumer, so that they need not wait to look.
@@ -26,17 +27,36 @@ const DUPLICATE_WINDOW: Duration = Duration::from_secs(3600);
 pub(crate) const PULL: Duration = Duration::from_secs(1);
 
 pub(crate) async fn open(jetstream: &Context) -> Result<Stream, ServerError> {
-    let config = stream::Config {
-        duplicate_window: DUPLICATE_WINDOW,
-        ..work_queue(STREAM.into(), "adivina.jobs.>".into())
-    };
-    Ok(jetstream.get_or_create_stream(config).await?)
+    let open_with = |window| open_work_queue(jetstream, STREAM.into(), "adivina.jobs.>".into(), window);
+    match open_with(DUPLICATE_WINDOW).await {
+        // The server limits the window. With its own, shorter one a resumed run may only play some jobs twice.
+        Err(error) if has_code(&error.to_string(), ErrorCode::STREAM_INVALID_CONFIG) => {
+            open_with(Duration::ZERO).await
+        }
+        opened => opened,
+    }
 }
 
-/// A stream that keeps each message until it is acknowledged.
-pub(crate) fn work_queue(name: String, subjects: String) -> stream::Config {
+/// A stream that keeps each message until it is acknowledged. A window of zero is the server's default.
+pub(crate) async fn open_work_queue(
+    jetstream: &Context,
+    name: String,
+    subjects: String,
+    duplicate_window: Duration,
+) -> Result<Stream, ServerError> {
     let retention = RetentionPolicy::WorkQueue;
-    stream::Config { name, subjects: vec![subjects], retention, max_age: SHELF_LIFE, ..Default::default() }
+    let config = stream::Config {
+        name,
+        subjects: vec![subjects],
+        retention,
+        max_age: SHELF_LIFE,
+        duplicate_window,
+        ..Default::default()
+    };
+    replicas::create(jetstream, |num_replicas| {
+        jetstream.get_or_create_stream(stream::Config { num_replicas, ..config.clone() })
+    })
+    .await
 }
 
 pub(crate) async fn consumer(queue: &Stream, needs: &Needs) -> Result<PullConsumer, ServerError> {

@@ -9,7 +9,7 @@ use async_nats::jetstream::{Context, ErrorCode};
 use tokio::io::AsyncReadExt;
 
 use crate::wire::{Parcel, encode, short_hash};
-use crate::{ServerError, queue};
+use crate::{ServerError, queue, replicas};
 
 /// Anything larger goes in the bucket, where the players of a round share one copy.
 const LARGEST_INLINE: usize = 32 * 1024;
@@ -33,12 +33,14 @@ impl Run<'_> {
                 max_age: queue::SHELF_LIFE,
                 ..Default::default()
             };
-            self.jetstream.create_object_store(config).await?;
+            let create = |num_replicas| {
+                self.jetstream.create_object_store(object_store::Config { num_replicas, ..config.clone() })
+            };
+            replicas::create(self.jetstream, create).await?;
         }
-        let replies = self
-            .jetstream
-            .get_or_create_stream(queue::work_queue(self.replies(), self.reply_subject("*")))
-            .await?;
+        let replies =
+            queue::open_work_queue(self.jetstream, self.replies(), self.reply_subject("*"), Duration::ZERO)
+                .await?;
         let durable_name = Some("organiser".into());
         let config = pull::Config {
             durable_name,
@@ -118,6 +120,11 @@ impl Run<'_> {
             }
             _ => Err(error.into()),
         }
+    }
+
+    /// Where a worker says that the server refuses it for good. Nothing there is stored, so it works when the disk is full.
+    pub(crate) fn refusals_subject(&self) -> String {
+        format!("adivina.refusals.{}", self.id)
     }
 
     fn reply_subject(&self, job: &str) -> String {

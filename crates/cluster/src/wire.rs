@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use adivina_contest::{Outcome, Play, Refusal};
-use adivina_runner::{Limits, Recipe, Source, Workshop};
+use adivina_runner::{Language, Limits, Recipe, Source, Workshop};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +14,7 @@ const VERSION: u32 = 2;
 const RELEASE: &str = env!("CARGO_PKG_VERSION");
 
 /// What a job asks of a worker. Jobs with the same needs share a consumer, whose description this is, as JSON.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Needs {
     version: u32,
     tools: BTreeSet<String>,
@@ -57,6 +57,14 @@ impl Needs {
     pub(crate) fn of(source: &Source, sandboxed: bool) -> Self {
         let release = matches!(source.recipe, Recipe::Launcher { .. }).then(|| RELEASE.into());
         Self { version: VERSION, tools: source.tools(), sandboxed, release }
+    }
+
+    /// The same, with only the tools of the language table.
+    pub(crate) fn without_authors_tools(&self) -> Self {
+        Self {
+            tools: self.tools.iter().filter(|tool| Language::any_needs(tool)).cloned().collect(),
+            ..self.clone()
+        }
     }
 
     pub(crate) fn are_met_by(&self, workshop: &Workshop) -> bool {

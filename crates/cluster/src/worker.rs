@@ -8,6 +8,7 @@ use std::time::Duration;
 use adivina_contest::{LocalCrew, Task};
 use adivina_oracle::Number;
 use adivina_runner::{MachineFault, Source, Workshop};
+use async_nats::Subscriber;
 use async_nats::jetstream::consumer::PullConsumer;
 use async_nats::jetstream::{AckKind, Context, Message};
 use futures_util::{StreamExt, TryStreamExt};
@@ -16,12 +17,11 @@ use tokio::time::{Instant, sleep, timeout};
 
 use crate::run::Run;
 use crate::wire::{Needs, Order, Reply, decode, encode};
-use crate::{Link, ServerError, Tell, queue};
+use crate::{Link, RETRY, ServerError, Tell, queue, refusal, roll_call};
 
 /// How often it says that a job is still in hand.
 const HEARTBEAT: Duration = Duration::from_secs(queue::SILENCE.as_secs() / 5);
 const LOOK_AROUND: Duration = Duration::from_secs(2);
-const RETRY: Duration = Duration::from_secs(1);
 /// A program that falls asleep makes room without a word, so that is looked for this often.
 const ROOM_CHECK: Duration = Duration::from_millis(100);
 /// After a fault of this machine it leaves jobs of that kind to others for this long.
@@ -60,12 +60,15 @@ pub fn work(link: &Link, workshop: Workshop) -> Result<std::convert::Infallible,
             sources: Mutex::default(),
             last_job: Mutex::new(Instant::now()),
         });
-        let news = link.client.subscribe(queue::NEWS).await;
-        let mut news = news.map_err(|error| MachineFault::new(error.to_string(), "check the NATS server"))?;
+        let mut news = subscribe(link, queue::NEWS).await?;
+        tokio::spawn(worker.clone().answer_roll_calls(subscribe(link, roll_call::SUBJECT).await?));
         (worker.tell)("ready for jobs");
         let (mut known, mut was_reachable) = (HashSet::new(), true);
         loop {
             let looked = worker.look_for_consumers(&mut known).await;
+            if let Some(fault) = looked.as_ref().err().and_then(|error| link.lasting(error)) {
+                return Err(fault);
+            }
             match (&looked, was_reachable) {
                 (Err(error), true) => (worker.tell)(&format!("waiting for the NATS server: {error}")),
                 (Ok(()), false) => (worker.tell)("the NATS server is back"),
@@ -80,7 +83,20 @@ pub fn work(link: &Link, workshop: Workshop) -> Result<std::convert::Infallible,
     })
 }
 
+async fn subscribe(link: &Link, subject: &'static str) -> Result<Subscriber, MachineFault> {
+    link.client
+        .subscribe(subject)
+        .await
+        .map_err(|error| MachineFault::new(error.to_string(), "check the NATS server"))
+}
+
 impl Worker {
+    async fn answer_roll_calls(self: Arc<Self>, mut calls: Subscriber) {
+        while let Some(call) = calls.next().await {
+            roll_call::answer(&self.jetstream.client(), &self.crew.workshop, call).await;
+        }
+    }
+
     async fn look_for_consumers(self: &Arc<Self>, known: &mut HashSet<String>) -> Result<(), ServerError> {
         let queue = queue::open(&self.jetstream).await?;
         let consumers: Vec<_> = queue.consumers().try_collect().await?;
@@ -228,7 +244,12 @@ where
             Ok(done) => return Ok(Some(done)),
             Err(_) if run.has_ended().await.unwrap_or(false) => return Ok(None),
             Err(error) if tries == SERVER_TRIES => return Err(error),
-            Err(_) => tries += 1,
+            Err(error) => {
+                if refusal::lasting(&error.to_string()).is_some() {
+                    run.jetstream.client().publish(run.refusals_subject(), error.to_string().into()).await?;
+                }
+                tries += 1;
+            }
         }
         sleep(RETRY).await;
     }
