@@ -38,20 +38,20 @@ impl Options {
         };
         let jobs =
             self.jobs.or_else(|| std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
-        let workshop = Workshop::open(Setup {
+        Workshop::open(Setup {
             launcher: std::env::current_exe().map_err(lost)?,
             sandboxed: !self.no_sandbox,
             secrets,
             jobs,
-        })?;
-        if !workshop.low_limits().is_empty() {
-            terminal::warn(&format!(
-                "this shell has hard limits under which a sound program may fail: {}; what is played under them is not reused without them",
-                workshop.low_limits().join(", ")
-            ));
-        }
-        Ok(workshop)
+            on_low_limit: warn_of_low_limit,
+        })
     }
+}
+
+fn warn_of_low_limit(limit: &str) {
+    terminal::warn(&format!(
+        "this shell's hard `{limit}` is less than the rules allow a program; what is played under it is not reused without it"
+    ));
 }
 
 /// Shows events as a progress bar, which goes away when this is dropped.

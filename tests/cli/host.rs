@@ -42,6 +42,22 @@ fn no_limit_signal_or_mask_of_the_shell_reaches_a_program() {
 }
 
 #[test]
+fn what_is_played_under_a_limit_that_cannot_be_raised_is_not_reused_without_it() {
+    let desk = Desk::new();
+    desk.enter_echoes(&["ana", "bea"]);
+    let may_raise = Ran::of(bash("ulimit -s 1024; ulimit -s unlimited"), "").code == 0;
+    let cramped = desk.run_after("ulimit -s 1024", "contest run club");
+    assert_eq!(cramped.fails(0, &[]).stderr.contains("`ulimit -s 1024`"), !may_raise);
+    assert_eq!(desk.json("contest run club")["played"], if may_raise { 0 } else { 20 });
+}
+
+fn bash(script: &str) -> Command {
+    let mut command = Command::new("bash");
+    command.args(["-c", script]);
+    command
+}
+
+#[test]
 fn a_program_whose_wait_cannot_be_seen_still_gets_its_terminal() {
     let desk = Desk::new();
     desk.write("club/contest.toml", "[limits]\nwall_seconds = 2");

@@ -116,7 +116,7 @@ impl<'s> LocalCrew<'s> {
     }
 
     fn prepare(&self, source: &Source, source_hash: &str, limits: Limits) -> Preparation {
-        let toolchain = self.workshop.toolchain(source)?;
+        let toolchain = self.workshop.toolchain(source, limits)?;
         let causes = (source_hash, &toolchain, self.workshop.is_sandboxed());
         let (build_key, probe_key) = (Key::of(&causes), Key::of(&(causes, limits)));
 

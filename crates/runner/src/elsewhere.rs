@@ -27,11 +27,7 @@ impl Workshop {
         match self.0 {}
     }
 
-    pub fn low_limits(&self) -> &[String] {
-        match self.0 {}
-    }
-
-    pub fn toolchain(&self, _: &Source) -> Result<String, MachineFault> {
+    pub fn toolchain(&self, _: &Source, _: Limits) -> Result<String, MachineFault> {
         match self.0 {}
     }
 

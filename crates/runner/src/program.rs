@@ -71,7 +71,7 @@ impl Program {
             shows_files,
             work,
             limits,
-            reserve_mb: self.tools.rows().map(|row| row.reserve_mb).max().unwrap_or(0),
+            reserve_mb: self.tools.reserve_mb(),
             forks: self.forks,
             reads_maps: self.tools.rows().any(|row| row.reads_maps),
             // A program that forks can hide its children's processor time, which then only the clock bounds.

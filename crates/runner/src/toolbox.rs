@@ -20,6 +20,10 @@ pub(crate) struct Tools {
 }
 
 impl Tools {
+    pub(crate) fn reserve_mb(&self) -> u64 {
+        self.rows().map(|row| row.reserve_mb).max().unwrap_or(0)
+    }
+
     pub(crate) fn rows(&self) -> impl Iterator<Item = &'static Tool> {
         self.by_name.values().filter_map(|tool| tool.row)
     }

@@ -1,5 +1,6 @@
 //! Builds programs and runs them, several at a time.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
@@ -26,8 +27,7 @@ const MOST_SLEEPERS: usize = 32;
 pub struct Workshop {
     setup: Setup,
     cores: Vec<usize>,
-    /// The inherited limits that are too low for programs, and that we may not raise.
-    low_limits: Vec<String>,
+    low_limits_told: Mutex<BTreeSet<String>>,
     slots: Slots,
     /// Shared by ordinary runs, and had whole by one that must be alone.
     machine: RwLock<()>,
@@ -43,13 +43,13 @@ pub struct Workshop {
 impl Workshop {
     /// Opens a workshop, after trying its sandbox.
     pub fn open(mut setup: Setup) -> Result<Self, MachineFault> {
-        let low_limits = host::lift_limits();
+        host::lift_limits();
         let landlord = Keeper::start(&setup.launcher, None)?;
         setup.secrets.push(landlord.folder().to_owned());
         setup.secrets = setup.secrets.iter().filter_map(|path| path.canonicalize().ok()).collect();
         let workshop = Self {
             cores: cores(),
-            low_limits,
+            low_limits_told: Mutex::default(),
             machine: RwLock::default(),
             slots: Slots::new(setup.jobs.get()),
             sleepers: AtomicUsize::new(0),
@@ -74,16 +74,13 @@ impl Workshop {
         self.setup.sandboxed
     }
 
-    /// The inherited limits that programs must run under, though they may fail for it, as `ulimit` commands.
-    pub fn low_limits(&self) -> &[String] {
-        &self.low_limits
-    }
-
-    /// A text that changes whenever the tools or the commands for `source` do, or the [`Workshop::low_limits`].
-    pub fn toolchain(&self, source: &Source) -> Result<String, MachineFault> {
+    /// A text that changes whenever the tools or the commands for `source` do, or this shell cannot grant it `limits`.
+    pub fn toolchain(&self, source: &Source, limits: Limits) -> Result<String, MachineFault> {
         let plan = source.plan();
-        let tools = self.tools(source, &plan)?.by_name.into_values().map(|tool| tool.identity);
-        let identities: Vec<String> = tools.chain(self.low_limits.iter().cloned()).collect();
+        let tools = self.tools(source, &plan)?;
+        let low_limits = host::low_limits(limits, tools.reserve_mb());
+        let identities: Vec<String> =
+            tools.by_name.into_values().map(|tool| tool.identity).chain(low_limits).collect();
         Ok(format!("{}: {} / {}", identities.join(", "), plan.build.join(" "), plan.run.join(" ")))
     }
 
@@ -206,6 +203,7 @@ impl Workshop {
     fn run(&self, program: &Program, work: Work, limits: Limits) -> Result<Transcript, MachineFault> {
         const STARVED: Ending = Ending::WallLimit { starved: true };
         let mut order = program.order(work, limits, self.setup.sandboxed);
+        self.tell_of_low_limits(&order);
         let mut transcript = self.run_beside_others(&mut order)?;
         if transcript.ending != STARVED {
             return Ok(transcript);
@@ -224,6 +222,15 @@ impl Workshop {
             transcript.ending = Ending::WallLimit { starved: false };
         }
         Ok(transcript)
+    }
+
+    /// A build that fails is never stored, and seldom needs all of its limits.
+    fn tell_of_low_limits(&self, order: &Order) {
+        for limit in host::low_limits(order.limits, order.reserve_mb) {
+            if !order.is_build() && lock(&self.low_limits_told).insert(limit.clone()) {
+                (self.setup.on_low_limit)(&limit);
+            }
+        }
     }
 
     fn run_beside_others(&self, order: &mut Order) -> Result<Transcript, MachineFault> {
