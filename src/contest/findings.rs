@@ -17,7 +17,7 @@ pub fn print(findings: &Findings, receipt: Option<&str>) -> io::Result<()> {
         terminal::print(failure::render(problem) + "\n")?;
     }
     for remark in &findings.remarks {
-        terminal::print(printable(remark))?;
+        terminal::print(terminal::shortened(remark))?;
     }
     receipt.map_or(Ok(()), |receipt| terminal::print(tr!("Receipt: {receipt}", "Resguardo: {receipt}")))
 }

@@ -7,6 +7,8 @@ use adivina_mind::Code;
 
 use super::colour_names::folded;
 
+const LONGEST: usize = 100;
+
 /// One symbol for each colour: all single characters, or words.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Symbols(Vec<String>);
@@ -81,6 +83,9 @@ impl FromStr for Symbols {
             "=#;\"'".contains(character) || character.is_control() || character.is_whitespace()
         };
         for (index, symbol) in symbols.iter().enumerate() {
+            if symbol.len() > LONGEST {
+                return Err(format!("a symbol has at most {LONGEST} bytes"));
+            }
             if symbol.contains(is_reserved) {
                 return Err(format!("{symbol:?} cannot be a symbol: use letters or digits"));
             }

@@ -1,5 +1,6 @@
 //! Strategy trees as JSON, compressed or not, and as indented text.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
@@ -85,7 +86,7 @@ impl TreeFile {
         Self::parse(&read_text(path)?).map_err(|problem| problem.in_file(path.display()))
     }
 
-    fn parse(text: &str) -> Result<Self, Problem> {
+    pub fn parse(text: &str) -> Result<Self, Problem> {
         let Version { format } = from_json(text)?;
         if format != FORMAT {
             return Err(Problem::new(format!(
@@ -200,6 +201,7 @@ fn to_tree(node: Node, setup: &Setup, path: &mut Vec<String>) -> Result<Tree, Pr
     let here = |path: &[String], problem| within(&format!("root/{}", path.join("/")), problem);
     let guess = setup.code(&node.guess, "", 1).map_err(|problem| here(path, problem))?;
     let mut branches = Vec::with_capacity(node.next.0.len());
+    let mut seen = BTreeSet::new();
     for (key, child) in node.next.0 {
         let Some(feedback) = parse_feedback(&key) else {
             return Err(here(
@@ -207,7 +209,7 @@ fn to_tree(node: Node, setup: &Setup, path: &mut Vec<String>) -> Result<Tree, Pr
                 Problem::new(format!("the key {key:?} is not feedback")).help("write EXACT,NEAR"),
             ));
         };
-        if branches.iter().any(|&(earlier, _)| earlier == feedback) {
+        if !seen.insert(feedback) {
             return Err(here(
                 path,
                 Problem::new(format!("the feedback {feedback} has two branches")).help("keep one"),

@@ -13,6 +13,9 @@ use crate::failure::Outcome;
 use crate::input;
 use crate::terminal::{self, Format};
 
+/// From stdin, in one command.
+const MOST_IDS: usize = 10_000_000;
+
 #[derive(clap::Args)]
 pub struct Ids {
     /// Your own text for each robot, such as a serial number; - reads one from each line of stdin
@@ -37,6 +40,11 @@ impl Ids {
                     let problem = line
                         .problem(at..at + control.len(), "an ID cannot hold a tab or a control character");
                     return Err(problem.help("give one ID on each line, and nothing else"));
+                }
+                if ids.len() == MOST_IDS {
+                    let problem =
+                        Problem::new(format!("this has more than {MOST_IDS} IDs")).in_file(line.file);
+                    return Err(problem.help("give them in several parts"));
                 }
                 ids.push(line.text.to_owned());
             }

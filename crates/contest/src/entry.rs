@@ -13,6 +13,8 @@ use crate::settings::{Builtin, Format, LARGEST_SETTINGS, read_toml};
 use crate::source_text::decode_sources;
 
 const RECEIPT_DIGITS: usize = 32;
+/// Of more sequences than this, no more are looked into.
+const MOST_SHOWN: usize = 2 * PER_ENTRANT;
 
 /// As much of an entry as could be read. It is valid if it has no problems.
 #[derive(Debug, Clone)]
@@ -108,6 +110,14 @@ impl Entry {
             return Err(Problem::new(message).in_file(self.folder.display()).help(help));
         };
         bounds.check(place)?;
+        let wrong_count = |count: usize| {
+            let message = tr!(
+                "found {}, but an entry needs exactly {PER_ENTRANT}",
+                "hay {}, pero hacen falta exactamente {PER_ENTRANT}",
+                counted(count, "sequence", "secuencia")
+            );
+            Problem::new(message).in_file(place.display()).help(help)
+        };
         let found: Vec<(PathBuf, Result<Sequence, Problem>)> = if place.is_dir() {
             let read = |(_, path): (String, PathBuf)| {
                 (
@@ -115,7 +125,11 @@ impl Entry {
                     bounds.check(&path).and_then(|_| sequence::read_one(&path, MOST_IN_AN_ENTRY, notes)),
                 )
             };
-            list(place)?.into_iter().map(read).collect()
+            let files = list(place)?;
+            if files.len() > MOST_SHOWN {
+                return Err(wrong_count(files.len()));
+            }
+            files.into_iter().map(read).collect()
         } else {
             sequence::read_each_line(place, notes)?
                 .into_iter()
@@ -135,15 +149,10 @@ impl Entry {
             )));
         }
         if found.len() != PER_ENTRANT {
-            let message = tr!(
-                "found {}, but an entry needs exactly {PER_ENTRANT}",
-                "hay {}, pero hacen falta exactamente {PER_ENTRANT}",
-                counted(found.len(), "sequence", "secuencia")
-            );
-            self.problems.push(Problem::new(message).in_file(place.display()).help(help));
+            self.problems.push(wrong_count(found.len()));
         }
         // A file in the wrong layout has a thousand lines of the wrong length, which is one fault.
-        for (path, read) in found.into_iter().take(2 * PER_ENTRANT) {
+        for (path, read) in found.into_iter().take(MOST_SHOWN) {
             match read.and_then(|sequence| self.checked(sequence, &path)) {
                 Ok(sequence) => self.sequences.push(sequence),
                 Err(problem) => self.problems.push(problem),

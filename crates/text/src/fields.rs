@@ -5,6 +5,9 @@ use std::ops::Range;
 use crate::gaps::Gaps;
 use crate::{Line, Problem, tr};
 
+/// In bytes. Looking further from each `#` would take quadratic time.
+const LONGEST_FAILED_CELL: usize = 64;
+
 /// One value on a line.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Field<'a> {
@@ -37,6 +40,7 @@ fn is_separator(character: char) -> bool {
 /// Whether `rest`, which follows a `#`, makes it a spreadsheet's failed cell. In every language that is a word in
 /// capitals, which has a mark as in `#¡VALOR!` or `#N/A`, or is alone in its cell as in `#NV`.
 fn is_failed_cell(rest: &str) -> bool {
+    let rest = &rest[..rest.floor_char_boundary(LONGEST_FAILED_CELL)];
     let (word, after) = rest.split_at(rest.find(is_separator).unwrap_or(rest.len()));
     let is_in_capitals = word.contains(char::is_uppercase) && !word.contains(char::is_lowercase);
     let is_alone = !after.starts_with(' ') || after.trim().is_empty();
