@@ -1,7 +1,7 @@
 //! Creates and opens the SQLite file.
 //!
-//! It uses a rollback journal, not a write-ahead log: at rest the registry is then one file that can be
-//! copied, and no process ever has to switch its mode while others open it.
+//! It uses a rollback journal, not a write-ahead log: after each commit the registry is then one file,
+//! and no process ever has to switch its mode while others open it.
 
 use std::fs::File;
 use std::io;
