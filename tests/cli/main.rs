@@ -23,6 +23,7 @@ mod limits;
 mod nats;
 mod oracle;
 mod registry;
+mod released;
 mod report;
 mod reuse;
 mod robot;
