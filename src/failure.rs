@@ -5,12 +5,13 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use adivina_contest::ContestError;
+use adivina_messages::msg;
 use adivina_mind::SolveError;
 use adivina_runner::MachineFault;
-use adivina_text::{Problem, pick, printable};
+use adivina_text::{Problem, printable};
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
-use crate::terminal;
+use crate::terminal::{self, Console};
 
 /// How a command ends.
 pub type Outcome<T = ()> = Result<T, Failure>;
@@ -32,17 +33,17 @@ impl Failure {
     /// A file that could not be written: the user's fault if the path is wrong, or else the machine's.
     pub fn writing(path: &Path, error: &io::Error) -> Self {
         use io::ErrorKind::{AlreadyExists, IsADirectory, NotADirectory, NotFound};
-        let problem = Problem::new(format!("cannot be written: {}", error.kind())).in_file(path.display());
+        let problem = Problem::new(msg!(cannot_written, error)).in_file(path.display());
         match error.kind() {
-            NotFound | NotADirectory => problem.help("check that its folder exists").into(),
-            IsADirectory | AlreadyExists => problem.help("choose another name").into(),
+            NotFound | NotADirectory => problem.help(msg!(check_folder_exists)).into(),
+            IsADirectory | AlreadyExists => problem.help(msg!(choose_another_name)).into(),
             io::ErrorKind::BrokenPipe => Self::OutputClosed,
-            _ => Self::Machine(problem.help("check the disk's free space and the folder's permissions")),
+            _ => Self::Machine(problem.help(msg!(check_disk_free))),
         }
     }
 
     /// Prints the failure and gives its exit code.
-    pub fn report(self) -> ExitCode {
+    pub fn report(self, console: Console) -> ExitCode {
         let (code, problems) = match self {
             Self::OutputClosed => (0, Vec::new()),
             Self::No(problem) => (1, vec![problem]),
@@ -51,8 +52,8 @@ impl Failure {
         };
         // The last one sums up the others.
         if let Some((last, others)) = problems.split_last() {
-            terminal::first_few(others, |problem| terminal::to_stderr(&render(problem)));
-            terminal::to_stderr(&render(last));
+            console.first_few(others, |problem| terminal::to_stderr(&render(console, problem)));
+            terminal::to_stderr(&render(console, last));
         }
         ExitCode::from(code)
     }
@@ -81,22 +82,14 @@ impl From<ContestError> for Failure {
 
 impl From<SolveError> for Failure {
     fn from(error: SolveError) -> Self {
-        let problem = Problem::new(error.to_string());
+        let problem = Problem::new(crate::mind::wording::of_solve_error(&error));
         match error {
             SolveError::NoSecret | SolveError::TooFewGuesses { proved: true } => Self::No(problem),
-            SolveError::TooFewGuesses { .. } => {
-                Self::No(problem.help("one may exist: --strategy optimal, with no --time, settles it"))
-            }
-            SolveError::TooLarge { .. } => {
-                problem.help("use --strategy search, or give --time, or more --memory").into()
-            }
-            SolveError::Checkpoint(_) => {
-                problem.help("it was left untouched; give --checkpoint another name").into()
-            }
-            SolveError::Threads(_) => Self::Machine(problem.help("ask for fewer with --threads")),
-            SolveError::ImpossibleFirstGuess => {
-                problem.help("choose another, or leave out --possible-only").into()
-            }
+            SolveError::TooFewGuesses { .. } => Self::No(problem.help(msg!(one_may_exist))),
+            SolveError::TooLarge { .. } => problem.help(msg!(use_strategy_search)).into(),
+            SolveError::Checkpoint(_) => problem.help(msg!(left_untouched_give)).into(),
+            SolveError::Threads(_) => Self::Machine(problem.help(msg!(ask_fewer_threads))),
+            SolveError::ImpossibleFirstGuess => problem.help(msg!(choose_another_leave)).into(),
             _ => problem.into(),
         }
     }
@@ -110,17 +103,18 @@ impl From<io::Error> for Failure {
 }
 
 /// Prints a problem that does not stop the command.
-pub fn warn(problem: &Problem) {
-    terminal::to_stderr(&render_as(Level::WARNING.with_name(pick("warning", "aviso")), problem));
+pub fn warn(console: Console, problem: &Problem) {
+    terminal::to_stderr(&render_as(console, Level::WARNING.with_name(console.say(msg!(warning))), problem));
 }
 
 /// The problem with its position, the offending text underlined, and its mend.
-pub fn render(problem: &Problem) -> String {
-    render_as(Level::ERROR, problem)
+pub fn render(console: Console, problem: &Problem) -> String {
+    render_as(console, Level::ERROR.with_name(console.say(msg!(error))), problem)
 }
 
-fn render_as(level: Level<'_>, problem: &Problem) -> String {
-    let (headline, details) = problem.message.split_once('\n').unwrap_or((&problem.message, ""));
+fn render_as(console: Console, level: Level<'_>, problem: &Problem) -> String {
+    let message = console.say(&problem.message);
+    let (headline, details) = message.split_once('\n').unwrap_or((&message, ""));
     let file = problem.file.as_deref().map(printable);
     let headline = terminal::shortened(headline);
     let headline = match (&file, &problem.excerpt) {
@@ -145,7 +139,8 @@ fn render_as(level: Level<'_>, problem: &Problem) -> String {
         group = group.element(Level::NOTE.no_name().message(lines.join("\n")));
     }
     if let Some(help) = &problem.help {
-        group = group.element(Level::HELP.with_name(pick("help", "ayuda")).message(printable(help)));
+        group = group
+            .element(Level::HELP.with_name(console.say(msg!(help))).message(printable(&console.say(help))));
     }
     Renderer::styled().render(&[group])
 }

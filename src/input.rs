@@ -6,7 +6,7 @@ use std::path::Path;
 use adivina_contest::sequence::{self, Sequence};
 use adivina_text::{Document, Lines, Problem, open_limited, read_bytes};
 
-use crate::terminal;
+use crate::terminal::Console;
 
 /// The longest line of a file that holds one short record a line.
 pub const LONGEST_RECORD: usize = 64 * 1024;
@@ -24,13 +24,13 @@ pub fn lines(path: &Path, longest: usize) -> Result<Lines<'static>, Problem> {
 }
 
 /// The text of `path`, of at most `most_bytes`.
-pub fn document(path: &Path, most_bytes: u64) -> Result<Document, Problem> {
+pub fn document(console: Console, path: &Path, most_bytes: u64) -> Result<Document, Problem> {
     let document = if is_stdin(path) {
         Document::read(io::stdin(), STDIN, most_bytes)?
     } else {
         Document::open(path, most_bytes)?
     };
-    terminal::notes(document.note.as_slice());
+    console.notes(document.note.as_slice());
     Ok(document)
 }
 
@@ -49,17 +49,17 @@ pub fn name(path: &Path) -> String {
 }
 
 /// Names the encoding of a file that has been read, if it is not UTF-8.
-pub fn note_encoding(lines: &Lines<'_>) {
-    terminal::notes(lines.encoding_note().as_slice());
+pub fn note_encoding(console: Console, lines: &Lines<'_>) {
+    console.notes(lines.encoding_note().as_slice());
 }
 
 /// The sequences in a file of any layout, or in a folder of such files. There is at least one.
-pub fn sequences(path: &Path) -> Result<Vec<Sequence>, Problem> {
+pub fn sequences(console: Console, path: &Path) -> Result<Vec<Sequence>, Problem> {
     let mut notes = Vec::new();
     let mut sequences = Vec::new();
     for file in sequence::files_at(path)? {
         sequences.extend(sequence::read_any(lines(&file, sequence::LONGEST_LINE)?, &mut notes)?);
     }
-    terminal::notes(&notes);
+    console.notes(&notes);
     Ok(sequences)
 }

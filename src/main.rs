@@ -13,14 +13,24 @@ mod workshop;
 
 use std::process::ExitCode;
 
-use adivina_text::Lang;
+use adivina_messages::Lang;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::terminal::Format;
+use crate::terminal::{Console, Format};
 
 /// Games of guessing: Mastermind, Oráculo contests and robot names.
 #[derive(Parser)]
-#[command(version, max_term_width = 110, after_help = EXAMPLES)]
+#[command(
+    version,
+    max_term_width = 110,
+    after_help = "\
+Examples:
+  adivina mind judge MIND.DAT
+  adivina contest demo
+  adivina robot name --add serial-0042
+
+Exit codes: 0 done, 1 the answer is no, 2 bad usage or input, 3 the machine is at fault."
+)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -31,14 +41,6 @@ struct Cli {
     #[arg(long, global = true, value_name = "LANG", env = "ADIVINA_LANG", display_order = 101)]
     lang: Option<Lang>,
 }
-
-const EXAMPLES: &str = "\
-Examples:
-  adivina mind judge MIND.DAT
-  adivina contest demo
-  adivina robot name --add serial-0042
-
-Exit codes: 0 done, 1 the answer is no, 2 bad usage or input, 3 the machine is at fault.";
 
 // Building only the group that is used saves a millisecond, which `robot name` notices.
 #[derive(Subcommand)]
@@ -78,27 +80,19 @@ fn main() -> ExitCode {
     }
     let cli = Cli::parse();
     let format = if cli.json { Format::Json } else { Format::Text };
-    // JSON is the same in any language, and the first language adopted is the one that holds.
-    let has_messages_in_json = match &cli.command {
-        Command::Mind(Group { command }) => {
-            matches!(command, mind::Command::Judge(_) | mind::Command::Grade(_))
-        }
-        Command::Contest(Group { command }) => {
-            matches!(command, contest::Command::Check(_) | contest::Command::Add(_))
-        }
-        _ => false,
+    let of_contest = || match &cli.command {
+        Command::Contest(Group { command }) => command.language(),
+        _ => None,
     };
-    if let Some(lang) = (cli.json && has_messages_in_json).then_some(Lang::English).or(cli.lang) {
-        lang.adopt();
-    }
+    let console = Console { format, lang: cli.lang.or_else(of_contest).unwrap_or_default() };
     let outcome = match cli.command {
-        Command::Mind(Group { command }) => command.run(format),
-        Command::Contest(Group { command }) => command.run(format),
-        Command::Oracle(Group { command }) => command.run(format),
-        Command::God(Group { command }) => command.run(format),
-        Command::Robot(args) => args.run(format),
+        Command::Mind(Group { command }) => command.run(console),
+        Command::Contest(Group { command }) => command.run(console),
+        Command::Oracle(Group { command }) => command.run(console),
+        Command::God(Group { command }) => command.run(console),
+        Command::Robot(args) => args.run(console),
         Command::Completions(args) => args.run(Cli::command()),
         Command::Man(args) => args.run(Cli::command()),
     };
-    outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+    outcome.map_or_else(|failure| failure.report(console), |()| ExitCode::SUCCESS)
 }

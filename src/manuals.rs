@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap_complete::Shell;
 
 use crate::failure::{Failure, Outcome};
-use crate::terminal;
+use crate::terminal::{self};
 
 #[derive(clap::Args)]
 #[command(

@@ -4,9 +4,10 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use adivina_contest::Event;
+use adivina_messages::{Message, msg};
 use adivina_runner::{MachineFault, Setup, Workshop};
 
-use crate::terminal;
+use crate::terminal::{self, Console};
 
 /// More than any machine has cores.
 const MOST_AT_ONCE: usize = 1024;
@@ -22,19 +23,16 @@ pub struct Options {
 }
 
 /// A number of jobs or threads.
-pub fn parse_count(text: &str) -> Result<NonZeroUsize, String> {
+pub fn parse_count(text: &str) -> Result<NonZeroUsize, Message> {
     let count = text.parse().ok().filter(|count: &NonZeroUsize| count.get() <= MOST_AT_ONCE);
-    count.ok_or_else(|| format!("write a number from 1 to {MOST_AT_ONCE}"))
+    count.ok_or_else(|| msg!(write_number_from, most_at_once = MOST_AT_ONCE))
 }
 
 impl Options {
     /// Opens a workshop in which `secrets` cannot be read, wherever they lie.
-    pub fn open(self, secrets: Vec<PathBuf>) -> Result<Workshop, MachineFault> {
-        let lost = |error| {
-            MachineFault::new(
-                format!("adivina cannot find its own file: {error}"),
-                "check that /proc is mounted",
-            )
+    pub fn open(self, console: Console, secrets: Vec<PathBuf>) -> Result<Workshop, MachineFault> {
+        let lost = |error: std::io::Error| {
+            MachineFault::new(msg!(adivina_cannot_find, error), msg!(check_proc_mounted))
         };
         let jobs =
             self.jobs.or_else(|| std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
@@ -43,28 +41,22 @@ impl Options {
             sandboxed: !self.no_sandbox,
             secrets,
             jobs,
-            on_low_limit: warn_of_low_limit,
+            on_low_limit: Box::new(move |limit| console.warn(msg!(shell_hard_less, limit))),
         })
     }
 }
 
-fn warn_of_low_limit(limit: &str) {
-    terminal::warn(&format!(
-        "this shell's hard `{limit}` is less than the rules allow a program; what is played under it is not reused without it"
-    ));
-}
-
 /// Shows events as a progress bar, which goes away when this is dropped.
-pub fn progress() -> impl Fn(Event) + Sync {
+pub fn progress(console: Console) -> impl Fn(Event) + Sync {
     let bar = terminal::progress_bar(0);
     move |event| {
         let (stage, length) = match event {
             Event::Step => return bar.inc(1),
-            Event::Building(length) => ("building", length),
-            Event::Playing(length) => ("playing", length),
-            Event::Retrying(length) => ("trying time-outs again, alone", length),
+            Event::Building(length) => (msg!(stage_building), length),
+            Event::Playing(length) => (msg!(stage_playing), length),
+            Event::Retrying(length) => (msg!(trying_time_outs), length),
         };
-        bar.set_message(stage);
+        bar.set_message(console.say(stage));
         bar.set_position(0);
         bar.set_length(length as u64);
     }

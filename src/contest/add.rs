@@ -3,12 +3,13 @@
 use std::path::PathBuf;
 
 use adivina_contest::{Filing, Inbox, LocalCrew};
-use adivina_text::{Problem, printable, tr};
+use adivina_messages::msg;
+use adivina_text::{Problem, printable};
 use serde_json::json;
 
 use super::{findings, open, say_waiting, warn_of_starters};
 use crate::failure::{Failure, Outcome};
-use crate::terminal::{self, Format};
+use crate::terminal::{self, Console};
 use crate::workshop;
 
 /// File an entry as it arrived, if it passes the check, and print a reply to send back
@@ -21,7 +22,7 @@ Examples:
 It takes up to 32 MB and 2000 files. With only a program, or only sequences, the other half stays as it was.")]
 pub struct Args {
     /// The contest's folder
-    dir: PathBuf,
+    pub(super) dir: PathBuf,
     /// The entrant's name
     name: String,
     /// What they sent: zips, loose files or a folder
@@ -32,49 +33,38 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, format: Format) -> Outcome {
+    pub fn run(self, console: Console) -> Outcome {
         let Self { dir, name, files, workshop } = self;
         let settings = open(&dir)?;
-        let crew = LocalCrew::new(workshop.open(files.iter().chain([&dir]).cloned().collect())?, None);
+        let crew =
+            LocalCrew::new(workshop.open(console, files.iter().chain([&dir]).cloned().collect())?, None);
         let Filing { findings, receipt, earlier } =
-            Inbox { contest: &dir, settings: &settings }.add(&name, &files, &crew, say_waiting)?;
+            Inbox { contest: &dir, settings: &settings }
+                .add(&name, &files, &crew, || say_waiting(console))?;
 
-        if format == Format::Json {
+        if console.is_json() {
             let mut document = findings::to_json(&findings);
             document["receipt"] = json!(receipt);
             document["earlier"] = json!(earlier.as_ref().map(|path| path.display().to_string()));
             terminal::print_json(&document)?;
         } else {
             let title = printable(&settings.title);
-            terminal::print(tr!("Hello {name},\n", "Hola, {name}:\n"))?;
-            terminal::print(match receipt {
-                Some(_) => tr!(
-                    "Your entry to {title} has been accepted.",
-                    "Tu participación en {title} ha sido aceptada."
-                ),
-                None => tr!(
-                    "Your entry to {title} could not be accepted. Any earlier one still stands. Please mend this, and send it again:\n",
-                    "No se ha podido aceptar tu participación en {title}. Si enviaste otra antes, sigue en pie. Corrige esto y envíala de nuevo:\n"
-                ),
+            console.print(msg!(reply_greeting, name))?;
+            console.print(match receipt {
+                Some(_) => msg!(entry_been_accepted, title),
+                None => msg!(entry_could_not, title),
             })?;
-            findings::print(&findings, receipt.as_deref())?;
+            findings::print(console, &findings, receipt.as_deref())?;
         }
         if let Some(path) = earlier {
-            terminal::note(&tr!(
-                "the earlier entry is kept in {}",
-                "la participación anterior se guarda en {}",
-                path.display()
-            ));
+            console.note(msg!(earlier_entry_kept, path = path.display()));
         }
-        warn_of_starters(&dir);
+        warn_of_starters(console, &dir);
         if settings.allow_builtin {
-            terminal::warn(&tr!(
-                "contest.toml has allow_builtin = true, so any entrant may send the champion as their own",
-                "contest.toml tiene allow_builtin = true, así que cualquiera puede presentar el campeón como propio"
-            ));
+            console.warn(msg!(contest_toml_allow));
         }
         if receipt.is_none() {
-            return Err(Failure::No(Problem::new(tr!("nothing was changed", "no se ha cambiado nada"))));
+            return Err(Failure::No(Problem::new(msg!(nothing_changed))));
         }
         Ok(())
     }

@@ -2,13 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use adivina_contest::{Entry, LocalCrew, starter};
-use adivina_text::{Problem, counted, tr};
+use adivina_contest::{Entry, LocalCrew, Settings, starter};
+use adivina_messages::msg;
+use adivina_text::Problem;
 use serde_json::json;
 
-use super::{adopt_settings, findings};
+use super::findings;
 use crate::failure::{Failure, Outcome};
-use crate::terminal::{self, Format};
+use crate::terminal::{self, Console};
 use crate::workshop;
 
 /// Check an entry before sending it: its sequences, its build, and how it plays
@@ -28,23 +29,28 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, format: Format) -> Outcome {
-        let existing = |path: &Path| path.canonicalize().map_err(|error| Problem::unreadable(path, &error));
+    /// The contest that was named, or else the one that the entry lies in.
+    pub(super) fn contest(&self) -> Result<Option<PathBuf>, Problem> {
         let folder = existing(&self.entry)?;
         let enclosing = folder.parent().filter(|parent| parent.ends_with("entries")).and_then(Path::parent);
-        let contest = self.contest.as_deref().or(enclosing).map(existing).transpose()?;
-        let settings = contest.as_deref().map(adopt_settings).transpose()?.unwrap_or_default();
+        self.contest.as_deref().or(enclosing).map(existing).transpose()
+    }
+
+    pub fn run(self, console: Console) -> Outcome {
+        let (folder, contest) = (existing(&self.entry)?, self.contest()?);
+        let settings = contest.as_deref().map(Settings::read).transpose()?.unwrap_or_default();
 
         let mut notes = Vec::new();
         let allow_builtin = settings.allow_builtin || starter::is_builtin_starter(&folder);
         let entry = Entry::read(&self.entry.display().to_string(), &self.entry, allow_builtin, &mut notes);
-        terminal::notes(&notes);
-        let crew = LocalCrew::new(self.workshop.open(contest.into_iter().chain([folder]).collect())?, None);
+        console.notes(&notes);
+        let crew =
+            LocalCrew::new(self.workshop.open(console, contest.into_iter().chain([folder]).collect())?, None);
         let found = adivina_contest::check(&entry, &crew, settings.limits())?;
         let receipt = found.problems.is_empty().then(|| entry.receipt());
         let trace = found.trace.as_ref().filter(|_| self.trace);
 
-        if format == Format::Json {
+        if console.is_json() {
             let mut document = findings::to_json(&found);
             document["receipt"] = json!(receipt);
             if let Some((_, turns)) = trace {
@@ -52,18 +58,17 @@ impl Args {
             }
             terminal::print_json(&document)?;
         } else {
-            trace.map_or(Ok(()), |(sequence, turns)| findings::print_trace(sequence, turns))?;
-            findings::print(&found, receipt.as_deref())?;
+            trace.map_or(Ok(()), |(sequence, turns)| findings::print_trace(console, sequence, turns))?;
+            findings::print(console, &found, receipt.as_deref())?;
             if receipt.is_some() {
-                terminal::print(tr!(
-                    "The entry is ready to send.",
-                    "La participación está lista para enviar."
-                ))?;
+                console.print(msg!(entry_ready_send))?;
             }
         }
-        let problems = counted(found.problems.len(), "problem", "problema");
-        receipt.map(drop).ok_or_else(|| {
-            Failure::No(Problem::new(tr!("the entry has {problems}", "la participación tiene {problems}")))
-        })
+        let problems = msg!(n_problems, count = found.problems.len());
+        receipt.map(drop).ok_or_else(|| Failure::No(Problem::new(msg!(entry_has_problems, problems))))
     }
+}
+
+fn existing(path: &Path) -> Result<PathBuf, Problem> {
+    path.canonicalize().map_err(|error| Problem::unreadable(path, &error))
 }

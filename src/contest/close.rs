@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use adivina_contest::Edition;
-use adivina_text::count;
+use adivina_messages::msg;
 use serde_json::json;
 
 use super::{open, say_waiting};
 use crate::failure::Outcome;
-use crate::terminal::{self, Format};
+use crate::terminal::{self, Console};
 
 /// Freeze the entries and the results as an edition, and go on to the next
 #[derive(clap::Args)]
@@ -16,29 +16,25 @@ use crate::terminal::{self, Format};
 pub struct Args {
     /// The contest's folder
     #[arg(default_value = ".")]
-    dir: PathBuf,
+    pub(super) dir: PathBuf,
     /// The edition's name
     name: String,
 }
 
 impl Args {
-    pub fn run(self, format: Format) -> Outcome {
+    pub fn run(self, console: Console) -> Outcome {
         let settings = open(&self.dir)?;
-        let edition = Edition::close(&self.dir, &self.name, say_waiting)?;
+        let edition = Edition::close(&self.dir, &self.name, || say_waiting(console))?;
         let folder = Edition::folder(&self.dir, &self.name).display().to_string();
-        if format == Format::Json {
+        if console.is_json() {
             return Ok(terminal::print_json(
                 &json!({"name": self.name, "folder": folder, "ranks": edition.ranks}),
             )?);
         }
-        let entries = count(edition.ranks.len(), "entry");
-        terminal::print(format!(
-            "Froze {entries} and their results in {folder}.\nThe entries stay for the next edition, until `contest add` replaces them."
-        ))?;
+        let entries = msg!(n_entries, count = edition.ranks.len());
+        console.print(msg!(froze_their_results, entries, folder))?;
         if !settings.keep_sequences {
-            terminal::print(
-                "To play replaced sequences as extra rounds, put keep_sequences = true in contest.toml.",
-            )?;
+            console.print(msg!(play_replaced_sequences))?;
         }
         Ok(())
     }

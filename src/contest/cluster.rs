@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use adivina_contest::Crew;
 
 use crate::failure::Outcome;
+use crate::terminal::Console;
 use crate::workshop;
 
 #[derive(clap::Args)]
@@ -53,12 +54,16 @@ mod enabled {
     use adivina_cluster::{Access, Link, Organiser};
 
     use super::*;
-    use crate::terminal;
-
     impl NatsArgs {
         /// The workers, as a crew for the contest in `folder`.
-        pub fn crew(self, folder: &Path, sandboxed: bool, fresh: bool) -> Outcome<Box<dyn Crew>> {
-            let link = Link::open(&self.access(), Arc::new(terminal::note))?;
+        pub fn crew(
+            self,
+            console: Console,
+            folder: &Path,
+            sandboxed: bool,
+            fresh: bool,
+        ) -> Outcome<Box<dyn Crew>> {
+            let link = Link::open(&self.access(), Arc::new(move |news| console.note(news)))?;
             Ok(Box::new(Organiser::new(link, folder, sandboxed, fresh)?))
         }
 
@@ -74,36 +79,36 @@ mod enabled {
     }
 
     impl Worker {
-        pub fn run(self) -> Outcome {
+        pub fn run(self, console: Console) -> Outcome {
             let access = self.server.access();
-            let workshop = self.workshop.open(access.files())?;
-            match adivina_cluster::work(&Link::open(&access, Arc::new(terminal::note))?, workshop)? {}
+            let workshop = self.workshop.open(console, access.files())?;
+            match adivina_cluster::work(
+                &Link::open(&access, Arc::new(move |news| console.note(news)))?,
+                workshop,
+            )? {}
         }
     }
 }
 
 #[cfg(not(feature = "cluster"))]
 mod disabled {
+    use adivina_messages::msg;
     use adivina_runner::MachineFault;
 
     use super::*;
 
     fn left_out<T>() -> Outcome<T> {
-        Err(MachineFault::new(
-            "this adivina was built without the feature `cluster`",
-            "build it with its default features",
-        )
-        .into())
+        Err(MachineFault::new(msg!(adivina_built_without), msg!(build_default_features)).into())
     }
 
     impl NatsArgs {
-        pub fn crew(self, _: &Path, _: bool, _: bool) -> Outcome<Box<dyn Crew>> {
+        pub fn crew(self, _: Console, _: &Path, _: bool, _: bool) -> Outcome<Box<dyn Crew>> {
             left_out()
         }
     }
 
     impl Worker {
-        pub fn run(self) -> Outcome {
+        pub fn run(self, _: Console) -> Outcome {
             left_out()
         }
     }

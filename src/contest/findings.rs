@@ -3,44 +3,52 @@
 use std::io;
 
 use adivina_contest::{Findings, Turn};
-use adivina_text::{Problem, pick, printable, tr};
+use adivina_messages::{Message, msg};
+use adivina_text::{Problem, printable};
 use serde_json::{Value, json};
 
-use crate::{failure, terminal};
+use crate::failure;
+use crate::terminal::Column::{Right, Untitled};
+use crate::terminal::{self, Console};
 
 pub fn to_json(Findings { problems, remarks, .. }: &Findings) -> Value {
-    json!({"ok": problems.is_empty(), "problems": problems.iter().map(Problem::to_string).collect::<Vec<_>>(), "remarks": remarks})
+    json!({"ok": problems.is_empty(), "problems": problems.iter().map(Problem::to_string).collect::<Vec<_>>(), "remarks": remarks.iter().map(Message::to_string).collect::<Vec<_>>()})
 }
 
-pub fn print(findings: &Findings, receipt: Option<&str>) -> io::Result<()> {
+pub fn print(console: Console, findings: &Findings, receipt: Option<&str>) -> io::Result<()> {
     for problem in &findings.problems {
-        terminal::print(failure::render(problem) + "\n")?;
+        console.print(failure::render(console, problem) + "\n")?;
     }
     for remark in &findings.remarks {
-        terminal::print(terminal::shortened(remark))?;
+        console.print(terminal::shortened(&console.say(remark)))?;
     }
-    receipt.map_or(Ok(()), |receipt| terminal::print(tr!("Receipt: {receipt}", "Resguardo: {receipt}")))
+    receipt.map_or(Ok(()), |receipt| console.print(msg!(receipt, receipt)))
 }
 
-pub fn print_trace(sequence: &str, turns: &[Turn]) -> io::Result<()> {
+pub fn print_trace(console: Console, sequence: &Message, turns: &[Turn]) -> io::Result<()> {
     let mut points = 0;
     let row = |(turn, number): (&Turn, usize)| {
         points += usize::from(turn.hit);
-        let answer = turn.answer.clone().unwrap_or_else(|| pick("(none)", "(ninguna)").into());
-        let result = if turn.hit { pick("hit", "acierto") } else { pick("miss", "fallo") };
+        let answer = turn.answer.clone().unwrap_or_else(|| console.say(msg!(no_answer)));
+        let result = if turn.hit { msg!(hit) } else { msg!(miss) };
         vec![
             number.to_string(),
             turn.sent.to_string(),
             answer,
             turn.next.to_string(),
-            result.into(),
+            console.say(result),
             points.to_string(),
         ]
     };
-    let headings = pick(
-        [">turn", ">sent", ">answer", ">next", "", ">points"],
-        [">turno", ">enviado", ">respuesta", ">siguiente", "", ">puntos"],
-    );
-    let (sequence, table) = (printable(sequence), terminal::table(&headings, turns.iter().zip(1..).map(row)));
-    terminal::print(tr!("A round on {sequence}:\n{table}\n", "Una ronda con {sequence}:\n{table}\n"))
+    let headings = [
+        Right(msg!(heading_turn)),
+        Right(msg!(heading_sent)),
+        Right(msg!(heading_answer)),
+        Right(msg!(heading_next)),
+        Untitled,
+        Right(msg!(heading_points)),
+    ];
+    let (sequence, table) =
+        (printable(&console.say(sequence)), console.table(&headings, turns.iter().zip(1..).map(row)));
+    console.print(msg!(round_on_sequence, sequence, table))
 }

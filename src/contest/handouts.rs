@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use adivina_contest::starter;
-use adivina_text::tr;
+use adivina_messages::msg;
 use serde_json::json;
 
 use super::open;
 use crate::failure::Outcome;
-use crate::terminal::{self, Format};
+use crate::terminal::{self, Console, Format};
 
 /// Write an entry to start from: a working program, and ten sequences that nobody else has
 #[derive(clap::Args)]
@@ -21,15 +21,12 @@ pub struct Starter {
 }
 
 impl Starter {
-    pub fn run(self, format: Format) -> Outcome {
+    pub fn run(self, console: Console) -> Outcome {
         let program = starter::entry(&self.language, &self.dir)?;
         let (program, folder) = (program.display().to_string(), self.dir.display().to_string());
-        match format {
+        match console.format {
             Format::Json => terminal::print_json(&json!({"folder": folder, "program": program}))?,
-            Format::Text => terminal::print(tr!(
-                "Wrote {program} and ten sequences. Edit them, then: adivina contest check {folder}",
-                "Se han escrito {program} y diez secuencias. Edítalos, y luego: adivina contest check {folder} --lang es"
-            ))?,
+            Format::Text => console.print(msg!(wrote_ten_sequences, program, folder))?,
         }
         Ok(())
     }
@@ -40,15 +37,15 @@ impl Starter {
 #[command(after_help = "Example:\n  adivina contest rules club > club/RULES.md")]
 pub struct Rules {
     /// The contest's folder
-    dir: PathBuf,
+    pub(super) dir: PathBuf,
 }
 
 impl Rules {
-    pub fn run(self, format: Format) -> Outcome {
+    pub fn run(self, console: Console) -> Outcome {
         let sheet = starter::rules_sheet(&open(&self.dir)?);
-        match format {
-            Format::Json => Ok(terminal::print_json(&json!({"markdown": sheet}))?),
-            Format::Text => Ok(terminal::print(sheet.trim_end())?),
+        match console.format {
+            Format::Json => Ok(terminal::print_json(&json!({"markdown": console.say(sheet) + "\n"}))?),
+            Format::Text => Ok(console.print(sheet)?),
         }
     }
 }

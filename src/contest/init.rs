@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 
 use adivina_contest::{LocalCrew, RunOptions, Store, starter};
+use adivina_messages::msg;
 use serde_json::json;
 
-use super::{adopt_settings, run, say_waiting};
+use super::{run, say_waiting};
 use crate::failure::Outcome;
-use crate::terminal::{self, Format};
+use crate::terminal::{self, Console, Format};
 use crate::workshop;
 
 /// Write a working contest to edit, with starter entries; it overwrites nothing
@@ -15,21 +16,19 @@ use crate::workshop;
 #[command(after_help = "Example:\n  adivina contest init club")]
 pub struct Init {
     /// The contest's folder
-    dir: PathBuf,
+    pub(super) dir: PathBuf,
 }
 
 impl Init {
-    pub fn run(self, format: Format) -> Outcome {
-        adopt_settings(&self.dir)?;
-        starter::init(&self.dir)?;
+    pub fn run(self, console: Console) -> Outcome {
+        starter::init(&self.dir, console.lang)?;
         let folder = self.dir.display();
-        match format {
+        match console.format {
             Format::Json => terminal::print_json(&json!({"folder": folder.to_string()}))?,
-            Format::Text => terminal::print(format!(
-                "Wrote a contest with starter entries, and {} to hand to entrants.\n\
-                 File real entries with: adivina contest add {folder} NAME ZIP\n\
-                 Then play it with:      adivina contest run {folder}",
-                self.dir.join(starter::rules_sheet_name()).display()
+            Format::Text => console.print(msg!(
+                wrote_contest_starter,
+                dir = self.dir.join(console.say(starter::rules_sheet_name())).display(),
+                folder
             ))?,
         }
         Ok(())
@@ -42,29 +41,26 @@ impl Init {
 pub struct Demo {
     /// The contest's folder
     #[arg(default_value = "demo")]
-    dir: PathBuf,
+    pub(super) dir: PathBuf,
     #[command(flatten)]
     workshop: workshop::Options,
 }
 
 impl Demo {
-    pub fn run(mut self, format: Format) -> Outcome {
-        starter::init_demo(&self.dir)?;
-        let contest = run::read(&self.dir)?;
-        let workshop = match self.workshop.open(contest.secrets()) {
+    pub fn run(mut self, console: Console) -> Outcome {
+        starter::init_demo(&self.dir, console.lang)?;
+        let contest = run::read(console, &self.dir)?;
+        let workshop = match self.workshop.open(console, contest.secrets()) {
             Err(fault) if !self.workshop.no_sandbox && starter::has_only_starter_programs(&contest) => {
                 self.workshop.no_sandbox = true;
-                let workshop = self.workshop.open(Vec::new())?;
-                terminal::note(&format!(
-                    "{}; the demo's own programs will play without one",
-                    fault.0.message
-                ));
+                let workshop = self.workshop.open(console, Vec::new())?;
+                console.note(msg!(demo_own_programs, message = fault.0.message));
                 workshop
             }
             opened => opened?,
         };
-        let store = Store::open(&self.dir, say_waiting)?;
-        let options = RunOptions { reveal: true, ..RunOptions::default() };
-        run::play(&contest, &store, &LocalCrew::new(workshop, Some(&store)), options, format)
+        let store = Store::open(&self.dir, || say_waiting(console))?;
+        let options = RunOptions { reveal: true, lang: console.lang, ..RunOptions::default() };
+        run::play(&contest, &store, &LocalCrew::new(workshop, Some(&store)), options, console)
     }
 }

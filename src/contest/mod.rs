@@ -13,10 +13,11 @@ mod standings;
 use std::path::Path;
 
 use adivina_contest::{Settings, starter};
-use adivina_text::{Problem, tr};
+use adivina_messages::{Lang, msg};
+use adivina_text::Problem;
 
 use crate::failure::Outcome;
-use crate::terminal::{self, Format};
+use crate::terminal::Console;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -32,17 +33,32 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self, format: Format) -> Outcome {
+    /// The language that the command's contest asks for. If its settings are at fault, the command will say so.
+    pub fn language(&self) -> Option<Lang> {
+        let folder = match self {
+            Self::Demo(init::Demo { dir, .. })
+            | Self::Init(init::Init { dir })
+            | Self::Rules(handouts::Rules { dir })
+            | Self::Add(add::Args { dir, .. })
+            | Self::Run(run::Args { dir, .. })
+            | Self::Close(close::Args { dir, .. }) => dir.clone(),
+            Self::Check(args) => args.contest().ok()??,
+            Self::Starter(_) | Self::Worker(_) => return None,
+        };
+        Settings::read(&folder).ok().map(|settings| settings.language)
+    }
+
+    pub fn run(self, console: Console) -> Outcome {
         match self {
-            Self::Demo(args) => args.run(format),
-            Self::Init(args) => args.run(format),
-            Self::Rules(args) => args.run(format),
-            Self::Starter(args) => args.run(format),
-            Self::Check(args) => args.run(format),
-            Self::Add(args) => args.run(format),
-            Self::Run(args) => args.run(format),
-            Self::Close(args) => args.run(format),
-            Self::Worker(args) => args.run(),
+            Self::Demo(args) => args.run(console),
+            Self::Init(args) => args.run(console),
+            Self::Rules(args) => args.run(console),
+            Self::Starter(args) => args.run(console),
+            Self::Check(args) => args.run(console),
+            Self::Add(args) => args.run(console),
+            Self::Run(args) => args.run(console),
+            Self::Close(args) => args.run(console),
+            Self::Worker(args) => args.run(console),
         }
     }
 }
@@ -50,27 +66,16 @@ impl Command {
 /// The settings of the contest in `folder`, which must be one.
 fn open(folder: &Path) -> Result<Settings, Problem> {
     adivina_contest::require_contest(folder)?;
-    adopt_settings(folder)
+    Settings::read(folder)
 }
 
-/// The settings in `folder`. Their language is spoken from here on, unless `--lang` chose another.
-fn adopt_settings(folder: &Path) -> Result<Settings, Problem> {
-    Settings::read(folder).inspect(|settings| settings.language.adopt())
+fn say_waiting(console: Console) {
+    console.note(msg!(another_run_using));
 }
 
-fn say_waiting() {
-    terminal::note(&tr!(
-        "another run is using this contest; waiting for it to finish",
-        "otra ejecución está usando este concurso; se espera a que termine"
-    ));
-}
-
-fn warn_of_starters(folder: &Path) {
+fn warn_of_starters(console: Console, folder: &Path) {
     let names = starter::leftovers(folder).join(", ");
     if !names.is_empty() {
-        terminal::warn(&tr!(
-            "the contest still holds starter entries, whose sequences are no secret: {names}; remove them from `entries`",
-            "el concurso aún tiene participaciones de ejemplo, cuyas secuencias no son secretas: {names}; quítalas de `entries`"
-        ));
+        console.warn(msg!(contest_still_holds, names));
     }
 }

@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use adivina_contest::{Contest, Crew, LocalCrew, RunOptions, Store};
-use adivina_text::pick;
+use adivina_messages::msg;
 
 use super::cluster::NatsArgs;
 use super::{open, say_waiting, standings, warn_of_starters};
 use crate::failure::{self, Outcome};
-use crate::terminal::{self, Format};
+use crate::terminal::{self, Console, Format};
 use crate::workshop;
 
 /// Build the entries, play every round, and write the results
@@ -19,7 +19,7 @@ Examples:
   adivina contest run club --nats nats://127.0.0.1:4222")]
 pub struct Args {
     /// The contest's folder
-    dir: PathBuf,
+    pub(super) dir: PathBuf,
     /// Play without the entries that are invalid or do not build
     #[arg(long)]
     skip_invalid: bool,
@@ -39,31 +39,32 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, format: Format) -> Outcome {
+    pub fn run(self, console: Console) -> Outcome {
         open(&self.dir)?;
-        let store = Store::open(&self.dir, say_waiting)?;
-        let contest = read(&self.dir)?;
-        warn_of_starters(&self.dir);
+        let store = Store::open(&self.dir, || say_waiting(console))?;
+        let contest = read(console, &self.dir)?;
+        warn_of_starters(console, &self.dir);
         let options = RunOptions {
             skip_invalid: self.skip_invalid,
             fresh: self.fresh,
             anonymous: self.anonymous,
             reveal: self.reveal,
+            lang: console.lang,
         };
         let crew: Box<dyn Crew> = if self.server.is_given() {
-            self.server.crew(&self.dir, !self.workshop.no_sandbox, self.fresh)?
+            self.server.crew(console, &self.dir, !self.workshop.no_sandbox, self.fresh)?
         } else {
-            Box::new(LocalCrew::new(self.workshop.open(contest.secrets())?, Some(&store)))
+            Box::new(LocalCrew::new(self.workshop.open(console, contest.secrets())?, Some(&store)))
         };
-        play(&contest, &store, crew.as_ref(), options, format)
+        play(&contest, &store, crew.as_ref(), options, console)
     }
 }
 
 /// Reads a contest, and passes on what there is to note.
-pub fn read(folder: &Path) -> Outcome<Contest> {
+pub fn read(console: Console, folder: &Path) -> Outcome<Contest> {
     open(folder)?;
     let contest = Contest::read(folder)?;
-    terminal::notes(&contest.notes);
+    console.notes(&contest.notes);
     Ok(contest)
 }
 
@@ -72,26 +73,21 @@ pub fn play(
     store: &Store,
     crew: &dyn Crew,
     options: RunOptions,
-    format: Format,
+    console: Console,
 ) -> Outcome {
-    let (results, problems) = adivina_contest::run(contest, store, crew, options, &workshop::progress())?;
-    terminal::first_few(&problems, failure::warn);
+    let (results, problems) =
+        adivina_contest::run(contest, store, crew, options, &workshop::progress(console))?;
+    console.first_few(&problems, |problem| failure::warn(console, problem));
     if let Some(path) = store.damaged_file() {
-        terminal::warn(&format!(
-            "{} was damaged; what could not be verified was built and played again, so check the disk",
-            path.display()
-        ));
+        console.warn(msg!(damaged_what_could, path = path.display()));
     }
     if results.standings.len() == 2 {
-        terminal::warn(pick(
-            "with two entrants each round has one oracle, so the gods earn nothing",
-            "con dos participantes cada ronda tiene un solo oráculo, así que los dioses no ganan nada",
-        ));
+        console.warn(msg!(two_entrants_each));
     }
-    match format {
+    match console.format {
         Format::Json => terminal::print_json(&results)?,
         Format::Text => {
-            terminal::print(standings::text(&results, &contest.folder.join("results/report.html")))?
+            console.print(standings::text(console, &results, &contest.folder.join("results/report.html")))?
         }
     }
     Ok(())

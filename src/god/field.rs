@@ -5,12 +5,14 @@ use std::path::{Path, PathBuf};
 use adivina_contest::god::{self, OraclePoints, Rating};
 use adivina_contest::sequence::Sequence;
 use adivina_contest::{Contest, Field, LocalCrew, Referee};
+use adivina_messages::msg;
 use adivina_oracle::Model;
 use adivina_text::Problem;
 use rayon::prelude::*;
 
 use crate::failure::Outcome;
-use crate::{terminal, workshop};
+use crate::terminal::{self, Console};
+use crate::workshop;
 
 #[derive(clap::Args)]
 pub struct FieldArgs {
@@ -23,8 +25,8 @@ pub struct FieldArgs {
 
 impl FieldArgs {
     /// Rates `sequences`, which lie at `place` or will. An entry that holds that place is their god, and sits out.
-    pub fn rate(&self, sequences: &[Sequence], place: &Path) -> Outcome<Vec<Rating>> {
-        let Some(folder) = &self.against else { return Ok(against_builtins(sequences)) };
+    pub fn rate(&self, console: Console, sequences: &[Sequence], place: &Path) -> Outcome<Vec<Rating>> {
+        let Some(folder) = &self.against else { return Ok(against_builtins(console, sequences)) };
         let mut contest = Contest::read(folder)?;
         let secrets = [contest.secrets(), vec![place.to_owned()]].concat();
         let place = std::path::absolute(place)
@@ -39,25 +41,25 @@ impl FieldArgs {
                 .is_none_or(|(entry, place)| !place.starts_with(entry))
         });
 
-        let crew = LocalCrew::new(self.workshop.open(secrets)?, None);
-        let progress = workshop::progress();
+        let crew = LocalCrew::new(self.workshop.open(console, secrets)?, None);
+        let progress = workshop::progress(console);
         let referee = Referee::new(&crew, contest.settings.limits(), &progress);
         let field = Field::prepare(&contest, &referee)?;
         for problem in &field.problems {
-            terminal::warn(&format!("left out: {}", problem.to_string().lines().next().unwrap_or_default()));
+            console.warn(msg!(left_out, problem));
         }
         if field.ready.len() < 2 {
-            return Err(Problem::new("a spread needs two other entries that can play")
+            return Err(Problem::new(msg!(spread_needs_two))
                 .in_file(folder.display())
-                .help("leave out --against")
+                .help(msg!(leave_out_against))
                 .into());
         }
         Ok(god::rate(&referee, &field.ready, sequences)?)
     }
 }
 
-fn against_builtins(sequences: &[Sequence]) -> Vec<Rating> {
-    let bar = terminal::progress_bar(sequences.len() as u64).with_message("rating");
+fn against_builtins(console: Console, sequences: &[Sequence]) -> Vec<Rating> {
+    let bar = terminal::progress_bar(sequences.len() as u64).with_message(console.say(msg!(stage_rating)));
     let rating = |sequence: &Sequence| {
         let points = Model::ALL
             .iter()

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use adivina_contest::god::{self, Rating};
 use adivina_contest::sequence::{self, LENGTH, PER_ENTRANT, Sequence};
 use adivina_formula::Formula;
+use adivina_messages::{Message, msg};
 use adivina_oracle::{Composition, Number, compose};
 use adivina_text::{Line, Problem, write_whole};
 use rand::SeedableRng;
@@ -13,7 +14,7 @@ use rand::rngs::ChaCha20Rng;
 use super::field::FieldArgs;
 use super::rate;
 use crate::failure::{Failure, Outcome};
-use crate::terminal::Format;
+use crate::terminal::Console;
 
 /// About four from each family.
 const CANDIDATES: usize = 72;
@@ -41,19 +42,17 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, format: Format) -> Outcome {
+    pub fn run(self, console: Console) -> Outcome {
         let mut free = (1..=PER_ENTRANT)
             .map(|number| format!("{number:02}"))
             .filter(|name| self.path(name).symlink_metadata().is_err())
             .peekable();
-        let taken = |help: &str| {
-            Failure::from(
-                Problem::new("this folder has sequences already").in_file(self.dir.display()).help(help),
-            )
+        let taken = |help: Message| {
+            Failure::from(Problem::new(msg!(folder_sequences_already)).in_file(self.dir.display()).help(help))
         };
         let made = match &self.formula {
             Some(_) if free.peek().is_none() => {
-                return Err(taken("remove one of the ten, or choose another folder"));
+                return Err(taken(msg!(remove_one_ten)));
             }
             Some(formula) => {
                 let sequence = Sequence {
@@ -61,15 +60,15 @@ impl Args {
                     numbers: by_formula(formula, self.start.as_deref().unwrap_or_default())?,
                 };
                 self.field
-                    .rate(std::slice::from_ref(&sequence), &self.dir)?
+                    .rate(console, std::slice::from_ref(&sequence), &self.dir)?
                     .into_iter()
                     .zip([sequence.numbers])
                     .collect()
             }
             None if free.clone().count() < PER_ENTRANT => {
-                return Err(taken("nothing was overwritten; choose another folder"));
+                return Err(taken(msg!(nothing_overwritten_choose)));
             }
-            None => self.composed()?,
+            None => self.composed(console)?,
         };
         std::fs::create_dir_all(&self.dir).map_err(|error| Failure::writing(&self.dir, &error))?;
         let mut ratings = Vec::new();
@@ -78,22 +77,25 @@ impl Args {
                 .map_err(|error| Failure::writing(&self.path(&name), &error))?;
             ratings.push(Rating { sequence: name, ..rating });
         }
-        rate::print(&ratings, format)
+        rate::print(&ratings, console)
     }
 
     fn path(&self, name: &str) -> PathBuf {
         self.dir.join(Path::new(name).with_extension("txt"))
     }
 
-    fn composed(&self) -> Outcome<Vec<(Rating, Vec<Number>)>> {
+    fn composed(&self, console: Console) -> Outcome<Vec<(Rating, Vec<Number>)>> {
         let mut rng = self.seed.map_or_else(rand::make_rng, ChaCha20Rng::seed_from_u64);
         let candidates: Vec<Composition> = (0..CANDIDATES).map(|_| compose(LENGTH, &mut rng)).collect();
         let sequence = |(index, candidate): (usize, &Composition)| Sequence {
             name: index.to_string(),
             numbers: candidate.numbers.clone(),
         };
-        let ratings =
-            self.field.rate(&candidates.iter().enumerate().map(sequence).collect::<Vec<_>>(), &self.dir)?;
+        let ratings = self.field.rate(
+            console,
+            &candidates.iter().enumerate().map(sequence).collect::<Vec<_>>(),
+            &self.dir,
+        )?;
         Ok(god::choose(&candidates, &ratings)
             .into_iter()
             .map(|index| (ratings[index].clone(), candidates[index].numbers.clone()))
@@ -108,9 +110,8 @@ fn by_formula(text: &str, start: &str) -> Result<Vec<Number>, Problem> {
         line.fields()?.iter().map(|field| sequence::number(&line, field)).collect::<Result<_, _>>()?;
     let term = |index: usize| {
         let next = start.get(index).map_or_else(|| formula.next_term(), |&given| Ok(given));
-        let term = next.map_err(|problem| {
-            if index == 0 { problem.help("give the first terms with --start") } else { problem }
-        })?;
+        let term =
+            next.map_err(|problem| if index == 0 { problem.help(msg!(give_first_terms)) } else { problem })?;
         formula.push(term);
         Ok(term)
     };

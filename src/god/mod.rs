@@ -5,7 +5,7 @@ mod make;
 mod rate;
 
 use crate::failure::Outcome;
-use crate::terminal::Format;
+use crate::terminal::Console;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -14,10 +14,10 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self, format: Format) -> Outcome {
+    pub fn run(self, console: Console) -> Outcome {
         match self {
-            Self::Make(args) => args.run(format),
-            Self::Rate(args) => args.run(format),
+            Self::Make(args) => args.run(console),
+            Self::Rate(args) => args.run(console),
         }
     }
 }

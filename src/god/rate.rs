@@ -4,12 +4,14 @@ use std::path::PathBuf;
 
 use adivina_contest::god::{OraclePoints, Rating};
 use adivina_contest::sequence::{LENGTH, PER_ENTRANT};
+use adivina_messages::msg;
 use serde_json::json;
 
 use super::field::FieldArgs;
 use crate::failure::Outcome;
 use crate::input;
-use crate::terminal::{self, Format};
+use crate::terminal::Column::{Left, Right, Untitled};
+use crate::terminal::{self, Console};
 
 /// Show what sequences would earn their god, and which oracles they tell apart
 #[derive(clap::Args)]
@@ -22,18 +24,18 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, format: Format) -> Outcome {
-        let ratings = self.field.rate(&input::sequences(&self.path)?, &self.path)?;
+    pub fn run(self, console: Console) -> Outcome {
+        let ratings = self.field.rate(console, &input::sequences(console, &self.path)?, &self.path)?;
         if ratings.len() != PER_ENTRANT || ratings.iter().any(|rating| rating.length != LENGTH) {
-            terminal::note(&format!("an entry needs exactly {PER_ENTRANT} sequences of {LENGTH} numbers"));
+            console.note(msg!(entry_needs_exactly, per_entrant = PER_ENTRANT, length = LENGTH));
         }
-        print(&ratings, format)
+        print(&ratings, console)
     }
 }
 
-pub fn print(ratings: &[Rating], format: Format) -> Outcome {
+pub fn print(ratings: &[Rating], console: Console) -> Outcome {
     let total: usize = ratings.iter().map(|rating| rating.god_points).sum();
-    if format == Format::Json {
+    if console.is_json() {
         return Ok(terminal::print_json(&json!({"god_points": total, "sequences": ratings}))?);
     }
     let oracle = |oracle: Option<&OraclePoints>| {
@@ -44,11 +46,18 @@ pub fn print(ratings: &[Rating], format: Format) -> Outcome {
         [
             [rating.sequence.clone(), rating.god_points.to_string()].as_slice(),
             &ends,
-            &[rating.warning.unwrap_or_default().into()],
+            &[console.say(&rating.warning)],
         ]
         .concat()
     };
     let most: usize = ratings.iter().map(|rating| rating.length - 1).sum();
-    let table = terminal::table(&["sequence", ">earns", "best", "worst", ""], ratings.iter().map(row));
-    Ok(terminal::print(format!("{table}\n\nAs god: {total} of {most} points."))?)
+    let columns = [
+        Left(msg!(heading_sequence)),
+        Right(msg!(heading_earns)),
+        Left(msg!(heading_best)),
+        Left(msg!(heading_worst)),
+        Untitled,
+    ];
+    let table = console.table(&columns, ratings.iter().map(row));
+    Ok(console.print(msg!(god_points, table, total, most))?)
 }

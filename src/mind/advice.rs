@@ -3,13 +3,16 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use adivina_messages::{Message, msg};
 use adivina_mind::{Code, Position, Solution, Solver, Strategy, Tree};
-use adivina_text::{Problem, counted, pick, tr};
+use adivina_text::Problem;
 
 use super::setup::{BoardArgs, Setup, parse_seconds, strategy_parser};
 use super::tree_file::TreeFile;
 use super::watch::Watch;
+use super::wording;
 use crate::failure::Outcome;
+use crate::terminal::Console;
 
 /// With up to this many secrets left, they are listed.
 pub const FEW: usize = 20;
@@ -41,6 +44,7 @@ pub struct Adviser {
     time: Duration,
     possible_only: bool,
     pub saved: Option<TreeFile>,
+    console: Console,
 }
 
 /// What a choice rests on.
@@ -59,6 +63,7 @@ pub struct Advice {
 }
 
 impl Basis {
+    /// As JSON has it.
     pub fn name(self) -> &'static str {
         match self {
             Self::Proof => "optimal",
@@ -68,16 +73,25 @@ impl Basis {
             Self::Strategy(strategy) => strategy.name(),
         }
     }
+
+    pub fn message(self) -> Message {
+        match self {
+            Self::Proof => msg!(basis_proof),
+            Self::SavedTree => msg!(basis_tree),
+            Self::Strategy(_) => Message::verbatim(self.name()),
+        }
+    }
 }
 
 impl Adviser {
-    pub fn new(args: &EngineArgs, default_time: Duration) -> Result<Self, Problem> {
-        let saved = args.tree.as_deref().map(TreeFile::read).transpose()?;
+    pub fn new(console: Console, args: &EngineArgs, default_time: Duration) -> Result<Self, Problem> {
+        let saved = args.tree.as_deref().map(|path| TreeFile::read(console, path)).transpose()?;
         Ok(Self {
             strategy: args.strategy,
             time: args.time.unwrap_or(default_time),
             possible_only: args.possible_only,
             saved,
+            console,
         })
     }
 
@@ -93,11 +107,9 @@ impl Adviser {
         if args.board.is_some_and(|size| size != (board.pegs(), board.colours()))
             || (args.no_repeats && board.repeats())
         {
-            return Err(Problem::new(tr!(
-                "the tree is for the board {board}",
-                "el árbol es para el tablero {board}"
-            ))
-            .help(pick("leave out --board and --no-repeats", "quita --board y --no-repeats")));
+            return Err(
+                Problem::new(msg!(tree_board, board = wording::of_board(board))).help(msg!(leave_out_board))
+            );
         }
         Setup::new(board.pegs(), board.colours(), board.repeats(), symbols)
     }
@@ -127,7 +139,7 @@ impl Adviser {
             (None, None) => self.fallback_basis(),
         };
         let solve = |first: Option<Code>| {
-            Watch::default().solve(&self.opening(self.fallback(), position, first), position)
+            Watch::new(self.console).solve(&self.opening(self.fallback(), position, first), position)
         };
         let (engine, player) =
             proved.map_or_else(|| Outcome::Ok((solve(saved)?, solve(Some(played))?)), Ok)?;
@@ -177,42 +189,31 @@ impl Adviser {
 }
 
 impl Advice {
-    pub fn to_text(&self, setup: &Setup, position: &Position) -> String {
+    pub fn to_text(&self, setup: &Setup, position: &Position) -> Message {
         let guess = setup.write(self.guess);
         let left = position.candidates().len();
         if position.clues().iter().any(|clue| clue.1 == setup.board.win()) {
-            return tr!(
-                "The game is won: the secret is {guess}.",
-                "La partida está ganada: el secreto es {guess}."
-            );
+            return msg!(game_won_secret, guess);
         }
         if left == 1 {
-            return tr!("Only one secret is left. Play {guess}.", "Solo queda un secreto. Juega {guess}.");
+            return msg!(only_one_secret, guess);
         }
         let list = if left <= FEW { format!(": {}", listed(setup, position).join(" ")) } else { ".".into() };
         let reason = match self.best_possible {
-            None => tr!(
-                "It may be the secret, and it {}.",
-                "Puede ser el secreto, y {}.",
-                effect(position, self.guess)
-            ),
-            Some(rival) => tr!(
-                "It cannot be the secret, but it tells more: it {}.\nThe most telling guess that could win, {}, {}.",
-                "No puede ser el secreto, pero informa más: {}.\nLa mejor propuesta que podría ganar, {}, {}.",
-                effect(position, self.guess),
-                setup.write(rival),
-                effect(position, rival),
+            None => msg!(may_secret, effect = effect(position, self.guess)),
+            Some(rival) => msg!(
+                cannot_secret_tells,
+                effect = effect(position, self.guess),
+                rival = setup.write(rival),
+                rival_effect = effect(position, rival)
             ),
         };
         let basis = match self.basis {
-            Basis::Proof => pick(", which is proved optimal", ", que es óptima, y está demostrado"),
-            Basis::SavedTree => pick(", as the saved tree does", ", como el árbol guardado"),
-            Basis::Strategy(_) => "",
+            Basis::Proof => msg!(proved_optimal),
+            Basis::SavedTree => msg!(saved_tree_does),
+            Basis::Strategy(_) => Message::verbatim(""),
         };
-        tr!(
-            "{left} secrets are left{list}\nPlay {guess}{basis}.\n{reason}",
-            "Quedan {left} secretos{list}\nJuega {guess}{basis}.\n{reason}"
-        )
+        msg!(secrets_left_play, left, list, guess, basis, reason)
     }
 }
 
@@ -220,15 +221,17 @@ pub fn listed(setup: &Setup, position: &Position) -> Vec<String> {
     position.candidates().map(|secret| setup.write(secret)).collect()
 }
 
-fn effect(position: &Position, guess: Code) -> String {
+fn effect(position: &Position, guess: Code) -> Message {
     let sizes: Vec<usize> =
         position.split(guess).unwrap_or_default().into_iter().map(|(_, size)| size).collect();
     let mean =
         sizes.iter().map(|&size| (size as f64).powi(2)).sum::<f64>() / position.candidates().len() as f64;
     let worst = sizes.iter().max().unwrap_or(&0);
-    tr!(
-        "splits them into {}, leaving {mean:.1} on average and {worst} at worst",
-        "los reparte en {}, con lo que quedan {mean:.1} de media y {worst} en el peor caso",
-        counted(sizes.len(), "group", "grupo")
-    )
+    msg!(splits_them_into, groups = msg!(n_groups, count = sizes.len()), mean = format!("{mean:.1}"), worst)
+}
+
+impl serde::Serialize for Basis {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
 }

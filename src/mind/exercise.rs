@@ -3,14 +3,16 @@
 use std::path::{Path, PathBuf};
 
 use adivina_grading::{Game, Test, compare, generate};
-use adivina_text::{Problem, pick, tr, write_whole};
+use adivina_messages::msg;
+use adivina_text::{Problem, write_whole};
 use serde_json::json;
 
 use super::game_file::{GameFile, LARGEST_OUTPUT};
 use super::notation::Notation;
 use crate::failure::{Failure, Outcome};
 use crate::input;
-use crate::terminal::{self, Format};
+use crate::terminal::Column::{Left, Right};
+use crate::terminal::{self, Console};
 
 /// Write tests for the judging exercise: NN.dat, and the right NN.out
 #[derive(clap::Args)]
@@ -24,7 +26,7 @@ pub struct Gen {
 }
 
 impl Gen {
-    pub fn run(self, format: Format) -> Outcome {
+    pub fn run(self, console: Console) -> Outcome {
         let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
         let tests = generate(seed);
         let files_of = |test: &Test| {
@@ -37,7 +39,7 @@ impl Gen {
         for (path, text) in &files {
             write_whole(path, text).map_err(|error| Failure::writing(path, &error))?;
         }
-        if format == Format::Json {
+        if console.is_json() {
             let to_json = |test: &Test| json!({"name": test.name, "guesses": test.game.guesses.len()});
             return Ok(terminal::print_json(
                 &json!({"seed": seed, "tests": tests.iter().map(to_json).collect::<Vec<_>>()}),
@@ -47,23 +49,20 @@ impl Gen {
             vec![
                 test.name.clone(),
                 test.game.guesses.len().to_string(),
-                test.purpose.unwrap_or_default().into(),
+                test.purpose.as_ref().map(|purpose| console.say(purpose)).unwrap_or_default(),
             ]
         };
-        let table = terminal::table(
-            &pick(["test", ">guesses", "about"], ["prueba", ">propuestas", "tema"]),
+        let table = console.table(
+            &[Left(msg!(heading_test)), Right(msg!(heading_test_guesses)), Left(msg!(heading_about))],
             tests.iter().map(row),
         );
         let folder = self.dir.display();
-        Ok(terminal::print(tr!(
-            "{table}\n\nWritten to {folder}, with --seed {seed}.",
-            "{table}\n\nEscritas en {folder}, con --seed {seed}."
-        ))?)
+        Ok(console.print(msg!(written_seed, table, folder, seed))?)
     }
 }
 
 /// The games in the `.dat` files of `folder`. An `.out` file beside one must agree with the judge.
-pub fn read_tests(folder: &Path) -> Result<Vec<Test>, Problem> {
+pub fn read_tests(console: Console, folder: &Path) -> Result<Vec<Test>, Problem> {
     let files = adivina_contest::list(folder)?;
     let with_extension = |extension: &'static str| {
         let split = files.iter().filter_map(|(name, path)| Some((name.rsplit_once('.')?, path)));
@@ -75,29 +74,25 @@ pub fn read_tests(folder: &Path) -> Result<Vec<Test>, Problem> {
     for (name, path) in with_extension("dat") {
         let mut file = GameFile::open(input::lines(path, input::LONGEST_RECORD)?, None)?;
         if !matches!(file.notation(), Notation::Digits) {
-            let problem = Problem::new(pick(
-                "a test must be written in digits",
-                "una prueba debe estar escrita con dígitos",
-            ));
+            let problem = Problem::new(msg!(test_must_written));
             return Err(problem.in_file(path.display()));
         }
         let game = Game { secret: file.secret(), guesses: file.all_guesses()? };
+        console.notes(&file.take_notes());
         if let Some((_, answers)) = with_extension("out").find(|&(stem, _)| stem == name)
             && let Some(mistake) =
-                compare(&game, &input::document(answers, LARGEST_OUTPUT)?.text, false, &|code| {
+                compare(&game, &input::document(console, answers, LARGEST_OUTPUT)?.text, false, &|code| {
                     file.notation().write(code)
                 })
         {
-            let help = pick("mend this file, or remove it", "corrige este archivo, o quítalo");
-            return Err(Problem::new(mistake.to_string()).in_file(answers.display()).help(help));
+            let help = msg!(mend_file_remove);
+            return Err(Problem::new(mistake.message()).in_file(answers.display()).help(help));
         }
         tests.push(Test { name: name.into(), purpose: None, game });
     }
     if tests.is_empty() {
-        let problem = Problem::new(pick("there are no .dat files here", "aquí no hay archivos .dat"))
-            .in_file(folder.display());
-        return Err(problem
-            .help(pick("write some with `adivina mind gen`", "escribe algunos con `adivina mind gen`")));
+        let problem = Problem::new(msg!(no_dat_files)).in_file(folder.display());
+        return Err(problem.help(msg!(write_some_adivina)));
     }
     Ok(tests)
 }

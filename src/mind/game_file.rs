@@ -1,12 +1,12 @@
 //! Reads a game: a secret on the first line, and a guess on each later one.
 
+use adivina_messages::{Message, msg};
 use adivina_mind::Code;
-use adivina_text::{Line, Lines, Problem, pick, tr};
+use adivina_text::{Line, Lines, Problem};
 
 use super::colour_names;
 use super::notation::Notation;
 use super::symbols::Symbols;
-use crate::{input, terminal};
 
 const RULES_PEGS: usize = 5;
 /// Five digits with a space between each two.
@@ -24,6 +24,7 @@ pub struct GameFile<'r> {
     notation: Notation,
     secret: Code,
     strict: bool,
+    notes: Vec<Message>,
 }
 
 impl<'r> GameFile<'r> {
@@ -42,14 +43,15 @@ impl<'r> GameFile<'r> {
                 |first| symbols.clone().map_or_else(|| Notation::of_secret(first), Notation::Symbols);
             let mut notation = notation_of(first);
             let secret = notation.code(&line, None)?;
+            let mut notes = Vec::new();
             for (number, text) in &titles {
                 let title = Line { file: line.file, number: *number, text };
                 if title.words().len() == secret.pegs() {
                     return Err(mistyped_secret(&title));
                 }
-                terminal::note(&title.title_note());
+                notes.push(title.title_note());
             }
-            return Ok(Self { lines, notation, secret, strict: false });
+            return Ok(Self { lines, notation, secret, strict: false, notes });
         }
     }
 
@@ -57,7 +59,7 @@ impl<'r> GameFile<'r> {
     pub fn open_strict(mut lines: Lines<'r>) -> Result<Self, Problem> {
         let Some(line) = lines.next_line()? else { return Err(no_secret(lines.file())) };
         let secret = strict_code(&line)?;
-        Ok(Self { lines, notation: Notation::Digits, secret, strict: true })
+        Ok(Self { lines, notation: Notation::Digits, secret, strict: true, notes: Vec::new() })
     }
 
     pub fn secret(&self) -> Code {
@@ -66,6 +68,11 @@ impl<'r> GameFile<'r> {
 
     pub fn notation(&self) -> &Notation {
         &self.notation
+    }
+
+    /// What the user should know of the lines read since the last call: titles, and at the end the encoding.
+    pub fn take_notes(&mut self) -> Vec<Message> {
+        std::mem::take(&mut self.notes)
     }
 
     /// Every guess that is left.
@@ -78,10 +85,7 @@ impl<'r> GameFile<'r> {
             }
             all.extend(&guesses);
             if all.len() > MOST_GUESSES {
-                let message = tr!(
-                    "a game that an output is compared with has at most {MOST_GUESSES} guesses",
-                    "una partida con la que se compara una salida tiene {MOST_GUESSES} propuestas como mucho"
-                );
+                let message = msg!(game_output_compared, most_guesses = MOST_GUESSES);
                 return Err(Problem::new(message).in_file(self.lines.file()));
             }
         }
@@ -103,7 +107,7 @@ impl<'r> GameFile<'r> {
             }
             return Ok(());
         }
-        input::note_encoding(&self.lines);
+        self.notes.extend(self.lines.encoding_note());
         Ok(())
     }
 
@@ -138,14 +142,7 @@ fn strict_code(line: &Line<'_>) -> Result<Code, Problem> {
         let end = line.text.len();
         let misfit = line.text.char_indices().find(|&(at, found)| !fits(at, found));
         let span = misfit.map_or(end..end, |(at, found)| at..at + found.len_utf8());
-        line.problem(
-            span,
-            pick("this line is not in the rules' format", "esta línea no tiene el formato del enunciado"),
-        )
-        .help(pick(
-            "write five digits with one space between each two and nothing else, or leave out --strict",
-            "escribe cinco dígitos separados por un único blanco y nada más, o quita --strict",
-        ))
+        line.problem(span, msg!(line_not_rules)).help(msg!(write_five_digits))
     })
 }
 
@@ -161,22 +158,13 @@ fn may_be_title(line: &Line<'_>, symbols: Option<&Symbols>) -> bool {
 
 fn mistyped_secret(title: &Line<'_>) -> Problem {
     let first = title.words()[0];
-    let message = pick(
-        "this line has a word for each peg, so it could be a title or a mistyped secret",
-        "esta línea tiene una palabra por ficha: puede ser un título o un secreto mal escrito",
-    );
-    let help = tr!(
-        "start a title with #; or did you mean `{}`?",
-        "empieza los títulos con #; ¿o querías decir `{}`?",
-        colour_names::nearest(first.text)
-    );
+    let message = msg!(line_word_each);
+    let help = msg!(start_title_did, nearest = colour_names::nearest(first.text));
     title.problem(first.span(), message).help(help)
 }
 
 fn no_secret(file: &str) -> Problem {
-    Problem::new(pick("there is no secret", "no hay ningún secreto"))
-        .in_file(file)
-        .help(pick("write the secret on the first line, such as 1 4 4 5 7, and a guess on each later line", "escribe el secreto en la primera línea, como 1 4 4 5 7, y una propuesta en cada una de las siguientes"))
+    Problem::new(msg!(no_secret)).in_file(file).help(msg!(write_secret_first))
 }
 
 #[cfg(test)]

@@ -4,13 +4,15 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use adivina_grading::{Marker, Marks, Test, Verdict, generate, submissions};
-use adivina_text::{Problem, WholeFile, csv_line, pick, printable, tr, write_whole};
+use adivina_messages::{Message, msg};
+use adivina_text::{Problem, WholeFile, csv_line, printable, write_whole};
 use serde_json::json;
 
 use super::exercise::read_tests;
 use super::setup::parse_seconds;
 use crate::failure::{Failure, Outcome};
-use crate::terminal::{self, Format};
+use crate::terminal::Column::{Left, Right};
+use crate::terminal::{self, Console, Format};
 use crate::workshop;
 
 const TIMES: std::ops::RangeInclusive<Duration> = Duration::from_millis(10)..=Duration::from_secs(3600);
@@ -50,24 +52,24 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, format: Format) -> Outcome {
+    pub fn run(self, console: Console) -> Outcome {
         if !TIMES.contains(&self.time) {
-            return Err(Problem::new(pick(
-                "--time is from 0.01 to 3600 seconds",
-                "--time va de 0.01 a 3600 segundos",
-            ))
-            .into());
+            return Err(Problem::new(msg!(time_from_seconds)).into());
         }
-        let tests = self.tests.as_deref().map_or_else(|| Ok(generate(self.seed)), read_tests)?;
+        let tests = self
+            .tests
+            .as_deref()
+            .map_or_else(|| Ok(generate(self.seed)), |folder| read_tests(console, folder))?;
         let mut notes = Vec::new();
         let submissions = submissions(&self.submissions, self.tests.as_deref(), &mut notes)?;
-        terminal::notes(&notes);
+        console.notes(&notes);
         if let Some(path) = &self.output {
             // A bad path is better found before the marking than after it.
             WholeFile::create(path).map_err(|error| Failure::writing(path, &error))?;
         }
 
-        let workshop = self.workshop.open([self.submissions].into_iter().chain(self.tests).collect())?;
+        let workshop =
+            self.workshop.open(console, [self.submissions].into_iter().chain(self.tests).collect())?;
         let marker = Marker {
             workshop: &workshop,
             tests: &tests,
@@ -76,7 +78,7 @@ impl Args {
             strict: self.strict,
         };
         let bar =
-            terminal::progress_bar(submissions.len() as u64).with_message(pick("marking", "corrigiendo"));
+            terminal::progress_bar(submissions.len() as u64).with_message(console.say(msg!(stage_marking)));
         let marks =
             workshop.map(&submissions, |submission| marker.mark(submission).inspect(|_| bar.inc(1)))?;
         drop(bar);
@@ -84,10 +86,10 @@ impl Args {
         if let Some(path) = &self.output {
             write_whole(path, to_csv(&marks, &tests)).map_err(|error| Failure::writing(path, &error))?;
         }
-        match format {
+        match console.format {
             Format::Json => terminal::print_json(&json!({"submissions": marks}))?,
-            Format::Text if self.csv => terminal::print(to_csv(&marks, &tests).trim_end())?,
-            Format::Text => terminal::print(to_text(&marks, &tests))?,
+            Format::Text if self.csv => console.print(to_csv(&marks, &tests).trim_end())?,
+            Format::Text => console.print(to_text(console, &marks, &tests))?,
         }
         Ok(())
     }
@@ -105,20 +107,18 @@ fn to_csv(marks: &[Marks], tests: &[Test]) -> String {
     [csv_line(headings)].into_iter().chain(marks.iter().map(row)).collect()
 }
 
-fn to_text(marks: &[Marks], tests: &[Test]) -> String {
-    let headings = pick(["student", ">passed"], ["estudiante", ">superadas"]);
-    let headings: Vec<&str> =
-        headings.into_iter().chain(tests.iter().map(|test| test.name.as_str())).collect();
+fn to_text(console: Console, marks: &[Marks], tests: &[Test]) -> String {
+    let mut headings = vec![Left(msg!(heading_student)), Right(msg!(heading_passed))];
+    headings.extend(tests.iter().map(|test| Left(Message::verbatim(&test.name))));
     let row = |marks: &Marks| {
         let symbols = marks.tests.iter().map(|result| symbol(result.verdict).to_owned());
         [marks.name.clone(), format!("{}/{}", marks.passed, marks.total)].into_iter().chain(symbols).collect()
     };
-    let legend = pick(
-        ". passed   X wrong   ? no output   ! crashed   T time   M memory   - not run",
-        ". superada   X incorrecta   ? sin salida   ! error   T tiempo   M memoria   - no ejecutada",
+    let legend = msg!(passed_x_wrong);
+    let mut parts = vec![console.table(&headings, marks.iter().map(row)), console.say(legend)];
+    parts.extend(
+        marks.iter().filter(|marks| marks.passed < marks.total).map(|marks| failures(console, marks, tests)),
     );
-    let mut parts = vec![terminal::table(&headings, marks.iter().map(row)), legend.into()];
-    parts.extend(marks.iter().filter(|marks| marks.passed < marks.total).map(|marks| failures(marks, tests)));
     parts.join("\n\n")
 }
 
@@ -135,7 +135,7 @@ fn symbol(verdict: Verdict) -> &'static str {
 }
 
 /// What to hand back to one student. Tests in a row that fail in the same words are told once.
-fn failures(marks: &Marks, tests: &[Test]) -> String {
+fn failures(console: Console, marks: &Marks, tests: &[Test]) -> String {
     let failed: Vec<_> = marks
         .tests
         .iter()
@@ -144,14 +144,15 @@ fn failures(marks: &Marks, tests: &[Test]) -> String {
         .collect();
     let told = failed.chunk_by(|one, other| one.0 == other.0).map(|alike| match alike {
         [(message, Test { name, purpose: Some(purpose), .. })] => {
-            tr!("test {name} ({purpose}): {message}", "prueba {name} ({purpose}): {message}")
+            msg!(test_with_purpose, name, purpose, message)
         }
         _ => {
             let names: Vec<&str> = alike.iter().map(|(_, test)| test.name.as_str()).collect();
-            tr!("test {}: {}", "prueba {}: {}", names.join(", "), alike[0].0)
+            msg!(tests_failed, names = names.join(", "), message = alike[0].0)
         }
     });
-    let indented = |text: String| text.lines().map(printable).collect::<Vec<_>>().join("\n      ");
+    let indented =
+        |text: Message| console.say(text).lines().map(printable).collect::<Vec<_>>().join("\n      ");
     let items = told.chain(marks.message.clone()).map(indented);
     [printable(&marks.name)].into_iter().chain(items).collect::<Vec<_>>().join("\n  ")
 }

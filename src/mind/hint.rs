@@ -1,12 +1,13 @@
 //! `mind hint`: the next guess.
 
+use adivina_messages::msg;
 use serde_json::json;
 
 use super::advice::{self, Adviser, Basis, EngineArgs};
 use super::contradiction;
 use super::setup::BoardArgs;
 use crate::failure::Outcome;
-use crate::terminal::{self, Format};
+use crate::terminal::{self, Console};
 
 /// Say how many secrets are left, and what to play next
 #[derive(clap::Args)]
@@ -22,17 +23,17 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, format: Format) -> Outcome {
-        let adviser = Adviser::new(&self.engine, advice::HINT_TIME)?;
+    pub fn run(self, console: Console) -> Outcome {
+        let adviser = Adviser::new(console, &self.engine, advice::HINT_TIME)?;
         let setup = adviser.setup(&self.board, || self.board.setup())?;
         let position = setup.position(&self.rows)?;
-        contradiction::refuse(&setup, &position, format)?;
+        contradiction::refuse(&setup, &position, console)?;
         let advice = adviser.advise(&position)?;
         if adviser.saved.is_some() && advice.basis != Basis::SavedTree {
-            terminal::note("the game is not in the saved tree, so the engine chose by itself");
+            console.note(msg!(game_not_saved));
         }
-        if format == Format::Text {
-            return Ok(terminal::print(advice.to_text(&setup, &position))?);
+        if !console.is_json() {
+            return Ok(console.print(advice.to_text(&setup, &position))?);
         }
         let candidates = position.candidates().len();
         Ok(terminal::print_json(&json!({

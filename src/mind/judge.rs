@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use adivina_grading::why_incoherent;
+use adivina_messages::msg;
 use adivina_mind::Judge;
 use adivina_text::{Problem, WholeFile};
 
@@ -13,7 +14,7 @@ use super::symbols::Symbols;
 use super::{rulings, self_check};
 use crate::failure::{Failure, Outcome};
 use crate::input;
-use crate::terminal::{self, Format};
+use crate::terminal::{self, Console, Format};
 
 /// Rulings are written in pieces of about this many bytes.
 const PIECE_BYTES: usize = 256 * 1024;
@@ -46,18 +47,19 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, format: Format) -> Outcome {
+    pub fn run(self, console: Console) -> Outcome {
         let default_output = self.file.is_none().then(|| PathBuf::from("MIND.OUT"));
         let output = self.output.or(default_output).filter(|path| path != Path::new("-"));
         let file = self.file.map_or_else(find_mind_dat, Ok)?;
         let lines = input::lines(&file, input::LONGEST_RECORD)?;
         let mut game =
             if self.strict { GameFile::open_strict(lines)? } else { GameFile::open(lines, self.symbols)? };
+        console.notes(&game.take_notes());
         if let Some(answers) = &self.check {
-            return self_check::run(game, answers, self.strict, format);
+            return self_check::run(game, answers, self.strict, console);
         }
         let is_typed = input::is_stdin(&file) && io::stdin().is_terminal();
-        let details = (self.explain || format == Format::Json).then_some(format);
+        let details = (self.explain || console.is_json()).then_some(console.format);
         let mut sinks = Sinks::new(&file, output, details)?;
 
         let mut judge = Judge::new(game.secret());
@@ -65,18 +67,22 @@ impl Args {
         loop {
             game.read_guesses(&mut guesses)?;
             if guesses.is_empty() {
+                console.notes(&game.take_notes());
                 return sinks.finish();
             }
             for &guess in &guesses {
                 let ruling = judge.judge(guess);
                 rulings::push_line(&mut sinks.plain, ruling);
-                let Some(format) = details else { continue };
+                if details.is_none() {
+                    continue;
+                }
                 let found = if self.explain && !ruling.coherent { judge.contradiction(guess) } else { None };
-                if format == Format::Json {
+                if console.is_json() {
                     sinks.push_json(&rulings::to_json(ruling, found))?;
                 } else {
-                    let reason =
-                        found.map(|found| why_incoherent(guess, &found, &|code| game.notation().write(code)));
+                    let reason = found.map(|found| {
+                        console.say(why_incoherent(guess, &found, &|code| game.notation().write(code)))
+                    });
                     rulings::write_explained(&mut sinks.detailed, ruling, reason.as_deref())?;
                 }
             }
@@ -100,8 +106,8 @@ impl Sinks {
     fn new(game: &Path, output: Option<PathBuf>, details: Option<Format>) -> Outcome<Self> {
         let create = |path: PathBuf| -> Outcome<(WholeFile, PathBuf)> {
             if path.is_file() && fs::canonicalize(&path).ok() == fs::canonicalize(game).ok() {
-                let problem = Problem::new("the rulings would replace the game").in_file(path.display());
-                return Err(problem.help("give -o another name").into());
+                let problem = Problem::new(msg!(rulings_would_replace)).in_file(path.display());
+                return Err(problem.help(msg!(give_o_another)).into());
             }
             Ok((WholeFile::create(&path).map_err(|error| Failure::writing(&path, &error))?, path))
         };
@@ -164,11 +170,7 @@ fn find_mind_dat() -> Result<PathBuf, Problem> {
     names.sort();
     match &names[..] {
         [name] => Ok(name.into()),
-        [] => Err(Problem::new("there is no MIND.DAT in this folder")
-            .help("name the game's file, or give - to read stdin")),
-        _ => {
-            Err(Problem::new(format!("{} could each be the game", names.join(" and ")))
-                .help("name one of them"))
-        }
+        [] => Err(Problem::new(msg!(no_mind_dat_folder)).help(msg!(name_game_file))),
+        _ => Err(Problem::new(msg!(could_each_game, names = names.join(", "))).help(msg!(name_one_them))),
     }
 }

@@ -21,9 +21,10 @@ mod symbols;
 mod tree_file;
 mod verify;
 mod watch;
+pub mod wording;
 
 use crate::failure::Outcome;
-use crate::terminal::Format;
+use crate::terminal::Console;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -38,16 +39,16 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self, format: Format) -> Outcome {
+    pub fn run(self, console: Console) -> Outcome {
         match self {
-            Self::Judge(args) => args.run(format),
-            Self::Solve(args) => args.run(format),
-            Self::Verify(args) => args.run(format),
-            Self::Hint(args) => args.run(format),
-            Self::Review(args) => args.run(format),
-            Self::Gen(args) => args.run(format),
-            Self::Grade(args) => args.run(format),
-            Self::Play(args) => args.run(format),
+            Self::Judge(args) => args.run(console),
+            Self::Solve(args) => args.run(console),
+            Self::Verify(args) => args.run(console),
+            Self::Hint(args) => args.run(console),
+            Self::Review(args) => args.run(console),
+            Self::Gen(args) => args.run(console),
+            Self::Grade(args) => args.run(console),
+            Self::Play(args) => args.run(console),
         }
     }
 }

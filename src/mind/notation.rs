@@ -1,7 +1,8 @@
 //! Turns a line's values into a code: digits, colour names, or the symbols of `--symbols`.
 
+use adivina_messages::{Message, msg};
 use adivina_mind::{Board, Code};
-use adivina_text::{Field, Line, Problem, counted, pick, tr};
+use adivina_text::{Field, Line, Problem};
 
 use super::colour_names;
 use super::symbols::Symbols;
@@ -38,23 +39,13 @@ impl Notation {
         let end = fields.last().map_or(0, |field| field.span().end);
         let beyond = |pegs: usize| fields.get(pegs).map_or(end, |field| field.start)..end;
         if let Some(pegs) = pegs.filter(|&pegs| pegs != colours.len()) {
-            let message = tr!(
-                "this code has {}, but needs {pegs}",
-                "esta combinación tiene {}, pero necesita {pegs}",
-                counted(colours.len(), "peg", "ficha")
-            );
-            let help = tr!(
-                "write {}, one for each peg of the secret",
-                "escribe {}, uno por cada ficha del secreto",
-                counted(pegs, "colour", "color")
-            );
+            let message = msg!(code_needs, found = msg!(n_pegs, count = colours.len()), pegs);
+            let help = msg!(write_one_each, colours = msg!(n_colours, count = pegs));
             return Err(line.problem(beyond(pegs), message).help(help));
         }
         Code::new(&colours).map_err(|_| {
-            let message =
-                tr!("a code has 1 to {} pegs", "una combinación tiene de 1 a {} fichas", Code::MAX_PEGS);
-            line.problem(beyond(Code::MAX_PEGS), message)
-                .help(pick("put each code on a line of its own", "pon cada combinación en su propia línea"))
+            let message = msg!(code_pegs, max_pegs = Code::MAX_PEGS);
+            line.problem(beyond(Code::MAX_PEGS), message).help(msg!(put_each_code))
         })
     }
 
@@ -111,45 +102,21 @@ impl Notation {
         };
         colour.ok_or_else(|| {
             let word: String = field.text.chars().take(30).collect();
-            line.problem(
-                field.span(),
-                tr!("`{word}` is not a colour of this game", "`{word}` no es un color de esta partida"),
-            )
-            .help(self.mend(&word))
+            line.problem(field.span(), msg!(not_colour_game, word)).help(self.mend(&word))
         })
     }
 
-    fn mend(&self, word: &str) -> String {
+    fn mend(&self, word: &str) -> Message {
         let is_word = word.chars().all(char::is_alphabetic);
         match self {
-            Self::Symbols(symbols) => tr!("the colours are {}", "los colores son {}", symbols.listed()),
-            Self::Digits if colour_names::colour(word).is_some() => pick(
-                "the secret starts with a digit: write the whole game in digits, or all of it in names",
-                "el secreto empieza por un dígito: escribe toda la partida con dígitos, o toda con nombres",
-            )
-            .into(),
+            Self::Symbols(symbols) => msg!(colours_are, listed = symbols.listed()),
+            Self::Digits if colour_names::colour(word).is_some() => msg!(secret_starts_digit),
             Self::Digits if is_word && word.chars().count() > 2 => {
-                tr!(
-                    "write a digit from 0 to 9; in a game of names, the nearest is `{}`",
-                    "escribe un dígito del 0 al 9; en una partida con nombres, el más parecido es `{}`",
-                    colour_names::nearest(word)
-                )
+                msg!(write_digit_from, nearest = colour_names::nearest(word))
             }
-            Self::Digits => pick(
-                "write each colour as one digit from 0 to 9, or name others with --symbols",
-                "escribe cada color con un dígito del 0 al 9, o indica otros con --symbols",
-            )
-            .into(),
-            Self::Names(_) if word.chars().all(char::is_numeric) => pick(
-                "the secret starts with a name: write the whole game in names, or all of it in digits",
-                "el secreto empieza por un nombre: escribe toda la partida con nombres, o toda con dígitos",
-            )
-            .into(),
-            Self::Names(_) => tr!(
-                "did you mean `{}`? For other colours use --symbols; start a title with #",
-                "¿querías decir `{}`? Para otros colores usa --symbols; empieza los títulos con #",
-                colour_names::nearest(word)
-            ),
+            Self::Digits => msg!(write_each_colour),
+            Self::Names(_) if word.chars().all(char::is_numeric) => msg!(secret_starts_name),
+            Self::Names(_) => msg!(did_you_mean, nearest = colour_names::nearest(word)),
         }
     }
 }

@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
+use adivina_messages::{Lang, Message, ToValue, msg};
 use adivina_mind::{Code, Feedback, Judge, Position};
-use adivina_text::{Lines, Problem, counted, pick, printable, tr};
+use adivina_text::{Lines, Problem, printable};
 use rand::RngExt;
 use serde_json::json;
 
@@ -12,7 +13,7 @@ use super::setup::{BoardArgs, Setup, after, parse_feedback};
 use super::{contradiction, pegs};
 use crate::failure::Outcome;
 use crate::input::LONGEST_RECORD;
-use crate::terminal::{self, Format};
+use crate::terminal::{self, Console};
 
 /// Break a code in the terminal, or have the engine break yours
 #[derive(clap::Args)]
@@ -41,6 +42,7 @@ struct Game {
     input: Lines<'static>,
     /// With `--json` the talk goes to stderr, and stdout gets the game at its end.
     screen: Box<dyn Write>,
+    lang: Lang,
 }
 
 enum Reply {
@@ -52,8 +54,8 @@ enum Reply {
 }
 
 impl Args {
-    pub fn run(self, format: Format) -> Outcome {
-        let adviser = Adviser::new(&self.engine, HINT_TIME)?;
+    pub fn run(self, console: Console) -> Outcome {
+        let adviser = Adviser::new(console, &self.engine, HINT_TIME)?;
         let setup = adviser.setup(&self.board, || self.board.setup())?;
         let board = setup.board;
         let secret = match &self.secret {
@@ -62,19 +64,20 @@ impl Args {
             None => board.code(rand::rng().random_range(0..board.size())),
         };
         let screen: Box<dyn Write> =
-            if format == Format::Json { Box::new(anstream::stderr()) } else { Box::new(anstream::stdout()) };
+            if console.is_json() { Box::new(anstream::stderr()) } else { Box::new(anstream::stdout()) };
         let mut game = Game {
             setup,
             adviser,
             history: vec![Position::new(board)],
             input: Lines::new(io::stdin(), "stdin", LONGEST_RECORD),
             screen,
+            lang: console.lang,
         };
         match secret {
             Some(secret) => game.as_breaker(secret)?,
             None => game.as_maker()?,
         }
-        if format == Format::Json {
+        if console.is_json() {
             let rows: Vec<String> =
                 game.position().clues().iter().map(|&clue| game.setup.write_clue(clue)).collect();
             terminal::print_json(
@@ -87,41 +90,27 @@ impl Args {
 
 impl Game {
     fn as_breaker(&mut self, secret: Code) -> Outcome {
-        let help = tr!(
-            "I have hidden a code of {}.\nType a guess, or hint, undo or quit. ● is an exact match and ○ a near one.",
-            "He escondido una combinación de {}.\nEscribe una propuesta, o pista, deshacer o salir. ● es un acierto y ○ una aproximación.",
-            self.describe_codes()
-        );
+        let help = msg!(i_hidden_code, codes = self.describe_codes());
         self.say(&help)?;
         while !self.is_won() {
-            match self.ask(&tr!("guess {}", "propuesta {}", self.history.len()))? {
+            match self.ask(msg!(guess_prompt, number = self.history.len()))? {
                 Reply::Quit => {
-                    return self.say(&tr!(
-                        "The secret was {}.",
-                        "El secreto era {}.",
-                        pegs::code(&self.setup, secret)
-                    ));
+                    return self.say(msg!(secret_was, code = pegs::code(&self.setup, secret)));
                 }
                 Reply::Help => self.say(&help)?,
                 Reply::Undo => self.undo()?,
                 Reply::Hint => {
-                    self.say(&self.adviser.advise(self.position())?.to_text(&self.setup, self.position()))?
+                    self.say(self.adviser.advise(self.position())?.to_text(&self.setup, self.position()))?
                 }
                 Reply::Other(text) => match self.setup.code(&text, "", 1) {
                     Ok(guess) => self.take_guess(secret, guess)?,
-                    Err(Problem { message, help, .. }) => self.say(&printable(&tr!(
-                        "Not a guess: {message}; {}.",
-                        "No es una propuesta: {message}; {}.",
-                        help.unwrap_or_default()
-                    )))?,
+                    Err(Problem { message, help, .. }) => {
+                        self.say(printable(&self.lang.say(msg!(not_guess, message, help))))?
+                    }
                 },
             }
         }
-        self.say(&tr!(
-            "You broke it in {}!",
-            "¡Lo has adivinado en {}!",
-            counted(self.history.len() - 1, "guess", "intento")
-        ))
+        self.say(msg!(you_broke, tries = msg!(n_tries, count = self.history.len() - 1)))
     }
 
     fn take_guess(&mut self, secret: Code, guess: Code) -> Outcome {
@@ -131,17 +120,16 @@ impl Game {
         }
         self.push(guess, secret.score(guess))?;
         let Some(found) = judge.contradiction(guess) else { return Ok(()) };
-        self.say(&tr!("Careful: that is not coherent. Were it the secret, row {} would have got {}, not {}.\nType undo to take it back.", "Cuidado: no es coherente. Si fuera el secreto, la fila {} habría recibido {}, y no {}.\nEscribe deshacer para retirarla.",
-            found.turn, found.would_get, found.got
+        self.say(msg!(
+            careful_not_coherent,
+            turn = found.turn,
+            would_get = found.would_get.to_string(),
+            got = found.got.to_string()
         ))
     }
 
     fn as_maker(&mut self) -> Outcome {
-        let help = tr!(
-            "Think of a code of {}.\nScore each guess with its exact and near matches, as in 1,2; or type undo or quit.",
-            "Piensa una combinación de {}.\nPuntúa cada propuesta con sus aciertos y aproximaciones, como en 1,2; o escribe deshacer o salir.",
-            self.describe_codes()
-        );
+        let help = msg!(think_code_score, codes = self.describe_codes());
         self.say(&help)?;
         // A choice depends on the time that it took, so it is kept in case the player is asked again.
         let mut chosen: Vec<Code> = Vec::new();
@@ -151,34 +139,25 @@ impl Game {
                 chosen.push(self.adviser.advise(self.position())?.guess);
             }
             let guess = chosen[chosen.len() - 1];
-            match self.ask(&tr!(
-                "guess {} is {}; exact,near",
-                "la propuesta {} es {}; aciertos,aproximaciones",
-                self.history.len(),
-                pegs::code(&self.setup, guess)
+            match self.ask(msg!(
+                guess_exact_near,
+                number = self.history.len(),
+                code = pegs::code(&self.setup, guess)
             ))? {
-                Reply::Quit => return self.say(pick("Goodbye.", "Hasta luego.")),
+                Reply::Quit => return self.say(msg!(goodbye)),
                 Reply::Help => self.say(&help)?,
                 Reply::Undo => self.undo()?,
-                Reply::Hint => self.say(&tr!(
-                    "{} may still be yours.",
-                    "La tuya está entre {}.",
-                    counted(self.position().candidates().len(), "code", "combinación")
+                Reply::Hint => self.say(msg!(
+                    may_still_yours,
+                    codes = msg!(n_codes, count = self.position().candidates().len())
                 ))?,
                 Reply::Other(text) => match parse_feedback(&text) {
                     Some(feedback) => self.take_feedback(guess, feedback)?,
-                    None => self.say(pick(
-                        "Type two numbers: the exact matches, and then the near ones.",
-                        "Escribe dos números: los aciertos, y luego las aproximaciones.",
-                    ))?,
+                    None => self.say(msg!(type_two_numbers))?,
                 },
             }
         }
-        self.say(&tr!(
-            "I broke it in {}.",
-            "Lo he adivinado en {}.",
-            counted(self.history.len() - 1, "guess", "intento")
-        ))
+        self.say(msg!(engine_broke_it, tries = msg!(n_tries, count = self.history.len() - 1)))
     }
 
     fn take_feedback(&mut self, guess: Code, feedback: Feedback) -> Outcome {
@@ -187,7 +166,7 @@ impl Game {
             return self.push(guess, feedback);
         }
         let explanation = contradiction::explain(&self.setup, &next, &next.suspects());
-        self.say(&tr!("But {explanation}\nScore this guess again, or type undo to go back a row.", "Pero {explanation}\nVuelve a puntuar esta propuesta, o escribe deshacer para retroceder una fila."))
+        self.say(msg!(score_guess_again, explanation))
     }
 
     fn push(&mut self, guess: Code, feedback: Feedback) -> Outcome {
@@ -197,10 +176,10 @@ impl Game {
 
     fn undo(&mut self) -> Outcome {
         if self.history.len() == 1 {
-            return self.say(pick("There is nothing to undo.", "No hay nada que deshacer."));
+            return self.say(msg!(nothing_undo));
         }
         self.history.pop();
-        self.say(&tr!("Row {} is taken back.", "Se ha retirado la fila {}.", self.history.len()))?;
+        self.say(msg!(row_taken_back, row = self.history.len()))?;
         self.show_board()
     }
 
@@ -208,29 +187,27 @@ impl Game {
         let row = |(position, number): (&Position, usize)| {
             let (guess, feedback) = position.clues()[number - 1];
             let (code, marks) = (pegs::code(&self.setup, guess), pegs::feedback(&self.setup, feedback));
-            tr!(
-                "{number:>3}  {code}  {marks}  {}  ({} left)\n",
-                "{number:>3}  {code}  {marks}  {}  (posibles: {})\n",
-                tr!("{} exact, {} near", "aciertos: {}, aproximaciones: {}", feedback.exact, feedback.near),
-                position.candidates().len()
+            msg!(
+                board_row,
+                number = format!("{number:>3}"),
+                code,
+                marks,
+                feedback = msg!(exact_near, exact = feedback.exact, near = feedback.near),
+                candidates = position.candidates().len()
             )
         };
-        let rows: String = self.history[1..].iter().zip(1..).map(row).collect();
-        self.say(&format!("\n{rows}"))
+        let rows = Message::joined(self.history[1..].iter().zip(1..).map(row), "");
+        self.say(format!("\n{}", self.lang.say(rows)))
     }
 
-    fn describe_codes(&self) -> String {
+    fn describe_codes(&self) -> Message {
         let board = self.setup.board;
-        let repeats = if board.repeats() {
-            pick("colours may repeat", "los colores pueden repetirse")
-        } else {
-            pick("no colour repeats", "ningún color se repite")
-        };
-        tr!(
-            "{} from {}; {repeats}",
-            "{} de entre {}; {repeats}",
-            counted(board.pegs(), "peg", "ficha"),
-            pegs::palette(&self.setup)
+        let repeats = if board.repeats() { msg!(colours_may_repeat) } else { msg!(no_colour_repeats) };
+        msg!(
+            pegs_from_palette,
+            pegs = msg!(n_pegs, count = board.pegs()),
+            palette = pegs::palette(&self.setup),
+            repeats
         )
     }
 
@@ -242,13 +219,13 @@ impl Game {
         self.position().clues().last().is_some_and(|clue| clue.1 == self.setup.board.win())
     }
 
-    fn say(&mut self, text: &str) -> Outcome {
-        Ok(writeln!(self.screen, "{text}")?)
+    fn say(&mut self, what: impl ToValue) -> Outcome {
+        Ok(writeln!(self.screen, "{}", self.lang.say(what))?)
     }
 
-    fn ask(&mut self, prompt: &str) -> Outcome<Reply> {
+    fn ask(&mut self, prompt: Message) -> Outcome<Reply> {
         loop {
-            write!(self.screen, "{prompt}> ")?;
+            write!(self.screen, "{}> ", self.lang.say(&prompt))?;
             self.screen.flush()?;
             let Some(line) = self.input.next_line()? else { return self.say("").map(|()| Reply::Quit) };
             return Ok(match line.content().trim().to_lowercase().as_str() {

@@ -1,10 +1,12 @@
 //! A board with its symbols: reading and writing codes and clues.
 
+use adivina_messages::{Message, msg};
 use adivina_mind::{Board, Code, Feedback, Position};
-use adivina_text::{Line, Problem, pick, tr};
+use adivina_text::{Line, Problem};
 
 use super::notation::Notation;
 use super::symbols::Symbols;
+use super::wording;
 
 const LONGEST_TIME: std::time::Duration = std::time::Duration::from_secs(366 * 24 * 3600);
 
@@ -21,17 +23,11 @@ pub struct BoardArgs {
     pub symbols: Option<Symbols>,
 }
 
-fn parse_size(text: &str) -> Result<(usize, usize), String> {
+fn parse_size(text: &str) -> Result<(usize, usize), Message> {
     let size = text
         .split_once(['x', 'X', '×'])
         .and_then(|(pegs, colours)| pegs.parse().ok().zip(colours.parse().ok()));
-    size.ok_or_else(|| {
-        pick(
-            "write the pegs, an x and the colours, as in 4x6",
-            "escribe las fichas, una x y los colores, como en 4x6",
-        )
-        .into()
-    })
+    size.ok_or_else(|| msg!(write_pegs_x))
 }
 
 impl BoardArgs {
@@ -45,12 +41,7 @@ impl BoardArgs {
         let (pegs, colours) = self.board.unwrap_or((pegs, colours));
         let symbols = self.symbols.clone().unwrap_or_else(|| Symbols::standard(colours));
         let setup = Setup::new(pegs, colours, !self.no_repeats, symbols);
-        setup.map_err(|problem| {
-            problem.help(pick(
-                "give another --board, of up to 8 pegs, 16 colours and 20 million codes",
-                "indica otro --board, de hasta 8 fichas, 16 colores y 20 millones de combinaciones",
-            ))
-        })
+        setup.map_err(|problem| problem.help(msg!(give_another_board)))
     }
 }
 
@@ -63,13 +54,9 @@ pub struct Setup {
 impl Setup {
     pub fn new(pegs: usize, colours: usize, repeats: bool, symbols: Symbols) -> Result<Self, Problem> {
         let board = if repeats { Board::new(pegs, colours) } else { Board::without_repeats(pegs, colours) };
-        let board = board.map_err(|error| Problem::new(error.to_string()))?;
+        let board = board.map_err(|error| Problem::new(wording::of_board_error(&error)))?;
         if symbols.len() != colours {
-            return Err(Problem::new(tr!(
-                "the board has {colours} colours, but there are symbols for {}",
-                "el tablero tiene {colours} colores, pero hay símbolos para {}",
-                symbols.len()
-            )));
+            return Err(Problem::new(msg!(board_colours_symbols, colours, symbols = symbols.len())));
         }
         Ok(Self { board, symbols })
     }
@@ -88,22 +75,12 @@ impl Setup {
         let line = Line { file: source, number, text };
         let code = Notation::Symbols(self.symbols.clone()).code(&line, Some(self.board.pegs())).map_err(
             |problem| {
-                let help = tr!(
-                    "{}; the board is {}",
-                    "{}; el tablero es {}",
-                    problem.help.as_deref().unwrap_or_default(),
-                    self.board
-                );
+                let help = msg!(help_with_board, help = problem.help, board = wording::of_board(self.board));
                 problem.help(help)
             },
         )?;
         if !self.board.contains(code) {
-            return Err(line
-                .problem(
-                    line.span(),
-                    pick("this code has a colour twice", "esta combinación repite un color"),
-                )
-                .help(pick("this board allows no repeats", "este tablero no admite repeticiones")));
+            return Err(line.problem(line.span(), msg!(code_colour_twice)).help(msg!(board_allows_no)));
         }
         Ok(code)
     }
@@ -115,14 +92,8 @@ impl Setup {
             let line = Line { file: "row", number, text };
             let (guess, given) = text.split_once('=').unwrap_or((text, ""));
             let feedback = parse_feedback(given).ok_or_else(|| {
-                line.problem(
-                    text.len() - given.len()..text.len(),
-                    pick("a row is a guess and its feedback", "una fila es una propuesta y su respuesta"),
-                )
-                .help(pick(
-                    "write GUESS=EXACT,NEAR, as in 01234=1,2",
-                    "escribe PROPUESTA=ACIERTOS,APROXIMACIONES, como en 01234=1,2",
-                ))
+                line.problem(text.len() - given.len()..text.len(), msg!(row_guess_feedback))
+                    .help(msg!(write_guess_exact))
             })?;
             position = after(&position, self.code(guess, line.file, number)?, feedback);
         }
@@ -149,13 +120,7 @@ pub fn strategy_parser() -> impl clap::builder::TypedValueParser<Value = adivina
     clap::builder::PossibleValuesParser::new(names).try_map(|name| name.parse::<adivina_mind::Strategy>())
 }
 
-pub fn parse_seconds(text: &str) -> Result<std::time::Duration, String> {
+pub fn parse_seconds(text: &str) -> Result<std::time::Duration, Message> {
     let time = text.parse().ok().and_then(|seconds| std::time::Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|&time| time <= LONGEST_TIME).ok_or_else(|| {
-        pick(
-            "write a number of seconds, such as 30 or 0.5, up to a year",
-            "escribe un número de segundos, como 30 o 0.5, hasta un año",
-        )
-        .into()
-    })
+    time.filter(|&time| time <= LONGEST_TIME).ok_or_else(|| msg!(write_number_seconds))
 }

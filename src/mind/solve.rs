@@ -5,15 +5,16 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use adivina_messages::{Message, msg};
 use adivina_mind::{Solution, Solver, Strategy};
 use adivina_text::{Problem, WholeFile};
 
 use super::setup::{BoardArgs, Setup, parse_seconds, strategy_parser};
-use super::tree_file::TreeFile;
+use super::tree_file::{Layout, TreeFile};
 use super::watch::Watch;
-use super::{contradiction, summary};
+use super::{contradiction, summary, wording};
 use crate::failure::{Failure, Outcome};
-use crate::terminal::{self, Format};
+use crate::terminal::{self, Console};
 use crate::{input, workshop};
 
 /// Eight times the largest that is written.
@@ -68,10 +69,10 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, format: Format) -> Outcome {
+    pub fn run(self, console: Console) -> Outcome {
         let setup = self.board.setup()?;
         let start = setup.position(&self.from)?;
-        contradiction::refuse(&setup, &start, format)?;
+        contradiction::refuse(&setup, &start, console)?;
         let solver = self.solver(&setup)?;
         let file = self.output.as_deref().filter(|path| *path != Path::new("-"));
         for path in file.into_iter().chain(self.checkpoint.as_deref()) {
@@ -80,24 +81,31 @@ impl Args {
         }
 
         let is_open_ended = matches!(self.strategy, Strategy::Search | Strategy::Optimal);
-        let watch = Watch { checkpoint: self.checkpoint.as_deref(), stops_at_ctrl_c: is_open_ended };
+        let watch = Watch { console, checkpoint: self.checkpoint.as_deref(), stops_at_ctrl_c: is_open_ended };
         let Solution { tree, summary, optimal, lower_bound, .. } = watch.solve(&solver, &start)?;
         let first_guess = setup.write(tree.guess());
         let standing = match lower_bound {
-            _ if optimal => ": proved optimal".into(),
-            Some(bound) => format!(": not proved optimal, but no total is below {bound}"),
-            None => String::new(),
+            _ if optimal => msg!(is_proved_optimal),
+            Some(bound) => msg!(not_proved_optimal, bound),
+            None => Message::verbatim(""),
         };
-        let heading = format!("{} on {}, opening with {first_guess}{standing}", self.strategy, setup.board);
+        let heading = msg!(
+            solution_heading,
+            strategy = self.strategy.name(),
+            board = wording::of_board(setup.board),
+            first_guess,
+            standing
+        );
         // Freeing it node by node would take a tenth as long as building it, and the program is about to end.
         let tree = ManuallyDrop::new(TreeFile { setup, start, tree });
+        let layout = if self.text { Layout::Text(console.lang) } else { Layout::Json };
         match file {
-            Some(path) => tree.write(path, self.text).map_err(|error| Failure::writing(path, &error))?,
-            None if self.output.is_some() => return Ok(tree.write_to(&mut terminal::stdout(), self.text)?),
+            Some(path) => tree.write(path, layout).map_err(|error| Failure::writing(path, &error))?,
+            None if self.output.is_some() => return Ok(tree.write_to(&mut terminal::stdout(), layout)?),
             None => {}
         }
-        if format == Format::Text {
-            return Ok(terminal::print(format!("{heading}\n{}", summary::to_text(&summary)))?);
+        if !console.is_json() {
+            return Ok(console.print(Message::joined([heading, summary::to_text(console, &summary)], "\n"))?);
         }
         let mut document = summary::to_json(&summary);
         document["first_guess"] = first_guess.into();
@@ -110,8 +118,7 @@ impl Args {
 
     fn solver(&self, setup: &Setup) -> Result<Solver, Problem> {
         let needs = |option: &str, strategy: Strategy| {
-            Problem::new(format!("{option} is not for this strategy"))
-                .help(format!("add --strategy {strategy}"))
+            Problem::new(msg!(not_strategy, option)).help(msg!(add_strategy, strategy = strategy.name()))
         };
         if self.work.is_some() && self.strategy != Strategy::Search {
             return Err(needs("--work", Strategy::Search));
@@ -135,7 +142,7 @@ impl Args {
     }
 }
 
-fn parse_memory(text: &str) -> Result<u64, String> {
+fn parse_memory(text: &str) -> Result<u64, Message> {
     let text = text.to_ascii_uppercase();
     let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
     let bits = match unit {
@@ -149,5 +156,5 @@ fn parse_memory(text: &str) -> Result<u64, String> {
         .ok()
         .zip(bits)
         .map(|(number, bits)| (number * f64::from(1 << bits)) as u64);
-    bytes.filter(|&bytes| bytes > 0).ok_or_else(|| "write megabytes, as in 500, or a size such as 4GB".into())
+    bytes.filter(|&bytes| bytes > 0).ok_or_else(|| msg!(write_megabytes_size))
 }

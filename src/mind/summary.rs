@@ -1,10 +1,11 @@
 //! How a strategy does, for people and for programs.
 
+use adivina_messages::{Message, msg};
 use adivina_mind::Summary;
-use adivina_text::count;
 use serde_json::{Value, json};
 
-use crate::terminal;
+use crate::terminal::Column::{Right, Untitled};
+use crate::terminal::Console;
 
 const LONGEST_BAR: u64 = 40;
 
@@ -16,7 +17,7 @@ fn mean(summary: &Summary) -> f64 {
     summary.total() as f64 / summary.secrets() as f64
 }
 
-pub fn to_text(summary: &Summary) -> String {
+pub fn to_text(console: Console, summary: &Summary) -> Message {
     let most = summary.histogram().iter().copied().max().unwrap_or(1);
     let row = |(&secrets, guesses): (&u64, u64)| {
         vec![
@@ -25,12 +26,13 @@ pub fn to_text(summary: &Summary) -> String {
             "█".repeat((LONGEST_BAR * secrets).div_ceil(most) as usize),
         ]
     };
-    format!(
-        "{} for {}: {:.4} on average, {} at worst\n\n{}",
-        count(summary.total(), "guess"),
-        count(summary.secrets(), "secret"),
-        mean(summary),
-        summary.worst(),
-        terminal::table(&[">guesses", ">secrets", ""], summary.histogram().iter().zip(1..).map(row)),
+    let columns = [Right(msg!(heading_guesses)), Right(msg!(heading_secrets)), Untitled];
+    msg!(
+        average_at_worst,
+        guesses = msg!(n_guesses, count = summary.total()),
+        secrets = msg!(n_secrets, count = summary.secrets()),
+        mean = format!("{:.4}", mean(summary)),
+        worst = summary.worst(),
+        table = console.table(&columns, summary.histogram().iter().zip(1..).map(row))
     )
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use adivina_messages::{Message, msg};
 use adivina_mind::Code;
 
 use super::colour_names::folded;
@@ -68,29 +69,29 @@ impl fmt::Display for Symbols {
 }
 
 impl FromStr for Symbols {
-    type Err = String;
+    type Err = Message;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Message> {
         let symbols: Vec<String> = if text.contains([',', ' ']) {
             text.split([',', ' ']).filter(|word| !word.is_empty()).map(String::from).collect()
         } else {
             text.chars().map(String::from).collect()
         };
         if !(1..=Code::MAX_COLOURS).contains(&symbols.len()) {
-            return Err(format!("give 1 to {} symbols, as in RGBYOW or rojo,verde,azul", Code::MAX_COLOURS));
+            return Err(msg!(give_symbols_rgbyow, max_colours = Code::MAX_COLOURS));
         }
         let is_reserved = |character: char| {
             "=#;\"'".contains(character) || character.is_control() || character.is_whitespace()
         };
         for (index, symbol) in symbols.iter().enumerate() {
             if symbol.len() > LONGEST {
-                return Err(format!("a symbol has at most {LONGEST} bytes"));
+                return Err(msg!(symbol_at_most, longest = LONGEST));
             }
             if symbol.contains(is_reserved) {
-                return Err(format!("{symbol:?} cannot be a symbol: use letters or digits"));
+                return Err(msg!(cannot_symbol_use, symbol = format!("{symbol:?}")));
             }
             if symbols[..index].contains(symbol) {
-                return Err(format!("`{symbol}` is given twice: each colour needs a symbol of its own"));
+                return Err(msg!(given_twice_each, symbol));
             }
         }
         Ok(Self(symbols))
@@ -115,6 +116,6 @@ mod tests {
 
     #[test]
     fn a_symbol_given_twice_is_refused() {
-        assert!("RGBR".parse::<Symbols>().unwrap_err().contains("twice"));
+        assert!("RGBR".parse::<Symbols>().unwrap_err().to_string().contains("twice"));
     }
 }

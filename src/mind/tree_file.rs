@@ -5,6 +5,7 @@ use std::fmt;
 use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 
+use adivina_messages::{Lang, msg};
 use adivina_mind::{Position, Tree};
 use adivina_text::{Problem, WholeFile};
 use flate2::Compression;
@@ -15,7 +16,9 @@ use serde::ser::SerializeMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::setup::{Setup, parse_feedback};
-use crate::{input, terminal};
+use super::wording;
+use crate::input;
+use crate::terminal::Console;
 
 const FORMAT: u64 = 1;
 const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
@@ -26,13 +29,20 @@ const MOST_EXPANSION: u64 = 100;
 /// Any file may unpack to this much.
 const SMALL_FILE: u64 = 1 << 20;
 const MOST_ROWS: usize = 1000;
-const HELP: &str = "a tree is the JSON that `adivina mind solve -o` writes";
 
 /// A tree, and where it starts.
 pub struct TreeFile {
     pub setup: Setup,
     pub start: Position,
     pub tree: Tree,
+}
+
+/// How a tree is written.
+#[derive(Debug, Clone, Copy)]
+pub enum Layout {
+    Json,
+    /// Indented, for a person to read. It cannot be read back.
+    Text(Lang),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -82,53 +92,46 @@ impl<'de> Visitor<'de> for Branches {
 }
 
 impl TreeFile {
-    pub fn read(path: &Path) -> Result<Self, Problem> {
-        Self::parse(&read_text(path)?).map_err(|problem| problem.in_file(path.display()))
+    pub fn read(console: Console, path: &Path) -> Result<Self, Problem> {
+        Self::parse(&read_text(console, path)?).map_err(|problem| problem.in_file(path.display()))
     }
 
     pub fn parse(text: &str) -> Result<Self, Problem> {
         let Version { format } = from_json(text)?;
         if format != FORMAT {
-            return Err(Problem::new(format!(
-                "this tree has format {format}, and this adivina reads {FORMAT}"
-            ))
-            .help("upgrade adivina"));
+            return Err(Problem::new(msg!(tree_format_adivina, format)).help(msg!(upgrade_adivina)));
         }
         let document: Document<Node> = from_json(text)?;
         let symbols: super::symbols::Symbols =
-            document.symbols.parse().map_err(|reason| Problem::new(format!("in `symbols`: {reason}")))?;
+            document.symbols.parse().map_err(|reason| within("symbols", Problem::new(reason)))?;
         let setup = Setup::new(document.pegs, symbols.len(), document.repeats, symbols)?;
         if document.from.len() > MOST_ROWS {
-            return Err(Problem::new(format!("in `from`: a tree starts after at most {MOST_ROWS} rows")));
+            return Err(Problem::new(msg!(from_tree_starts, most_rows = MOST_ROWS)));
         }
         let start = setup.position(&document.from).map_err(|problem| within("from", problem))?;
         Ok(Self { tree: to_tree(document.root, &setup, &mut Vec::new())?, setup, start })
     }
 
     /// Writes JSON or text. A name that ends in `.gz` is compressed.
-    pub fn write(&self, path: &Path, as_text: bool) -> io::Result<()> {
+    pub fn write(&self, path: &Path, layout: Layout) -> io::Result<()> {
         let mut file = WholeFile::create(path)?;
         if path.extension().is_some_and(|extension| extension == "gz") {
             let mut compressed = GzEncoder::new(&mut file, Compression::best());
-            self.write_to(&mut compressed, as_text)?;
+            self.write_to(&mut compressed, layout)?;
             compressed.finish()?;
         } else {
-            self.write_to(&mut file, as_text)?;
+            self.write_to(&mut file, layout)?;
         }
         file.commit()
     }
 
-    pub fn write_to(&self, out: &mut dyn Write, as_text: bool) -> io::Result<()> {
+    pub fn write_to(&self, out: &mut dyn Write, layout: Layout) -> io::Result<()> {
         let mut out = BufWriter::new(out);
         let Self { setup, start, tree } = self;
         let from: Vec<String> = start.clues().iter().map(|&clue| setup.write_clue(clue)).collect();
-        if as_text {
-            writeln!(
-                out,
-                "# Mastermind {}. Under each guess: its feedback (exact,near), and the guess to play next.",
-                setup.board
-            )?;
-            from.iter().try_for_each(|row| writeln!(out, "# After {row}"))?;
+        if let Layout::Text(lang) = layout {
+            writeln!(out, "# {}", lang.say(msg!(tree_text_heading, board = wording::of_board(setup.board))))?;
+            from.iter().try_for_each(|row| writeln!(out, "# {}", lang.say(msg!(tree_text_after, row))))?;
             writeln!(out, "{}", setup.write(tree.guess()))?;
             write_branches(&mut out, setup, tree, 1)?;
         } else {
@@ -148,7 +151,7 @@ impl TreeFile {
     }
 }
 
-fn read_text(path: &Path) -> Result<String, Problem> {
+fn read_text(console: Console, path: &Path) -> Result<String, Problem> {
     let bytes = input::bytes(path, LARGEST_FILE)?;
     let source: Box<dyn Read> = if bytes.starts_with(&GZIP_MAGIC) {
         check_expansion(&bytes).map_err(|problem| problem.in_file(input::name(path)))?;
@@ -157,7 +160,7 @@ fn read_text(path: &Path) -> Result<String, Problem> {
         Box::new(&bytes[..])
     };
     let document = adivina_text::Document::read(source, input::name(path), LARGEST_FILE)?;
-    terminal::notes(document.note.as_slice());
+    console.notes(document.note.as_slice());
     Ok(document.text)
 }
 
@@ -166,12 +169,13 @@ fn check_expansion(compressed: &[u8]) -> Result<(), Problem> {
     let most_bytes = (MOST_EXPANSION * compressed.len() as u64).clamp(SMALL_FILE, LARGEST_FILE);
     match io::copy(&mut MultiGzDecoder::new(compressed).take(most_bytes + 1), &mut io::sink()) {
         Ok(size) if size <= most_bytes => Ok(()),
-        Ok(_) => Err(Problem::new(format!(
-            "this unpacks to over {MOST_EXPANSION} times its size, or to over {} GB, which no tree does",
-            LARGEST_FILE >> 30
+        Ok(_) => Err(Problem::new(msg!(
+            unpacks_over_times,
+            most_expansion = MOST_EXPANSION,
+            largest_file = LARGEST_FILE >> 30
         ))
-        .help(HELP)),
-        Err(error) => Err(Problem::new(format!("this cannot be unpacked: {error}")).help(HELP)),
+        .help(msg!(tree_json_adivina))),
+        Err(error) => Err(Problem::new(msg!(cannot_unpacked, english = error)).help(msg!(tree_json_adivina))),
     }
 }
 
@@ -180,21 +184,21 @@ fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, Problem> {
         let full = error.to_string();
         let message = match full.rsplit_once(" at line ").map_or(&*full, |(reason, _)| reason) {
             "recursion limit exceeded" => {
-                "this tree is nested too deeply: a game may have up to 60 guesses".into()
+                msg!(tree_nested_too)
             }
-            _ if error.is_eof() => "this tree is incomplete: the file ends too early".into(),
-            reason => format!("this tree is damaged: {reason}"),
+            _ if error.is_eof() => msg!(tree_incomplete_file),
+            reason => msg!(tree_damaged, reason),
         };
         let line_start: usize =
             text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
         let offset = line_start + error.column().saturating_sub(1);
-        Problem::new(message).at_offset(text, offset..offset + 1).help(HELP)
+        Problem::new(message).at_offset(text, offset..offset + 1).help(msg!(tree_json_adivina))
     })
 }
 
 /// A problem with a value inside the document, whose own position is that value's path.
 fn within(path: &str, problem: Problem) -> Problem {
-    Problem { message: format!("in `{path}`: {}", problem.message), excerpt: None, ..problem }
+    Problem { message: msg!(in_tree_at, path, message = problem.message), excerpt: None, ..problem }
 }
 
 fn to_tree(node: Node, setup: &Setup, path: &mut Vec<String>) -> Result<Tree, Problem> {
@@ -206,13 +210,14 @@ fn to_tree(node: Node, setup: &Setup, path: &mut Vec<String>) -> Result<Tree, Pr
         let Some(feedback) = parse_feedback(&key) else {
             return Err(here(
                 path,
-                Problem::new(format!("the key {key:?} is not feedback")).help("write EXACT,NEAR"),
+                Problem::new(msg!(key_not_feedback, key = format!("{key:?}"))).help(msg!(write_feedback)),
             ));
         };
         if !seen.insert(feedback) {
             return Err(here(
                 path,
-                Problem::new(format!("the feedback {feedback} has two branches")).help("keep one"),
+                Problem::new(msg!(feedback_two_branches, feedback = feedback.to_string()))
+                    .help(msg!(keep_one)),
             ));
         }
         path.push(key);

@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 
+use adivina_messages::msg;
 use adivina_text::Problem;
 use serde_json::json;
 
 use super::tree_file::TreeFile;
 use super::{contradiction, summary};
 use crate::failure::{Failure, Outcome};
-use crate::terminal::{self, Format};
+use crate::terminal::{self, Console, Format};
 
 /// Play a tree against every secret, with the plain scorer
 #[derive(clap::Args)]
@@ -19,24 +20,21 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, format: Format) -> Outcome {
-        let TreeFile { setup, start, tree } = TreeFile::read(&self.tree)?;
-        contradiction::refuse(&setup, &start, format)?;
-        match (tree.verify(&start), format) {
+    pub fn run(self, console: Console) -> Outcome {
+        let TreeFile { setup, start, tree } = TreeFile::read(console, &self.tree)?;
+        contradiction::refuse(&setup, &start, console)?;
+        match (tree.verify(&start), console.format) {
             (Ok(summary), Format::Json) => Ok(terminal::print_json(&summary::to_json(&summary))?),
             (Ok(summary), Format::Text) => {
-                Ok(terminal::print(format!("The tree finds every secret.\n{}", summary::to_text(&summary)))?)
+                Ok(console.print(msg!(tree_finds_every, summary = summary::to_text(console, &summary)))?)
             }
             (Err(unsolved), _) => {
                 let secret = setup.write(unsolved.secret);
                 let game: Vec<String> = unsolved.game.iter().map(|&clue| setup.write_clue(clue)).collect();
-                if format == Format::Json {
+                if console.is_json() {
                     terminal::print_json(&json!({"fails_on": secret, "game": game}))?;
                 }
-                let message = format!(
-                    "the tree fails on the secret {secret}: it has no guess to play after {}",
-                    game.join(" ")
-                );
+                let message = msg!(tree_fails_secret, secret, game = game.join(" "));
                 Err(Failure::No(Problem::new(message).in_file(self.tree.display())))
             }
         }

@@ -5,12 +5,13 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
+use adivina_messages::msg;
 use adivina_mind::{Monitor, Position, Solution, Solver};
 use indicatif::ProgressStyle;
 use signal_hook::consts::{SIGINT, SIGTERM};
 
 use crate::failure::{Failure, Outcome};
-use crate::terminal;
+use crate::terminal::{self, Console};
 
 const TICK: Duration = Duration::from_millis(50);
 const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(1);
@@ -19,14 +20,20 @@ const SAVING_SHARE: u32 = 30;
 /// What a shell reports for a program that Ctrl-C ended.
 const INTERRUPTED: i32 = 130;
 
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy)]
 pub struct Watch<'a> {
+    pub console: Console,
     pub checkpoint: Option<&'a Path>,
     /// Whether the first Ctrl-C asks for the best tree so far. A second still ends the program.
     pub stops_at_ctrl_c: bool,
 }
 
 impl Watch<'_> {
+    /// One that only shows progress.
+    pub fn new(console: Console) -> Self {
+        Self { console, checkpoint: None, stops_at_ctrl_c: false }
+    }
+
     pub fn solve(self, solver: &Solver, start: &Position) -> Outcome<Solution> {
         let monitor = &Monitor::default();
         let interrupted = Arc::new(AtomicBool::new(false));
@@ -45,7 +52,7 @@ impl Watch<'_> {
         });
         self.save(monitor);
         if let Some(path) = self.checkpoint.filter(|path| solved.is_ok() && !path.exists()) {
-            terminal::warn(&format!("{}: not written, because no proof had begun", path.display()));
+            self.console.warn(msg!(not_written_because, path = path.display()));
         }
         solved.map_err(Failure::from)
     }
@@ -57,7 +64,7 @@ impl Watch<'_> {
         interrupted: &AtomicBool,
         finished: &mpsc::Receiver<()>,
     ) {
-        let bar = terminal::progress_bar(secrets).with_message("solving");
+        let bar = terminal::progress_bar(secrets).with_message(self.console.say(msg!(stage_solving)));
         let mut next_save = Instant::now() + BETWEEN_CHECKPOINTS;
         while finished.recv_timeout(TICK) == Err(mpsc::RecvTimeoutError::Timeout) {
             if interrupted.load(Ordering::Relaxed) {
@@ -69,10 +76,11 @@ impl Watch<'_> {
                     ProgressStyle::with_template("{msg} {elapsed}")
                         .unwrap_or_else(|_| ProgressStyle::default_spinner()),
                 );
-                bar.set_message(format!(
-                    "best total {total}, lower bound {}; Ctrl-C stops here",
-                    monitor.lower_bound()
-                ));
+                bar.set_message(self.console.say(msg!(
+                    best_total_lower,
+                    total,
+                    lower_bound = monitor.lower_bound()
+                )));
             }
             let now = Instant::now();
             if now >= next_save {
@@ -88,11 +96,7 @@ impl Watch<'_> {
             && let Some(bytes) = monitor.checkpoint()
             && let Err(error) = adivina_text::write_whole(path, bytes)
         {
-            terminal::warn(&format!(
-                "{}: the checkpoint cannot be written: {}",
-                path.display(),
-                error.kind()
-            ));
+            self.console.warn(msg!(checkpoint_cannot_written, path = path.display(), error));
         }
     }
 }

@@ -4,14 +4,16 @@ use std::path::{Path, PathBuf};
 
 use adivina_contest::sequence::Sequence;
 use adivina_contest::{LocalCrew, Player, Referee, Round, Settings, read_program};
+use adivina_messages::{Message, msg};
 use adivina_oracle::Model;
-use adivina_text::{Problem, count};
+use adivina_text::Problem;
 use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::json;
 
 use crate::failure::Outcome;
-use crate::terminal::{self, Format};
+use crate::terminal::Column::{Left, Right};
+use crate::terminal::{self, Console, Format};
 use crate::{input, workshop};
 
 /// Measure an oracle's hit rate over files of sequences
@@ -42,12 +44,12 @@ struct Rate {
 }
 
 impl Args {
-    pub fn run(self, format: Format) -> Outcome {
+    pub fn run(self, console: Console) -> Outcome {
         let corpora: Vec<Vec<Sequence>> =
-            self.corpora.iter().map(|path| input::sequences(path)).collect::<Result<_, _>>()?;
+            self.corpora.iter().map(|path| input::sequences(console, path)).collect::<Result<_, _>>()?;
         let all: Vec<&Sequence> = corpora.iter().flatten().collect();
         let hits = match &self.entry {
-            Some(folder) => self.hits_of_entry(folder, &all)?,
+            Some(folder) => self.hits_of_entry(console, folder, &all)?,
             None => self.hits_of_model(&all),
         };
         let mut shares =
@@ -61,11 +63,11 @@ impl Args {
         let row = |rate: &Rate| {
             vec![rate.file.clone(), rate.sequences.to_string(), format!("{:.1}%", 100.0 * rate.hit_rate)]
         };
-        match format {
+        let columns =
+            [Left(msg!(heading_file)), Right(msg!(heading_sequences)), Right(msg!(heading_hit_rate))];
+        match console.format {
             Format::Json => terminal::print_json(&json!({"corpora": rates}))?,
-            Format::Text => {
-                terminal::print(terminal::table(&["file", ">sequences", ">hit rate"], rates.iter().map(row)))?
-            }
+            Format::Text => console.print(console.table(&columns, rates.iter().map(row)))?,
         }
         Ok(())
     }
@@ -79,29 +81,30 @@ impl Args {
             .collect()
     }
 
-    fn hits_of_entry(&self, folder: &Path, sequences: &[&Sequence]) -> Outcome<Vec<usize>> {
+    fn hits_of_entry(&self, console: Console, folder: &Path, sequences: &[&Sequence]) -> Outcome<Vec<usize>> {
         let player = Player { name: folder.display().to_string(), source: read_program(folder, true)? };
         let rounds: Vec<Round> =
             sequences.iter().map(|&sequence| Round { god: None, sequence: sequence.clone() }).collect();
         let crew = LocalCrew::new(
-            self.workshop.open([self.corpora.as_slice(), &[folder.to_owned()]].concat())?,
+            self.workshop.open(console, [self.corpora.as_slice(), &[folder.to_owned()]].concat())?,
             None,
         );
         let plays = {
-            let progress = workshop::progress();
+            let progress = workshop::progress(console);
             let referee = Referee::new(&crew, Settings::default().limits(), &progress);
             let ready = referee.prepare(&[player])?.into_iter().collect::<Result<Vec<_>, _>>();
             referee.play(
-                &ready.map_err(|reason| Problem::new(reason.to_string()).in_file(folder.display()))?,
+                &ready.map_err(|reason| Problem::new(reason.message()).in_file(folder.display()))?,
                 &rounds,
             )?
         };
         let plays: Vec<_> = plays.by_round.into_iter().flatten().flatten().collect();
-        let faults: Vec<&str> = plays.iter().filter_map(|play| play.fault()).collect();
+        let faults: Vec<Message> = plays.iter().filter_map(|play| play.fault()).collect();
         if let Some(first) = faults.first() {
-            terminal::warn(&format!(
-                "the program failed on {}; on the first, it {first}",
-                count(faults.len(), "sequence")
+            console.warn(msg!(
+                program_failed_first,
+                sequences = msg!(n_sequences, count = faults.len()),
+                first
             ));
         }
         Ok(plays.iter().zip(&rounds).map(|(play, round)| play.points(round)).collect())

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use adivina_messages::msg;
 use adivina_oracle::{Explanation, explain};
 use adivina_text::printable;
 use rayon::prelude::*;
@@ -9,7 +10,7 @@ use serde_json::json;
 
 use crate::failure::Outcome;
 use crate::input;
-use crate::terminal::{self, Format};
+use crate::terminal::{self, Console};
 
 const AHEAD: usize = 10;
 
@@ -24,8 +25,8 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, format: Format) -> Outcome {
-        let sequences = input::sequences(&self.file)?;
+    pub fn run(self, console: Console) -> Outcome {
+        let sequences = input::sequences(console, &self.file)?;
         let explanations: Vec<Explanation> =
             sequences.par_iter().map(|sequence| explain(&sequence.numbers, AHEAD)).collect();
         let mut documents = Vec::new();
@@ -34,24 +35,21 @@ impl Args {
         {
             let (turns, next) =
                 (sequence.numbers.len() - 1, next.iter().map(|number| number.get()).collect::<Vec<_>>());
-            if format == Format::Json {
+            if console.is_json() {
                 documents.push(json!({"sequence": sequence.name, "rule": rule, "streak": streak, "hits": hits, "turns": turns, "next": next}));
                 continue;
             }
             let finding = match rule {
-                Some(rule) if 2 * streak >= rule_hits => format!("{rule}, right on the last {streak}"),
-                Some(rule) => format!("{rule}, right on {rule_hits} of {turns}"),
-                None => "no rule found".into(),
+                Some(rule) if 2 * streak >= rule_hits => msg!(right_last, rule, streak),
+                Some(rule) => msg!(rule_right_on, rule, rule_hits, turns),
+                None => msg!(no_rule_found),
             };
             let name =
                 if sequences.len() > 1 { format!("{}: ", printable(&sequence.name)) } else { String::new() };
             let next: Vec<String> = next.iter().map(u16::to_string).collect();
-            terminal::print(format!(
-                "{name}{finding}\nThe champion hit {hits} of {turns}, and expects: {}",
-                next.join(" ")
-            ))?;
+            console.print(msg!(champion_hit_expects, name, finding, hits, turns, value = next.join(" ")))?;
         }
-        if format == Format::Json {
+        if console.is_json() {
             terminal::print_json(&json!({"sequences": documents}))?;
         }
         Ok(())

@@ -8,7 +8,7 @@ use adivina_oracle::Model;
 use serde_json::json;
 
 use crate::failure::Outcome;
-use crate::terminal::{self, Format};
+use crate::terminal::{self, Console, Format};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -21,19 +21,19 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self, format: Format) -> Outcome {
+    pub fn run(self, console: Console) -> Outcome {
         match self {
-            Self::Play(args) => args.run(format),
-            Self::List => list(format),
-            Self::Explain(args) => args.run(format),
-            Self::Eval(args) => args.run(format),
+            Self::Play(args) => args.run(console),
+            Self::List => list(console),
+            Self::Explain(args) => args.run(console),
+            Self::Eval(args) => args.run(console),
         }
     }
 }
 
-fn list(format: Format) -> Outcome {
+fn list(console: Console) -> Outcome {
     let models = Model::ALL.iter();
-    match format {
+    match console.format {
         Format::Json => {
             let models: Vec<_> = models
                 .map(|model| json!({"name": model.name(), "description": model.description()}))
@@ -42,7 +42,11 @@ fn list(format: Format) -> Outcome {
         }
         Format::Text => {
             for model in models {
-                terminal::print(format!("{model:<11} {}", model.description()))?;
+                let description = console.lang.look_up(&format!("model_{model}"));
+                console.print(format!(
+                    "{model:<11} {}",
+                    description.as_deref().unwrap_or(model.description())
+                ))?;
             }
         }
     }

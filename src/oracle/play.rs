@@ -4,13 +4,14 @@ use std::io::{self, Write};
 
 use adivina_contest::sequence;
 use adivina_formula::Formula;
+use adivina_messages::msg;
 use adivina_oracle::{Model, Number, Oracle};
 use adivina_text::Lines;
 use serde_json::json;
 
 use crate::failure::Outcome;
 use crate::input::{self, LONGEST_RECORD};
-use crate::terminal::{self, Format};
+use crate::terminal::{self, Console, Format};
 
 /// Read a number from each line and print a prediction of the next, until 0 or the end of input
 #[derive(clap::Args)]
@@ -25,7 +26,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, format: Format) -> Outcome {
+    pub fn run(self, console: Console) -> Outcome {
         let mut formula = self.formula.map(|text| Formula::new(&text, "--formula")).transpose()?;
         let mut oracle = Oracle::new(self.model);
         let mut lines = Lines::new(io::stdin(), "stdin", LONGEST_RECORD);
@@ -37,27 +38,27 @@ impl Args {
                 [field] => sequence::number(&line, &field)?,
                 [_, second, ..] => {
                     return Err(line
-                        .problem(second.span(), "this line has more than one value")
-                        .help("give one number on each line")
+                        .problem(second.span(), msg!(line_more_one))
+                        .help(msg!(give_one_number))
                         .into());
                 }
             };
             let prediction = match &mut formula {
                 Some(formula) => {
                     formula.push(number);
-                    formula.next_term().inspect_err(|problem| terminal::warn(&problem.message)).ok()
+                    formula.next_term().inspect_err(|problem| console.warn(&problem.message)).ok()
                 }
                 None => Some(oracle.predict_after(number)),
             };
-            match (format, prediction) {
+            match (console.format, prediction) {
                 // Stdout is flushed at each line's end.
                 (Format::Text, Some(prediction)) => writeln!(io::stdout(), "{prediction}")?,
                 (Format::Text, None) => writeln!(io::stdout(), "?")?,
                 (Format::Json, _) => predictions.push(prediction.map(Number::get)),
             }
         }
-        input::note_encoding(&lines);
-        if format == Format::Json {
+        input::note_encoding(console, &lines);
+        if console.is_json() {
             terminal::print_json(&json!({"predictions": predictions}))?;
         }
         Ok(())

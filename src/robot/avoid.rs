@@ -2,10 +2,12 @@
 
 use std::path::Path;
 
+use adivina_messages::msg;
 use adivina_names::Pattern;
-use adivina_text::{Line, Problem, count};
+use adivina_text::{Line, Problem};
 
-use crate::{input, terminal};
+use crate::input;
+use crate::terminal::Console;
 
 /// Room for a whole dictionary.
 const LARGEST_FILE: u64 = 4 << 20;
@@ -13,30 +15,30 @@ const LARGEST_FILE: u64 = 4 << 20;
 const SHOWN: usize = 8;
 
 /// `pattern` without the names that hold an entry of the list at `path`.
-pub fn apply(pattern: Pattern, path: &Path) -> Result<Pattern, Problem> {
-    let document = input::document(path, LARGEST_FILE)?;
+pub fn apply(pattern: Pattern, path: &Path, console: Console) -> Result<Pattern, Problem> {
+    let document = input::document(console, path, LARGEST_FILE)?;
     let file = &document.file;
     let entries: Vec<Vec<&str>> = document.text.lines().flat_map(entries_on).collect();
     let phrases = entries.iter().filter(|words| words.len() > 1).count();
     if entries.is_empty() {
-        return Err(Problem::new("this file has no words").in_file(file).help("write one on each line"));
+        return Err(Problem::new(msg!(file_no_words)).in_file(file).help(msg!(write_one_each_line)));
     }
     if phrases == entries.len() && phrases == 1 {
-        let problem = Problem::new("this may be one phrase, or a list of words").in_file(file);
-        return Err(problem.help("write each word on a line of its own, or the phrase without its spaces"));
+        let problem = Problem::new(msg!(may_one_phrase)).in_file(file);
+        return Err(problem.help(msg!(write_each_word)));
     }
     if phrases > 0 {
-        terminal::note(&format!("{file}: {}, each avoided only as a whole", count(phrases, "phrase")));
+        console.note(msg!(each_avoided_only, file, phrases = msg!(n_phrases, count = phrases)));
     }
 
     let capacity = pattern.capacity();
     // A name has no spaces, so it would spell a phrase run together.
     let filtered = pattern.avoiding(entries.iter().map(|words| words.concat()));
     let filtered = filtered.map_err(|error| {
-        Problem::new(error.to_string()).in_file(file).help("change the words or the pattern")
+        Problem::new(super::wording::of_pattern(&error)).in_file(file).help(msg!(change_words_pattern))
     })?;
     if filtered.capacity() < capacity / 2 {
-        warn_of_short_words(&filtered, file);
+        warn_of_short_words(&filtered, file, console);
     }
     Ok(filtered)
 }
@@ -49,12 +51,9 @@ fn entries_on(text: &str) -> impl Iterator<Item = Vec<&str>> {
 }
 
 /// A column of ratings, or a heading such as `id`, bans far more than was meant.
-fn warn_of_short_words(pattern: &Pattern, file: &str) {
+fn warn_of_short_words(pattern: &Pattern, file: &str, console: Console) {
     let mut words: Vec<&str> = pattern.avoided().iter().map(String::as_str).collect();
     words.sort_by_key(|word| word.chars().count());
     words.truncate(SHOWN);
-    terminal::warn(&format!(
-        "{file} bans over half of the names; its shortest words are: {}",
-        words.join(", ")
-    ));
+    console.warn(msg!(bans_over_half, file, words = words.join(", ")));
 }

@@ -2,16 +2,17 @@
 
 use std::path::PathBuf;
 
+use adivina_messages::msg;
 use adivina_names::{Pattern, Reason, Record, RegistryError, Rejection, State};
-use adivina_text::{Cell, Document, Line, Problem, Table, count};
+use adivina_text::{Cell, Document, Line, Problem, Table};
 use serde_json::json;
 
 use super::issue::issuing;
 use super::location::Location;
-use super::{row, whois};
+use super::{row, wording};
 use crate::failure::{self, Failure, Outcome};
 use crate::input;
-use crate::terminal::{self, Format};
+use crate::terminal::{self, Console, Format};
 
 /// The headings that each of [`row::COLUMNS`] may have.
 const HEADINGS: [&[&str]; 5] = [
@@ -36,21 +37,18 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, location: &Location, format: Format) -> Outcome {
-        let Document { text, file, .. } = input::document(&self.file, LARGEST_FILE)?;
+    pub fn run(self, location: &Location, console: Console) -> Outcome {
+        let Document { text, file, .. } = input::document(console, &self.file, LARGEST_FILE)?;
         let Table { header, has_column, rows, mut problems, notes } = Table::read(&text, &file, HEADINGS)?;
-        terminal::notes(&notes);
+        console.notes(&notes);
         if !matches!(has_column, [true, true, ..]) {
-            let problem = header.problem(header.span(), "the columns id and name are both needed");
-            return Err(problem.help("put those two words in the header").into());
+            let problem = header.problem(header.span(), msg!(columns_id_name));
+            return Err(problem.help(msg!(put_those_two)).into());
         }
         let records: Vec<Record> = rows.iter().map(|cells| record(cells, &mut problems)).collect();
 
         if let Some([id, ..]) = rows.iter().find(|[id, ..]| looks_mangled(&id.text)) {
-            failure::warn(
-                &id.problem("a spreadsheet may have spoilt this ID, and others")
-                    .help("format the column as text"),
-            );
+            failure::warn(console, &id.problem(msg!(spreadsheet_may_spoilt)).help(msg!(format_column_text)));
         }
 
         // A refused file must not leave a new registry behind, whose pattern could no longer be chosen.
@@ -62,18 +60,18 @@ impl Args {
         };
         let mut rejections = Record::rejections(&records, &pattern);
         if problems.is_empty() && (exists || rejections.is_empty()) {
-            let import = issuing(|registry| registry.verify().and_then(|()| registry.import(&records)));
+            let import =
+                issuing(console, |registry| registry.verify().and_then(|()| registry.import(&records)));
             match location.with_created(|registry| Ok(import(registry)))? {
-                Ok(new) => return print_counts(new, records.len() - new, format),
+                Ok(new) => return print_counts(new, records.len() - new, console),
                 Err(RegistryError::Rejected(all)) => rejections = all,
                 Err(error) => return Err(location.failure(error)),
             }
         }
         problems.extend(rejections.iter().map(|rejection| problem(rejection, &rows, &pattern)));
         problems.sort_by_key(|problem| problem.excerpt.as_ref().map(|excerpt| excerpt.line));
-        let summary = format!("nothing was imported, because of {}", count(problems.len(), "fault"));
-        let help =
-            if exists { "mend them" } else { "mend them; for another pattern, run `robot init` first" };
+        let summary = msg!(nothing_imported_because, faults = msg!(n_faults, count = problems.len()));
+        let help = if exists { msg!(mend_them) } else { msg!(mend_them_another) };
         problems.push(Problem::new(summary).in_file(&file).help(help));
         Err(Failure::Input(problems))
     }
@@ -84,16 +82,15 @@ fn record([id, name, state, named_at, wiped_at]: &Cells<'_>, problems: &mut Vec<
     let name = Some(name.text.trim()).filter(|name| !name.is_empty()).map(str::to_owned);
     let given_state = row::parse_state(&state.text);
     if given_state.is_none() && !state.text.is_empty() {
-        let help = "write in_use, unnamed, retired or released; or give this column another heading";
-        problems.push(state.problem("this is not a state").help(help));
+        let help = msg!(write_use_unnamed);
+        problems.push(state.problem(msg!(not_state)).help(help));
     }
     let usual_state = if name.is_some() { State::InUse } else { State::Unnamed };
     let mut record = Record::new(&id.text, name, given_state.unwrap_or(usual_state));
     for (cell, time) in [(named_at, &mut record.named_at), (wiped_at, &mut record.wiped_at)] {
         *time = row::parse_time(&cell.text);
         if time.is_none() && !cell.text.is_empty() {
-            problems
-                .push(cell.problem("this is not a time").help("write 2026-03-31, or 2026-03-31T14:30:00Z"));
+            problems.push(cell.problem(msg!(not_time)).help(msg!(write_a_time)));
         }
     }
     record
@@ -107,24 +104,23 @@ fn looks_mangled(id: &str) -> bool {
 
 fn problem(rejection: &Rejection, rows: &[Cells<'_>], pattern: &Pattern) -> Problem {
     let [id, name, state, ..] = &rows[rejection.record];
-    let also_on =
-        |first: &usize| format!("it is also on line {}; keep one of them", rows[*first][0].line.number);
+    let also_on = |first: &usize| msg!(also_line_keep, number = rows[*first][0].line.number);
     let (cell, help) = match &rejection.reason {
-        Reason::Name(error) => (name, whois::mend(*error, pattern)),
-        Reason::WrongState => (state, "only an unnamed robot has no name".into()),
-        Reason::InvalidId => (id, super::location::WHAT_AN_ID_IS.into()),
+        Reason::Name(error) => (name, wording::mend(*error, pattern)),
+        Reason::WrongState => (state, msg!(only_unnamed_robot)),
+        Reason::InvalidId => (id, msg!(id_bytes_text)),
         Reason::SameName(first) => (name, also_on(first)),
         Reason::SameId(first) => (id, also_on(first)),
-        Reason::NamedOtherwise(_) => (id, "remove this row, or reset the robot first".into()),
-        _ => (name, "remove this row, or leave its name empty to have one drawn".into()),
+        Reason::NamedOtherwise(_) => (id, msg!(remove_row_reset)),
+        _ => (name, msg!(remove_row_leave)),
     };
-    cell.problem(rejection.reason.to_string()).help(help)
+    cell.problem(wording::of_rejection(&rejection.reason)).help(help)
 }
 
-fn print_counts(imported: usize, known: usize, format: Format) -> Outcome {
-    let rest = if known > 0 { format!("; the registry had {known} already") } else { String::new() };
-    match format {
+fn print_counts(imported: usize, known: usize, console: Console) -> Outcome {
+    let rest = (known > 0).then(|| msg!(registry_had_already, known));
+    match console.format {
         Format::Json => Ok(terminal::print_json(&json!({"imported": imported, "known": known}))?),
-        Format::Text => Ok(terminal::print(format!("Imported {}{rest}.", count(imported, "row")))?),
+        Format::Text => Ok(console.print(msg!(imported, rows = msg!(n_rows, count = imported), rest))?),
     }
 }

@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 
+use adivina_messages::msg;
 use adivina_names::{Pattern, PatternError, Policy, Registry, Settings};
 use adivina_text::Problem;
 
 use super::location::Location;
-use super::{avoid, show};
+use super::{avoid, show, wording};
 use crate::failure::Outcome;
-use crate::terminal::Format;
+use crate::terminal::Console;
 
 /// Create a registry with other settings than the defaults
 #[derive(clap::Args)]
@@ -36,26 +37,28 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, location: &Location, format: Format) -> Outcome {
-        let pattern = self.pattern()?;
+    pub fn run(self, location: &Location, console: Console) -> Outcome {
+        let pattern = self.pattern(console)?;
         let policy = if self.reuse { Policy::Reuse } else { Policy::Retire };
         Registry::create(&location.path, Settings::new(pattern, policy))
             .map_err(|error| location.failure(error))?;
-        show::status(location, format)
+        show::status(location, console)
     }
 
-    fn pattern(&self) -> Result<Pattern, Problem> {
+    fn pattern(&self, console: Console) -> Result<Pattern, Problem> {
         let mut pattern = match &self.pattern {
             Some(text) => parse_pattern(text)?,
             None if self.readable => Pattern::readable(),
             None => Pattern::default(),
         };
         if self.check_char {
-            let refusal = |error: PatternError| Problem::new(error.to_string()).help("use narrower classes");
+            let refusal = |error: PatternError| {
+                Problem::new(wording::of_pattern(&error)).help(msg!(use_narrower_classes))
+            };
             pattern = pattern.with_check_char().map_err(refusal)?;
         }
         match &self.avoid {
-            Some(path) => avoid::apply(pattern, path),
+            Some(path) => avoid::apply(pattern, path, console),
             None => Ok(pattern),
         }
     }
@@ -63,7 +66,7 @@ impl Args {
 
 fn parse_pattern(text: &str) -> Result<Pattern, Problem> {
     text.parse().map_err(|error: PatternError| {
-        let help = "a pattern has literals, classes and fixed counts, as in LAB-[A-Z]{2}[0-9]{3}";
-        Problem::new(error.to_string()).in_file("--pattern").at(1, text, error.span()).help(help)
+        let help = msg!(pattern_literals_classes);
+        Problem::new(wording::of_pattern(&error)).in_file("--pattern").at(1, text, error.span()).help(help)
     })
 }

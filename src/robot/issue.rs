@@ -3,15 +3,16 @@
 use std::io::Write;
 use std::path::Path;
 
+use adivina_messages::msg;
 use adivina_names::{Registry, RegistryError, Status};
-use adivina_text::{Problem, count};
+use adivina_text::Problem;
 use serde::Serialize;
 use serde_json::json;
 
 use super::location::Location;
 use crate::failure::Outcome;
 use crate::input;
-use crate::terminal::{self, Format};
+use crate::terminal::{self, Console};
 
 /// From stdin, in one command.
 const MOST_IDS: usize = 10_000_000;
@@ -24,7 +25,7 @@ pub struct Ids {
 }
 
 impl Ids {
-    fn read(self) -> Result<Vec<String>, Problem> {
+    fn read(self, console: Console) -> Result<Vec<String>, Problem> {
         let mut ids = Vec::new();
         for id in self.ids {
             if !input::is_stdin(Path::new(&id)) {
@@ -37,40 +38,38 @@ impl Ids {
                     continue;
                 }
                 if let Some((at, control)) = line.text.match_indices(char::is_control).next() {
-                    let problem = line
-                        .problem(at..at + control.len(), "an ID cannot hold a tab or a control character");
-                    return Err(problem.help("give one ID on each line, and nothing else"));
+                    let problem = line.problem(at..at + control.len(), msg!(id_cannot_hold));
+                    return Err(problem.help(msg!(give_one_id_each)));
                 }
                 if ids.len() == MOST_IDS {
-                    let problem =
-                        Problem::new(format!("this has more than {MOST_IDS} IDs")).in_file(line.file);
-                    return Err(problem.help("give them in several parts"));
+                    let problem = Problem::new(msg!(more_ids, most_ids = MOST_IDS)).in_file(line.file);
+                    return Err(problem.help(msg!(give_them_several)));
                 }
                 ids.push(line.text.to_owned());
             }
-            input::note_encoding(&lines);
+            input::note_encoding(console, &lines);
         }
         Ok(ids)
     }
 }
 
-pub fn add(ids: Ids, location: &Location, format: Format) -> Outcome {
-    let ids = ids.read()?;
-    print_count("added", location.with_created(|registry| registry.add(&ids))?, format)
+pub fn add(ids: Ids, location: &Location, console: Console) -> Outcome {
+    let ids = ids.read(console)?;
+    print_count("added", location.with_created(|registry| registry.add(&ids))?, console)
 }
 
-pub fn reset(ids: Ids, location: &Location, format: Format) -> Outcome {
-    let ids = ids.read()?;
-    print_count("reset", location.with(|registry| registry.reset(&ids))?, format)
+pub fn reset(ids: Ids, location: &Location, console: Console) -> Outcome {
+    let ids = ids.read(console)?;
+    print_count("reset", location.with(|registry| registry.reset(&ids))?, console)
 }
 
-pub fn remove(ids: Ids, location: &Location, format: Format) -> Outcome {
-    let ids = ids.read()?;
-    print_count("removed", location.with(|registry| registry.remove(&ids))?, format)
+pub fn remove(ids: Ids, location: &Location, console: Console) -> Outcome {
+    let ids = ids.read(console)?;
+    print_count("removed", location.with(|registry| registry.remove(&ids))?, console)
 }
 
-fn print_count(field: &str, count: usize, format: Format) -> Outcome {
-    if format == Format::Json {
+fn print_count(field: &str, count: usize, console: Console) -> Outcome {
+    if console.is_json() {
         terminal::print_json(&json!({field: count}))?;
     }
     Ok(())
@@ -91,14 +90,14 @@ pub struct Name {
 }
 
 impl Name {
-    pub fn run(self, location: &Location, format: Format) -> Outcome {
-        let ids = self.ids.read()?;
+    pub fn run(self, location: &Location, console: Console) -> Outcome {
+        let ids = self.ids.read(console)?;
         let names = if self.add {
-            location.with_created(issuing(|registry| registry.add_and_name(&ids)))?
+            location.with_created(issuing(console, |registry| registry.add_and_name(&ids)))?
         } else {
-            location.with(issuing(|registry| registry.name(&ids)))?
+            location.with(issuing(console, |registry| registry.name(&ids)))?
         };
-        print_names(ids.iter().zip(&names).map(|(id, name)| Named { id, name }), self.with_id, format)
+        print_names(ids.iter().zip(&names).map(|(id, name)| Named { id, name }), self.with_id, console)
     }
 }
 
@@ -115,28 +114,29 @@ pub struct Mint {
 }
 
 impl Mint {
-    pub fn run(self, location: &Location, format: Format) -> Outcome {
-        let records =
-            location.with_created(issuing(|registry| registry.mint(self.count, self.batch.as_deref())))?;
+    pub fn run(self, location: &Location, console: Console) -> Outcome {
+        let records = location
+            .with_created(issuing(console, |registry| registry.mint(self.count, self.batch.as_deref())))?;
         let named = records
             .iter()
             .map(|record| Named { id: &record.id, name: record.name.as_deref().unwrap_or_default() });
-        print_names(named, true, format)
+        print_names(named, true, console)
     }
 }
 
 /// `work`, followed by a warning if nine names in ten are gone.
 pub fn issuing<T>(
+    console: Console,
     work: impl FnOnce(&Registry) -> Result<T, RegistryError>,
 ) -> impl FnOnce(&Registry) -> Result<T, RegistryError> {
-    |registry| {
+    move |registry| {
         let issued = work(registry)?;
         // The names are durable by now, so nothing may keep them from being printed.
         if let Ok(Status { capacity, free, .. }) = registry.status()
             && free <= capacity / 10
         {
             let percent = 100 * u128::from(capacity - free) / u128::from(capacity);
-            terminal::warn(&format!("the registry is {percent}% full, with {} left", count(free, "name")));
+            console.warn(msg!(registry_full_left, percent, names = msg!(n_names, count = free)));
         }
         Ok(issued)
     }
@@ -148,8 +148,8 @@ struct Named<'a> {
     name: &'a str,
 }
 
-fn print_names<'a>(robots: impl Iterator<Item = Named<'a>>, with_id: bool, format: Format) -> Outcome {
-    if format == Format::Json {
+fn print_names<'a>(robots: impl Iterator<Item = Named<'a>>, with_id: bool, console: Console) -> Outcome {
+    if console.is_json() {
         return Ok(terminal::print_json(&robots.collect::<Vec<_>>())?);
     }
     let mut out = terminal::stdout();

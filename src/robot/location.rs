@@ -2,25 +2,24 @@
 
 use std::path::PathBuf;
 
+use adivina_messages::msg;
 use adivina_names::{Registry, RegistryError, Settings};
 use adivina_text::Problem;
 
 use crate::failure::{Failure, Outcome};
-use crate::terminal;
-
-pub const WHAT_AN_ID_IS: &str =
-    "an ID is 1 to 1024 bytes of text, not blank, without tabs or control characters";
+use crate::terminal::Console;
 
 /// Where the registry is, or will be.
 pub struct Location {
     pub path: PathBuf,
+    console: Console,
 }
 
 impl Location {
-    pub fn new(given: Option<PathBuf>) -> Outcome<Self> {
+    pub fn new(given: Option<PathBuf>, console: Console) -> Outcome<Self> {
         let path = given.or_else(|| Some(dirs::data_dir()?.join("adivina").join("robots.db")));
-        let no_home = || Problem::new("you have no data folder").help("name a file with --registry");
-        Ok(Self { path: path.ok_or_else(|| Failure::Machine(no_home()))? })
+        let no_home = || Problem::new(msg!(you_no_data_folder)).help(msg!(name_file_registry));
+        Ok(Self { path: path.ok_or_else(|| Failure::Machine(no_home()))?, console })
     }
 
     /// Does `work` on the registry, which must exist.
@@ -32,7 +31,7 @@ impl Location {
     pub fn with_created<T>(&self, work: impl FnOnce(&Registry) -> Result<T, RegistryError>) -> Outcome<T> {
         if !self.path.exists() {
             match Registry::create(&self.path, Settings::default()) {
-                Ok(_) => terminal::note(&format!("created the registry {}", self.path.display())),
+                Ok(_) => self.console.note(msg!(created_registry, path = self.path.display())),
                 // Another process was first.
                 Err(RegistryError::AlreadyExists) => {}
                 Err(error) => return Err(self.failure(error)),
@@ -42,26 +41,26 @@ impl Location {
     }
 
     pub fn failure(&self, error: RegistryError) -> Failure {
-        let problem = Problem::new(error.to_string()).in_file(self.path.display());
+        let problem = Problem::new(super::wording::of_registry(&error)).in_file(self.path.display());
         let help = match error {
             RegistryError::Exhausted(_) => {
-                let help = "nothing was changed; for more names, give `robot init` a larger --pattern and a new --registry";
+                let help = msg!(nothing_changed_more);
                 return Failure::No(problem.help(help));
             }
-            RegistryError::Missing => "check --registry, or start one with `robot add` or `robot init`",
-            RegistryError::AlreadyExists => "settings cannot be changed; name a new file with --registry",
+            RegistryError::Missing => msg!(check_registry_start),
+            RegistryError::AlreadyExists => msg!(settings_cannot_changed),
             RegistryError::NotARegistry => {
-                "name a registry, or a file that does not exist yet, with --registry"
+                msg!(name_registry_file)
             }
-            RegistryError::Damaged(_) => "it was left untouched; restore it from a backup",
-            RegistryError::NewerFormat(_) => "upgrade adivina",
+            RegistryError::Damaged(_) => msg!(left_untouched_restore),
+            RegistryError::NewerFormat(_) => msg!(upgrade_adivina),
             RegistryError::UnknownRobot(_) => {
-                "nothing was changed; add it with `robot add`, or use `robot name --add`"
+                msg!(nothing_changed_add)
             }
-            RegistryError::InvalidId(_) => WHAT_AN_ID_IS,
-            RegistryError::BatchSize(_) => "ask for that many to print it again, or choose another key",
+            RegistryError::InvalidId(_) => msg!(id_bytes_text),
+            RegistryError::BatchSize(_) => msg!(ask_many_print),
             _ => {
-                let help = "nothing was changed; check the disk's free space and the folder's permissions";
+                let help = msg!(nothing_changed_check);
                 return Failure::Machine(problem.help(help));
             }
         };

@@ -8,13 +8,14 @@ mod location;
 mod row;
 mod show;
 mod whois;
+mod wording;
 
 use std::path::PathBuf;
 
 use self::issue::Ids;
 use self::location::Location;
 use crate::failure::Outcome;
-use crate::terminal::Format;
+use crate::terminal::Console;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -51,20 +52,20 @@ enum Command {
 }
 
 impl Args {
-    pub fn run(self, format: Format) -> Outcome {
-        let location = Location::new(self.registry)?;
+    pub fn run(self, console: Console) -> Outcome {
+        let location = Location::new(self.registry, console)?;
         match self.command {
-            Command::Add(ids) => issue::add(ids, &location, format),
-            Command::Name(args) => args.run(&location, format),
-            Command::Reset(ids) => issue::reset(ids, &location, format),
-            Command::Remove(ids) => issue::remove(ids, &location, format),
-            Command::Mint(args) => args.run(&location, format),
-            Command::List(args) => args.run(&location, format),
-            Command::Status => show::status(&location, format),
-            Command::Whois(args) => args.run(&location, format),
-            Command::Import(args) => args.run(&location, format),
-            Command::Verify => show::verify(&location, format),
-            Command::Init(args) => args.run(&location, format),
+            Command::Add(ids) => issue::add(ids, &location, console),
+            Command::Name(args) => args.run(&location, console),
+            Command::Reset(ids) => issue::reset(ids, &location, console),
+            Command::Remove(ids) => issue::remove(ids, &location, console),
+            Command::Mint(args) => args.run(&location, console),
+            Command::List(args) => args.run(&location, console),
+            Command::Status => show::status(&location, console),
+            Command::Whois(args) => args.run(&location, console),
+            Command::Import(args) => args.run(&location, console),
+            Command::Verify => show::verify(&location, console),
+            Command::Init(args) => args.run(&location, console),
         }
     }
 }

@@ -2,15 +2,16 @@
 
 use std::io::Write;
 
-use adivina_names::{Policy, Registry, State};
-use adivina_text::{Problem, count, csv_line, printable};
+use adivina_messages::{Message, msg};
+use adivina_names::{Policy, Registry, Settings, State, Status};
+use adivina_text::{Problem, csv_line, printable};
 use serde::Serialize;
 use serde_json::json;
 
 use super::location::Location;
 use super::row::{COLUMNS, Row};
 use crate::failure::Outcome;
-use crate::terminal::{self, Format};
+use crate::terminal::{self, Console, Format};
 
 /// List the robots and their names
 #[derive(clap::Args)]
@@ -34,9 +35,9 @@ struct Listed<'a> {
 }
 
 impl List {
-    pub fn run(self, location: &Location, format: Format) -> Outcome {
-        if self.csv && format == Format::Json {
-            return Err(Problem::new("--csv and --json cannot go together").help("choose one").into());
+    pub fn run(self, location: &Location, console: Console) -> Outcome {
+        if self.csv && console.is_json() {
+            return Err(Problem::new(msg!(csv_json_cannot)).help(msg!(choose_one)).into());
         }
         let mut records = location.with(|registry| {
             // An export that silently lacked names would let them be issued again.
@@ -49,7 +50,7 @@ impl List {
             name: record.name.as_deref(),
             retired: self.all.then_some(record.state == State::Retired),
         });
-        if format == Format::Json {
+        if console.is_json() {
             return Ok(terminal::print_json(&listed.collect::<Vec<_>>())?);
         }
         let mut out = terminal::stdout();
@@ -61,57 +62,74 @@ impl List {
                 out.write_all(csv_line([row.id, name, row.state, named_at, wiped_at]).as_bytes())?;
             }
         } else {
+            let no_name = console.say(msg!(no_name_yet));
+            let retired_mark = format!("\t{}", console.say(msg!(state_retired)));
             for Listed { id, name, retired } in listed {
-                let retired = if retired == Some(true) { "\tretired" } else { "" };
-                writeln!(out, "{}\t{}{retired}", printable(id), name.unwrap_or("(no name yet)"))?;
+                let retired = if retired == Some(true) { &retired_mark } else { "" };
+                writeln!(out, "{}\t{}{retired}", printable(id), name.unwrap_or(&no_name))?;
             }
         }
         Ok(out.flush()?)
     }
 }
 
-pub fn status(location: &Location, format: Format) -> Outcome {
+pub fn status(location: &Location, console: Console) -> Outcome {
     let (settings, status) =
         location.with(|registry| Ok((registry.settings().clone(), registry.status()?)))?;
-    let policy = if settings.policy == Policy::Reuse { "reuse" } else { "retire" };
-    let fields = [
-        ("pattern", json!(settings.pattern.to_string())),
-        ("policy", json!(policy)),
-        ("capacity", json!(status.capacity)),
-        ("in_use", json!(status.in_use)),
-        ("retired", json!(status.retired)),
-        ("free", json!(status.free)),
-    ];
-    let (has_check_char, words) = (settings.pattern.has_check_char(), settings.pattern.avoided().len());
-    if format == Format::Json {
-        let more = [
-            ("check_char", json!(has_check_char)),
-            ("avoided_words", json!(words)),
-            ("odds", json!(status.in_use as f64 / status.capacity as f64)),
-        ];
-        return Ok(terminal::print_json(&fields.into_iter().chain(more).collect::<serde_json::Value>())?);
+    match console.format {
+        Format::Json => Ok(terminal::print_json(&status_as_json(&settings, status))?),
+        Format::Text => status_as_lines(&settings, status).into_iter().try_for_each(|(label, value)| {
+            Ok(console.print(format!("{:<9} {}", console.say(label), console.say(value)))?)
+        }),
     }
-    let line = |label: &str, value: &str| terminal::print(format!("{label:<9} {value}"));
-    for (field, value) in fields {
-        line(&field.replace('_', " "), &value.as_str().map_or_else(|| value.to_string(), str::to_owned))?;
-    }
-    if has_check_char {
-        line("check", "each name ends in a check character")?;
-    }
-    if words > 0 {
-        line("avoids", &count(words, "word"))?;
-    }
-    let odds = match status.capacity as f64 / status.in_use as f64 {
-        tries if tries.is_infinite() => "no live name to guess".into(),
-        tries => format!("1 in {tries:.*} guesses hits a live name", if tries < 10.0 { 1 } else { 0 }),
-    };
-    Ok(line("odds", &odds)?)
 }
 
-pub fn verify(location: &Location, format: Format) -> Outcome {
+fn status_as_json(Settings { pattern, policy, .. }: &Settings, status: Status) -> serde_json::Value {
+    json!({
+        "pattern": pattern.to_string(),
+        "policy": if *policy == Policy::Reuse { "reuse" } else { "retire" },
+        "capacity": status.capacity,
+        "in_use": status.in_use,
+        "retired": status.retired,
+        "free": status.free,
+        "check_char": pattern.has_check_char(),
+        "avoided_words": pattern.avoided().len(),
+        "odds": status.in_use as f64 / status.capacity as f64,
+    })
+}
+
+/// Each line's label and value.
+fn status_as_lines(Settings { pattern, policy, .. }: &Settings, status: Status) -> Vec<(Message, Message)> {
+    let mut lines = vec![
+        (msg!(status_pattern), Message::verbatim(pattern.to_string())),
+        (
+            msg!(status_policy),
+            if *policy == Policy::Reuse { msg!(policy_reuse) } else { msg!(policy_retire) },
+        ),
+        (msg!(status_capacity), Message::verbatim(status.capacity)),
+        (msg!(status_in_use), Message::verbatim(status.in_use)),
+        (msg!(status_retired), Message::verbatim(status.retired)),
+        (msg!(status_free), Message::verbatim(status.free)),
+    ];
+    if pattern.has_check_char() {
+        lines.push((msg!(status_check), msg!(each_name_ends)));
+    }
+    if !pattern.avoided().is_empty() {
+        lines.push((msg!(status_avoids), msg!(n_words, count = pattern.avoided().len())));
+    }
+    let odds = match status.capacity as f64 / status.in_use as f64 {
+        tries if tries.is_infinite() => msg!(no_live_name),
+        tries if tries < 10.0 => msg!(odds_of_a_guess, tries = format!("{tries:.1}")),
+        tries => msg!(odds_of_a_guess, tries = tries.round()),
+    };
+    lines.push((msg!(status_odds), odds));
+    lines
+}
+
+pub fn verify(location: &Location, console: Console) -> Outcome {
     location.with(Registry::verify)?;
-    match format {
+    match console.format {
         Format::Json => Ok(terminal::print_json(&json!({"ok": true}))?),
-        Format::Text => Ok(terminal::print("No damage found.")?),
+        Format::Text => Ok(console.print(msg!(no_damage_found))?),
     }
 }

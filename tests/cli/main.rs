@@ -19,6 +19,7 @@ mod inbox;
 mod judge;
 mod languages;
 mod limits;
+mod messages;
 #[cfg(feature = "cluster")]
 mod nats;
 mod oracle;

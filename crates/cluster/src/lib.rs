@@ -20,8 +20,8 @@ pub use link::{Access, Link};
 pub use organiser::Organiser;
 pub use worker::work;
 
-/// Takes news for whoever watches the process. It never holds a sequence, a program's output or a credential.
-pub type Tell = std::sync::Arc<dyn Fn(&str) + Send + Sync>;
+/// Takes news for whoever watches the process. Its first line never holds a sequence, a program's output or a credential.
+pub type Tell = std::sync::Arc<dyn Fn(adivina_messages::Message) + Send + Sync>;
 
 /// The server did not do what it was asked. Trying again may help.
 type ServerError = async_nats::Error;

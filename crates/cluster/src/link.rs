@@ -6,6 +6,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use adivina_contest::ContestError;
+use adivina_messages::msg;
 use adivina_runner::MachineFault;
 use adivina_text::{Document, Problem};
 use async_nats::{Client, ConnectErrorKind, ConnectOptions, Event, ServerAddr, jetstream};
@@ -57,25 +58,18 @@ impl Link {
         let forbidden = Arc::default();
         let options = noting_violations(access.options(login)?, Arc::clone(&forbidden));
         let unusable = |error: &dyn std::fmt::Display, help| {
-            MachineFault::new(format!("cannot use the NATS server at {shown}: {error}"), help)
+            MachineFault::new(msg!(cannot_use_nats, shown, error = error.to_string()), help)
         };
         let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build();
-        let runtime =
-            runtime.map_err(|error| unusable(&error, "check this machine's limits on threads and files"))?;
+        let runtime = runtime.map_err(|error| unusable(&error, msg!(check_machine_limits)))?;
 
         let client =
             runtime.block_on(options.connect(&addresses[..])).map_err(|error| match error.kind() {
                 ConnectErrorKind::Authentication | ConnectErrorKind::AuthorizationViolation => {
-                    let problem = Problem::new(format!("the NATS server at {shown} refused the credentials"));
-                    ContestError::from(problem.help(
-                        "give --nats-creds FILE, or put USER:PASSWORD or a token in ADIVINA_NATS_LOGIN",
-                    ))
+                    let problem = Problem::new(msg!(nats_server_at, shown));
+                    ContestError::from(problem.help(msg!(give_nats_creds)))
                 }
-                _ => unusable(
-                    &error,
-                    "check that it runs there; for TLS, check --nats-ca, --nats-cert and --nats-key",
-                )
-                .into(),
+                _ => unusable(&error, msg!(check_runs_tls)).into(),
             })?;
         let jetstream = runtime.block_on(async { jetstream::new(client.clone()) });
         let is_private = |address: &ServerAddr| {
@@ -84,14 +78,14 @@ impl Link {
                 || address.host().parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
         };
         if !access.needs_tls() && !client.server_info().tls_required && !addresses.iter().all(is_private) {
-            tell("the sequences will cross the network unencrypted; a tls:// URL prevents that");
+            tell(msg!(sequences_will_cross));
         }
         let link = Self { client, jetstream, tell, forbidden, runtime };
         link.runtime.block_on(link.open_queue()).map_err(|error| {
             let help = if link.client.server_info().jetstream {
-                "check that most of the cluster's servers are up"
+                msg!(check_most_cluster)
             } else {
-                "start it with JetStream: nats-server -js"
+                msg!(start_jetstream_nats)
             };
             link.lasting(&error).unwrap_or_else(|| unusable(&error, help))
         })?;
@@ -112,9 +106,7 @@ impl Link {
             }
         };
         if replicas::lacks_some(&self.jetstream, &queue) && !replicas::raise(&self.jetstream, &queue).await {
-            (self.tell)(
-                "the jobs cannot be kept on three servers, so a run waits whenever the one that has them is down",
-            );
+            (self.tell)(msg!(jobs_cannot_kept));
         }
         Ok(())
     }
@@ -193,10 +185,13 @@ fn split_url(url: &str) -> Result<(Vec<ServerAddr>, Option<Login>), Problem> {
         login = login.or(given
             .map(|given| Login::of(given, |text| percent_decode_str(text).decode_utf8_lossy().into_owned())));
         let is_plain = ["nats", "tls"].contains(&scheme) && !host.is_empty();
-        addresses.push(format!("{scheme}://{host}").parse().ok().filter(|_| is_plain).ok_or_else(|| {
-            Problem::new("--nats is not the URL of a server")
-                .help("write nats://HOST:PORT or tls://HOST:PORT; in a password, write a comma as %2C")
-        })?);
+        addresses.push(
+            format!("{scheme}://{host}")
+                .parse()
+                .ok()
+                .filter(|_| is_plain)
+                .ok_or_else(|| Problem::new(msg!(nats_not_url)).help(msg!(write_nats_host)))?,
+        );
     }
     Ok((addresses, login))
 }
@@ -209,6 +204,6 @@ fn with_credentials(options: ConnectOptions, path: &Path) -> Result<ConnectOptio
     {
         return Ok(options.nkey(seed.into()));
     }
-    let refusal = |_| Problem::new("this is neither a .creds file nor an NKey seed").in_file(path.display());
+    let refusal = |_| Problem::new(msg!(neither_creds_file)).in_file(path.display());
     options.credentials(&text).map_err(refusal)
 }

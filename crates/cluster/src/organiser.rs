@@ -3,9 +3,10 @@
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use adivina_contest::{ContestError, Crew, OnOutcome, Outcome, Task, private_folder};
+use adivina_contest::{ContestError, Crew, OnOutcome, Outcome, Task, cannot_write, private_folder};
+use adivina_messages::{Message, msg};
 use adivina_runner::MachineFault;
-use adivina_text::{count, write_whole};
+use adivina_text::write_whole;
 use async_nats::jetstream::consumer::PullConsumer;
 use async_nats::jetstream::message::PublishMessage;
 use futures_util::{FutureExt, StreamExt};
@@ -40,7 +41,7 @@ struct State {
     /// Added to messages' ids once jobs have been lost, or the server would drop them as duplicates.
     salt: String,
     /// What the user has been told since a reply last came.
-    told: HashSet<String>,
+    told: HashSet<Message>,
     /// Needs with a tool of an author's that no worker has.
     unmet: HashSet<Needs>,
 }
@@ -79,12 +80,7 @@ impl Organiser {
             remove_run(&link, &id_of(token));
         }
         let token = unfinished.filter(|_| !fresh).unwrap_or_else(|| format!("{FORMAT}\n{}\n", random_text()));
-        write_whole(&token_file, &token).map_err(|error| {
-            MachineFault::new(
-                format!("{} cannot be written: {error}", token_file.display()),
-                "check the disk's free space",
-            )
-        })?;
+        write_whole(&token_file, &token).map_err(|error| cannot_write(&token_file, error))?;
         Ok(Self { link, sandboxed, run_id: id_of(&token), token_file, state: Mutex::default() })
     }
 
@@ -112,7 +108,7 @@ fn remove_run(link: &Link, id: &str) -> bool {
         link.runtime.block_on(run.remove()).is_ok()
     });
     if !is_removed {
-        (link.tell)("this contest's messages could not be removed from the server; they expire in a week");
+        (link.tell)(msg!(contest_messages_could));
     }
     is_removed
 }
@@ -160,7 +156,7 @@ impl Errand<'_> {
                     if let Some(fault) = self.organiser.link.lasting(&error) {
                         return Err(fault.into());
                     }
-                    self.tell(format!("waiting for the NATS server: {error}"));
+                    self.tell(msg!(waiting_nats_server, error = error.to_string()));
                     // The server drops as duplicates the jobs that it has after all.
                     self.backlog.classes.iter_mut().for_each(Class::recall);
                     self.state.stored.clear();
@@ -271,10 +267,7 @@ impl Errand<'_> {
             match (self.backlog.finish(id), Outcome::try_from(reply)) {
                 (Some(index), Ok(outcome)) => (self.on_outcome)(index, outcome).map_err(Trouble::Lasting)?,
                 (Some(_), Err(fault)) => {
-                    let fault = MachineFault::new(
-                        format!("the workers keep failing: {fault}"),
-                        "mend them, and run again",
-                    );
+                    let fault = MachineFault::new(msg!(workers_keep_failing, fault), msg!(mend_them_run));
                     return Err(Trouble::Lasting(fault.into()));
                 }
                 (None, outcome) => self.state.early.extend(outcome.map(|outcome| (id.to_owned(), outcome))),
@@ -299,10 +292,7 @@ impl Errand<'_> {
             }
             if info.num_pending > 0 {
                 let needs = &self.backlog.classes[class].needs;
-                self.tell(format!(
-                    "waiting for a free worker with {needs}, for {}; start one with `adivina contest worker`",
-                    count(left, "job")
-                ));
+                self.tell(msg!(waiting_free_worker, needs, jobs = msg!(n_jobs, count = left)));
                 continue;
             }
             // A worker replies before it lets go of a job, so looking in this order cannot miss both.
@@ -316,9 +306,9 @@ impl Errand<'_> {
         Ok(())
     }
 
-    fn tell(&mut self, news: String) {
+    fn tell(&mut self, news: Message) {
         if !self.state.told.contains(&news) {
-            (self.organiser.link.tell)(&news);
+            (self.organiser.link.tell)(news.clone());
             self.state.told.insert(news);
         }
     }

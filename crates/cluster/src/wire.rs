@@ -1,9 +1,9 @@
 //! What travels between organisers and workers. A change here needs a new [`VERSION`].
 
 use std::collections::BTreeSet;
-use std::fmt;
 
 use adivina_contest::{Outcome, Play, Refusal};
+use adivina_messages::{Message, ToValue, Value, msg};
 use adivina_runner::{Language, Limits, Recipe, Source, Workshop};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -50,7 +50,7 @@ pub(crate) enum Reply {
     },
     Refused(Refusal),
     /// Workers have failed on it again and again, through no fault of the program's.
-    Fault(String),
+    Fault(Message),
 }
 
 impl Needs {
@@ -85,12 +85,12 @@ impl Needs {
 }
 
 /// In words that follow "a worker with".
-impl fmt::Display for Needs {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let tools = self.tools.iter().map(|tool| format!("`{tool}`"));
-        let release = self.release.iter().map(|release| format!("adivina {release}"));
-        let mode = if self.sandboxed { "the sandbox" } else { "--no-sandbox" };
-        f.write_str(&tools.chain(release).chain([mode.into()]).collect::<Vec<_>>().join(" and "))
+impl ToValue for Needs {
+    fn to_value(&self) -> Value {
+        let tools = self.tools.iter().map(|tool| Message::verbatim(format!("`{tool}`")));
+        let release = self.release.iter().map(|release| Message::verbatim(format!("adivina {release}")));
+        let mode = if self.sandboxed { msg!(needs_the_sandbox) } else { Message::verbatim("--no-sandbox") };
+        Message::joined(tools.chain(release).chain([mode]), msg!(and_between)).to_value()
     }
 }
 
@@ -107,9 +107,9 @@ impl From<Outcome> for Reply {
 }
 
 impl TryFrom<Reply> for Outcome {
-    type Error = String;
+    type Error = Message;
 
-    fn try_from(reply: Reply) -> Result<Self, String> {
+    fn try_from(reply: Reply) -> Result<Self, Message> {
         match reply {
             Reply::Fault(message) => Err(message),
             Reply::Refused(refusal) => Ok(Self::Refused(refusal)),
@@ -126,7 +126,7 @@ pub(crate) fn encode(value: &impl Serialize) -> Vec<u8> {
 }
 
 pub(crate) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, ServerError> {
-    postcard::from_bytes(bytes).map_err(|_| "a message cannot be read".into())
+    postcard::from_bytes(bytes).map_err(|_| msg!(wire_unreadable).into())
 }
 
 pub(crate) fn short_hash(bytes: &[u8]) -> String {

@@ -6,6 +6,7 @@ use std::sync::{Arc, RwLock};
 use std::time::Duration;
 
 use adivina_contest::{LocalCrew, Task};
+use adivina_messages::{Message as Words, msg};
 use adivina_oracle::Number;
 use adivina_runner::{MachineFault, Source, Workshop};
 use async_nats::Subscriber;
@@ -62,7 +63,7 @@ pub fn work(link: &Link, workshop: Workshop) -> Result<std::convert::Infallible,
         });
         let mut news = subscribe(link, queue::NEWS).await?;
         tokio::spawn(worker.clone().answer_roll_calls(subscribe(link, roll_call::SUBJECT).await?));
-        (worker.tell)("ready for jobs");
+        (worker.tell)(msg!(ready_jobs));
         let (mut known, mut was_reachable) = (HashSet::new(), true);
         loop {
             let looked = worker.look_for_consumers(&mut known).await;
@@ -70,8 +71,8 @@ pub fn work(link: &Link, workshop: Workshop) -> Result<std::convert::Infallible,
                 return Err(fault);
             }
             match (&looked, was_reachable) {
-                (Err(error), true) => (worker.tell)(&format!("waiting for the NATS server: {error}")),
-                (Ok(()), false) => (worker.tell)("the NATS server is back"),
+                (Err(error), true) => (worker.tell)(msg!(waiting_nats_server, error = error.to_string())),
+                (Ok(()), false) => (worker.tell)(msg!(nats_server_back)),
                 _ => {}
             }
             was_reachable = looked.is_ok();
@@ -87,7 +88,7 @@ async fn subscribe(link: &Link, subject: &'static str) -> Result<Subscriber, Mac
     link.client
         .subscribe(subject)
         .await
-        .map_err(|error| MachineFault::new(error.to_string(), "check the NATS server"))
+        .map_err(|error| MachineFault::new(Words::verbatim(error.to_string()), msg!(check_nats_server)))
 }
 
 impl Worker {
@@ -106,7 +107,7 @@ impl Worker {
             if needs.are_met_by(&self.crew.workshop) {
                 tokio::spawn(self.clone().serve(queue.get_consumer(&info.name).await?));
             } else {
-                (self.tell)(&format!("leaving to others the jobs for a worker with {needs}"));
+                (self.tell)(msg!(leaving_others_jobs, needs));
             }
             known.insert(info.name);
         }
@@ -163,13 +164,14 @@ impl Worker {
         let outcome = match persevere(&run, || self.fetch(&run, job)).await {
             Ok(Some(fetched)) => self.clone().perform(fetched).await,
             Ok(None) => return AckKind::Ack,
-            Err(error) => Err(error.to_string()),
+            Err(error) => {
+                Err(error.downcast().map_or_else(|error| Words::verbatim(error.to_string()), |ours| *ours))
+            }
         };
         let reply = match outcome {
             Ok(reply) => reply,
             Err(fault) => {
-                // What follows the first line is a program's output.
-                (self.tell)(&format!("a job failed here: {}", fault.lines().next().unwrap_or_default()));
+                (self.tell)(msg!(job_failed_here, fault));
                 *rest.lock().await = Instant::now() + REST;
                 self.crew.forget_programs();
                 if job.info().is_ok_and(|info| info.delivered < LAST_DELIVERY) {
@@ -190,7 +192,7 @@ impl Worker {
         if let Some(parcel) = order.numbers.take() {
             let values: Vec<u16> = decode(&run.unpack(parcel).await?)?;
             if values.len() < 2 {
-                return Err("a sequence is too short".into());
+                return Err(msg!(wire_sequence_short).into());
             }
             numbers = Some(values.into_iter().map(|value| Number::wrapping(value.into())).collect());
         }
@@ -201,7 +203,7 @@ impl Worker {
                 let source: Source = decode(&run.get(&order.source_hash).await?)?;
                 // Programs are kept by their hashes for every contest, so none may pass for another.
                 if source.hash() != order.source_hash {
-                    return Err("a program does not match its hash".into());
+                    return Err(msg!(wire_program_altered).into());
                 }
                 self.sources.lock().await.entry(order.source_hash.clone()).or_insert(Arc::new(source)).clone()
             }
@@ -209,7 +211,7 @@ impl Worker {
         Ok(Fetched { order, source, numbers })
     }
 
-    async fn perform(self: Arc<Self>, Fetched { order, source, numbers }: Fetched) -> Result<Reply, String> {
+    async fn perform(self: Arc<Self>, Fetched { order, source, numbers }: Fetched) -> Result<Reply, Words> {
         let blocking = move || {
             let Order { player, source_hash, limits, is_alone, .. } = &order;
             let _turn = if *is_alone {
@@ -220,9 +222,9 @@ impl Worker {
             let (limits, numbers, is_alone) = (*limits, numbers.as_deref(), *is_alone);
             let task =
                 Task { id: String::new(), player, source: &source, source_hash, limits, numbers, is_alone };
-            self.crew.perform(&task).map(Reply::from).map_err(|error| error.to_string())
+            self.crew.perform(&task).map(Reply::from).map_err(|error| error.message())
         };
-        tokio::task::spawn_blocking(blocking).await.map_err(|error| error.to_string())?
+        tokio::task::spawn_blocking(blocking).await.map_err(|error| Words::verbatim(error.to_string()))?
     }
 }
 

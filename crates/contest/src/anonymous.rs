@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use adivina_messages::msg;
 use adivina_names::{Registry, RegistryError, Settings};
 use adivina_text::{Problem, csv_line};
 
@@ -21,10 +22,10 @@ pub(crate) fn pseudonyms(contest: &Contest) -> Result<BTreeMap<String, String>, 
     let registry =
         if path.exists() { Registry::open(&path) } else { Registry::create(&path, Settings::default()) };
     let names = registry.and_then(|registry| registry.add_and_name(&ids)).map_err(|error| match error {
-        RegistryError::Storage(_) => ContestError::from(cannot_write(&path, error)),
-        _ => Problem::new(error.to_string())
+        RegistryError::Storage(_) => ContestError::from(cannot_write(&path, error.to_string())),
+        _ => Problem::new(msg!(pseudonyms_damaged))
             .in_file(path.display())
-            .help("restore it, or delete it to draw new names")
+            .help(msg!(restore_delete_draw))
             .into(),
     })?;
     let key: BTreeMap<String, String> = entrants.into_iter().zip(names).collect();

@@ -1,10 +1,8 @@
 //! Whoever builds and plays for the referee: this machine's threads, or workers elsewhere.
 
-use std::fmt;
-
+use adivina_messages::{Message, msg};
 use adivina_oracle::Number;
 use adivina_runner::{BuildFailure, Limits, Source};
-use adivina_text::pick;
 use serde::{Deserialize, Serialize};
 
 use crate::{ContestError, Play};
@@ -63,18 +61,12 @@ pub trait Crew: Sync {
     fn carry_out(&self, tasks: &[Task<'_>], on_outcome: &OnOutcome<'_>) -> Result<(), ContestError>;
 }
 
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Refusal {
+    /// A headline, with what was printed below it.
+    pub fn message(&self) -> Message {
         match self {
-            Self::Build(failure) => failure.fmt(f),
-            Self::Start(log) => write!(
-                f,
-                "{}\n{log}",
-                pick(
-                    "its run command cannot be started; check its spelling, and write ./ before a file of the entry",
-                    "su orden run no se puede iniciar; revisa cómo está escrita, y pon ./ delante de un archivo de la participación"
-                )
-            ),
+            Self::Build(failure) => failure.message(),
+            Self::Start(log) => msg!(run_command_fails, log),
         }
     }
 }

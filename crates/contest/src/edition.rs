@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use adivina_text::{Document, Problem, pick};
+use adivina_messages::msg;
+use adivina_text::{Document, Problem};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -40,9 +41,9 @@ impl Edition {
         let place = Self::folder(folder, name);
         check_name(name, &folder.join("editions"))?;
         if place.symlink_metadata().is_ok() {
-            return Err(Problem::new(pick("this edition is closed already", "esta edición ya está cerrada"))
+            return Err(Problem::new(msg!(edition_closed_already))
                 .in_file(place.display())
-                .help(pick("choose another name", "elige otro nombre"))
+                .help(msg!(choose_another_name))
                 .into());
         }
         let ranks = last_run::ranks(&contest)?;
@@ -143,6 +144,11 @@ pub(crate) fn to_json(value: &impl Serialize) -> String {
 pub(crate) fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T, Problem> {
     let text = Document::open(path, settings::LARGEST_SETTINGS)?.text;
     serde_json::from_str(&text).map_err(|error| {
-        Problem::new(error.to_string()).in_file(path.display()).help("restore it from a backup")
+        Problem::new(
+            settings::own_refusal(&error.to_string())
+                .unwrap_or_else(|| msg!(json_misunderstood, english = error.to_string())),
+        )
+        .in_file(path.display())
+        .help(msg!(restore_from_backup))
     })
 }

@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
+use adivina_messages::{Message, msg};
 use adivina_runner::{Files, Language, Recipe, Source};
-use adivina_text::{Document, Problem, counted, pick, tr};
+use adivina_text::{Document, Problem};
 use serde::Deserialize;
 
 use crate::play::{builtin_source, launcher_source};
@@ -63,7 +64,7 @@ impl Command {
 
 impl Entry {
     /// Reads the entry in `folder`. Skipped titles are added to `notes`.
-    pub fn read(name: &str, folder: &Path, allow_builtin: bool, notes: &mut Vec<String>) -> Self {
+    pub fn read(name: &str, folder: &Path, allow_builtin: bool, notes: &mut Vec<Message>) -> Self {
         let mut entry = Self {
             name: name.into(),
             folder: folder.into(),
@@ -94,29 +95,19 @@ impl Entry {
         hasher.finalize().to_hex()[..RECEIPT_DIGITS].to_owned()
     }
 
-    fn read_sequences(&mut self, bounds: &Bounds, notes: &mut Vec<String>) -> Result<(), Problem> {
-        let help = pick(
-            "give a folder `sequences` with ten files, or a file `sequences.txt` with ten lines",
-            "pon una carpeta `sequences` con diez archivos, o un archivo `sequences.txt` con diez líneas",
-        );
+    fn read_sequences(&mut self, bounds: &Bounds, notes: &mut Vec<Message>) -> Result<(), Problem> {
+        let help = msg!(give_folder_sequences);
         let mut places = list(&self.folder)?;
         places.retain(|(name, _)| holds_sequences(name));
         let [(_, place)] = &places[..] else {
-            let message = if places.is_empty() {
-                pick("there are no sequences", "no hay secuencias")
-            } else {
-                pick("there are sequences in two places", "hay secuencias en dos sitios")
-            };
+            let message = if places.is_empty() { msg!(no_sequences) } else { msg!(sequences_two_places) };
             return Err(Problem::new(message).in_file(self.folder.display()).help(help));
         };
         bounds.check(place)?;
         let wrong_count = |count: usize| {
-            let message = tr!(
-                "found {}, but an entry needs exactly {PER_ENTRANT}",
-                "hay {}, pero hacen falta exactamente {PER_ENTRANT}",
-                counted(count, "sequence", "secuencia")
-            );
-            Problem::new(message).in_file(place.display()).help(help)
+            let message =
+                msg!(found_entry_needs, sequences = msg!(n_sequences, count), per_entrant = PER_ENTRANT);
+            Problem::new(message).in_file(place.display()).help(help.clone())
         };
         let found: Vec<(PathBuf, Result<Sequence, Problem>)> = if place.is_dir() {
             let read = |(_, path): (String, PathBuf)| {
@@ -140,13 +131,8 @@ impl Entry {
             read.as_ref().is_ok_and(|row| row.numbers.len() == PER_ENTRANT)
         };
         if found.len() == LENGTH && found.iter().all(is_a_row_of_ten) {
-            let problem =
-                Problem::new(pick("the sequences are in columns", "las secuencias están en columnas"))
-                    .in_file(place.display());
-            return Err(problem.help(pick(
-                "put each one on a line: transpose the sheet",
-                "pon cada una en una línea: transpón la hoja",
-            )));
+            let problem = Problem::new(msg!(sequences_columns)).in_file(place.display());
+            return Err(problem.help(msg!(put_each_one)));
         }
         if found.len() != PER_ENTRANT {
             self.problems.push(wrong_count(found.len()));
@@ -164,17 +150,17 @@ impl Entry {
     fn checked(&self, sequence: Sequence, path: &Path) -> Result<Sequence, Problem> {
         let length = sequence.numbers.len();
         let problem = if length != LENGTH {
-            let verb = if length < LENGTH { pick("add", "añade") } else { pick("remove", "quita") };
-            let message = tr!(
-                "sequence {} has {}, but needs exactly {LENGTH}",
-                "la secuencia {} tiene {}, pero necesita exactamente {LENGTH}",
-                sequence.name,
-                counted(length, "number", "número")
+            let count = length.abs_diff(LENGTH);
+            let help = if length < LENGTH { msg!(add_so_many, count) } else { msg!(remove_so_many, count) };
+            let message = msg!(
+                sequence_needs_exactly,
+                name = sequence.name,
+                numbers = msg!(n_numbers, count = length),
+                length = LENGTH
             );
-            Problem::new(message).help(format!("{verb} {}", length.abs_diff(LENGTH)))
+            Problem::new(message).help(help)
         } else if self.sequences.iter().any(|other| other.name == sequence.name) {
-            Problem::new(tr!("two sequences are called {}", "hay dos secuencias llamadas {}", sequence.name))
-                .help(pick("rename one", "cambia el nombre de una"))
+            Problem::new(msg!(two_sequences_called, name = sequence.name)).help(msg!(rename_one))
         } else {
             return Ok(sequence);
         };
@@ -184,15 +170,13 @@ impl Entry {
 
 /// The program of the entry in `folder`, whatever the state of its sequences.
 pub fn read_program(folder: &Path, allow_builtin: bool) -> Result<Source, Problem> {
-    let help = pick(
-        "give run = \"COMMAND\" and perhaps build = \"COMMAND\", or else builtin = \"NAME\"",
-        "escribe run = \"ORDEN\" y quizá build = \"ORDEN\", o bien builtin = \"NOMBRE\"",
-    );
+    let help = msg!(give_run_command);
     let bounds = Bounds::new(folder)?;
     let path = folder.join("entry.toml");
-    let refuse = |message: &str, help: &str| Err(Problem::new(message).in_file(path.display()).help(help));
+    let refuse =
+        |message: Message, help: Message| Err(Problem::new(message).in_file(path.display()).help(help));
     let toml: EntryToml = match path.symlink_metadata() {
-        Ok(_) => bounds.check(&path).and_then(|_| read_toml(&path, help))?,
+        Ok(_) => bounds.check(&path).and_then(|_| read_toml(&path, help.clone()))?,
         Err(_) => EntryToml::default(),
     };
     let mut files = bounds.program_files(folder)?;
@@ -209,13 +193,7 @@ pub fn read_program(folder: &Path, allow_builtin: bool) -> Result<Source, Proble
             Recipe::Commands { build, run }
         }
         _ => {
-            return refuse(
-                pick(
-                    "this does not say one way to run the program",
-                    "esto no indica una única forma de ejecutar el programa",
-                ),
-                help,
-            );
+            return refuse(msg!(does_not_say), help);
         }
     };
     decode_sources(&mut files).map_err(|problem| problem.in_file(folder.display()))?;
@@ -227,14 +205,7 @@ pub fn read_program(folder: &Path, allow_builtin: bool) -> Result<Source, Proble
 }
 
 fn no_builtins() -> Problem {
-    Problem::new(pick(
-        "this contest takes no built-in oracles",
-        "este concurso no admite oráculos incorporados",
-    ))
-    .help(pick(
-        "send a program; or the organiser sets allow_builtin = true in contest.toml",
-        "envía un programa; o que la organización ponga allow_builtin = true en contest.toml",
-    ))
+    Problem::new(msg!(contest_takes_no)).help(msg!(send_program_organiser))
 }
 
 /// A program that is one source file, of a language of the table.
@@ -255,21 +226,9 @@ fn only_source(files: &Files, folder: &Path) -> Result<String, Problem> {
         [] => {
             let extensions: Vec<String> =
                 Language::all().iter().map(|language| format!(".{}", language.extensions[0])).collect();
-            Problem::new(pick("there is no program", "no hay ningún programa")).help(tr!(
-                "add one source file ({} .formula), or give commands in entry.toml",
-                "añade un archivo fuente ({} .formula), o indica las órdenes en entry.toml",
-                extensions.join(" ")
-            ))
+            Problem::new(msg!(no_program)).help(msg!(add_one_source, extensions = extensions.join(" ")))
         }
-        _ => Problem::new(tr!(
-            "there are several programs: {}",
-            "hay varios programas: {}",
-            sources.join(", ")
-        ))
-        .help(pick(
-            "keep one, or give commands in entry.toml",
-            "deja solo uno, o indica las órdenes en entry.toml",
-        )),
+        _ => Problem::new(msg!(several_programs, sources = sources.join(", "))).help(msg!(keep_one_give)),
     };
     Err(problem.in_file(folder.display()))
 }

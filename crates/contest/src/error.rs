@@ -1,8 +1,8 @@
 //! Why a contest cannot go on.
 
-use std::fmt::Display;
 use std::path::Path;
 
+use adivina_messages::{Message, ToValue, msg};
 use adivina_runner::MachineFault;
 use adivina_text::Problem;
 
@@ -10,11 +10,21 @@ use adivina_text::Problem;
 #[derive(Debug, Clone, thiserror::Error)]
 pub enum ContestError {
     /// Files of the organiser's or of entrants are wrong. Every fault found is listed.
-    #[error("{}", .0.iter().map(Problem::to_string).collect::<Vec<_>>().join("\n"))]
+    #[error("{}", self.message())]
     Invalid(Vec<Problem>),
     /// The machine is at fault.
     #[error(transparent)]
     Machine(#[from] MachineFault),
+}
+
+impl ContestError {
+    /// Each problem, on a line.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Invalid(problems) => Message::joined(problems, "\n"),
+            Self::Machine(fault) => Message::verbatim(&fault.0),
+        }
+    }
 }
 
 impl From<Problem> for ContestError {
@@ -23,9 +33,10 @@ impl From<Problem> for ContestError {
     }
 }
 
-pub(crate) fn cannot_write(path: &Path, error: impl Display) -> MachineFault {
-    let problem = Problem::new(format!("cannot be written: {error}")).in_file(path.display());
-    MachineFault(problem.help("check the disk's free space and the folder's permissions"))
+/// The fault of a machine on which `path` cannot be written.
+pub fn cannot_write(path: &Path, error: impl ToValue) -> MachineFault {
+    let problem = Problem::new(msg!(cannot_written, error)).in_file(path.display());
+    MachineFault(problem.help(msg!(check_disk_free)))
 }
 
 /// Writes a file whole, making its folder if need be.

@@ -3,8 +3,9 @@
 use std::fs::{DirBuilder, File, TryLockError};
 use std::path::{Path, PathBuf};
 
+use adivina_messages::{Message, msg};
 use adivina_runner::MachineFault;
-use adivina_text::{Problem, pick, tr};
+use adivina_text::Problem;
 
 use crate::error::cannot_write;
 use crate::program_files::{is_clutter, list};
@@ -28,7 +29,7 @@ pub struct Contest {
     /// The closed editions, the earliest first.
     pub editions: Vec<Edition>,
     /// What the organiser should know of how the files were read.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
 impl Contest {
@@ -40,7 +41,7 @@ impl Contest {
         let mut entries = Vec::new();
         for (name, path) in list(&folder.join("entries"))? {
             if path.is_file() {
-                notes.push(format!("{}: left out, because an entry is a folder", path.display()));
+                notes.push(msg!(left_out_because, path = path.display()));
             } else {
                 let allow_builtin = settings.allow_builtin || is_builtin_starter(&path);
                 entries.push(Entry::read(&name, &path, allow_builtin, &mut notes));
@@ -51,7 +52,7 @@ impl Contest {
         let extra = folder.join("extra");
         for (_, path) in if extra.exists() { list(&extra)? } else { Vec::new() } {
             if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt")) {
-                notes.push(format!("{}: left out, because its name does not end in .txt", path.display()));
+                notes.push(msg!(left_out_because_name, path = path.display()));
                 continue;
             }
             let read = sequence::read_one(&path, sequence::MOST_NUMBERS, &mut notes);
@@ -89,8 +90,8 @@ pub fn require_contest(folder: &Path) -> Result<(), Problem> {
     if folder.join("entries").is_dir() {
         return Ok(());
     }
-    let problem = Problem::new("this is not a contest: it has no folder `entries`").in_file(folder.display());
-    Err(problem.help("check the name, or start one with `adivina contest init`"))
+    let problem = Problem::new(msg!(not_contest_no)).in_file(folder.display());
+    Err(problem.help(msg!(check_name_start)))
 }
 
 /// Keeps other processes from changing the contest for as long as the file is open.
@@ -120,21 +121,14 @@ pub(crate) fn check_name(name: &str, parent: &Path) -> Result<(), Problem> {
         || name.contains(is_odd)
         || is_clutter(name)
     {
-        let help = tr!(
-            "use up to {LONGEST_NAME} bytes, with no slash or colon, and no dot at the start",
-            "usa hasta {LONGEST_NAME} bytes, sin barras ni dos puntos, y sin un punto al principio"
-        );
-        return Err(
-            Problem::new(tr!("{name:?} cannot be a name", "{name:?} no puede ser un nombre")).help(help)
-        );
+        let help = msg!(use_up_bytes, longest_name = LONGEST_NAME);
+        return Err(Problem::new(msg!(cannot_name, name = format!("{name:?}"))).help(help));
     }
     let mut others = list(parent).unwrap_or_default().into_iter();
     match others.find(|(other, _)| other != name && other.to_lowercase() == name.to_lowercase()) {
-        Some((other, _)) => Err(Problem::new(tr!(
-            "{other} exists already, and differs only in letter case",
-            "ya existe {other}, que solo cambia en mayúsculas y minúsculas"
-        ))
-        .help(pick("spell it the same, or choose another name", "escríbelo igual, o elige otro nombre"))),
+        Some((other, _)) => {
+            Err(Problem::new(msg!(exists_already_differs, other)).help(msg!(spell_same_choose)))
+        }
         None => Ok(()),
     }
 }

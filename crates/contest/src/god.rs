@@ -1,5 +1,6 @@
 //! What sequences would earn against a field of oracles, and the choice of ten that earn well.
 
+use adivina_messages::{Message, in_english, msg};
 use adivina_oracle::Composition;
 use serde::Serialize;
 
@@ -24,7 +25,8 @@ pub struct Rating {
     /// Each oracle's points, the best first.
     pub oracles: Vec<OraclePoints>,
     /// "too easy" or "too hard", if it hardly tells the oracles apart.
-    pub warning: Option<&'static str>,
+    #[serde(serialize_with = "in_english")]
+    pub warning: Option<Message>,
 }
 
 /// One oracle's points on a sequence.
@@ -63,9 +65,9 @@ impl Rating {
             (sequence.numbers.len(), spread(oracles.iter().map(|oracle| oracle.points)));
         let best = oracles.first().map_or(0, |oracle| oracle.points);
         let warning = ((god_points as f64) < POOR * (length - 1) as f64).then_some(if 2 * best >= length {
-            "too easy"
+            msg!(too_easy)
         } else {
-            "too hard"
+            msg!(too_hard)
         });
         Self { sequence: sequence.name.clone(), length, god_points, oracles, warning }
     }

@@ -5,8 +5,9 @@ use std::fs::{self, File};
 use std::io::{BufReader, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use adivina_messages::msg;
 use adivina_runner::MachineFault;
-use adivina_text::{Problem, pick, tr};
+use adivina_text::Problem;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
@@ -48,11 +49,8 @@ pub(crate) fn refuse_newer(contest: &Contest) -> Result<(), Problem> {
         if let Some(Versioned { format }) =
             parsed(&path).filter(|file: &Versioned| file.format > Format.into())
         {
-            let message = tr!(
-                "this has format {format}, which is newer than this program",
-                "esto tiene el formato {format}, que es más nuevo que este programa"
-            );
-            let help = pick("it was left untouched; upgrade adivina", "no se ha tocado; actualiza adivina");
+            let message = msg!(format_newer_program, format);
+            let help = msg!(left_untouched_upgrade);
             return Err(Problem::new(message).in_file(path.display()).help(help));
         }
     }
@@ -80,17 +78,13 @@ pub(crate) fn note(contest: &Contest, ranks: BTreeMap<String, usize>) -> Result<
 
 /// The ranks of the last run, if neither the contest nor its results have changed since.
 pub(crate) fn ranks(contest: &Contest) -> Result<BTreeMap<String, usize>, Problem> {
-    let play_it =
-        pick("play it first, with `adivina contest run`", "juégalo antes, con `adivina contest run`");
+    let play_it = msg!(play_first_adivina);
     refuse_newer(contest)?;
     let (path, folder) = (path_of(contest), results_folder(contest));
     let results = folder.join(report::RESULTS);
     let last_run = (path.exists() && results.exists()).then(|| read_json::<LastRun>(&path)).transpose()?;
     let Some(last_run) = last_run.filter(|run| run.fingerprint == fingerprint(contest)) else {
-        let message = pick(
-            "there are no results for the contest as it stands",
-            "no hay resultados del concurso tal como está ahora",
-        );
+        let message = msg!(no_results_contest);
         return Err(Problem::new(message).in_file(contest.folder.display()).help(play_it));
     };
     let mut files = last_run.files.iter().map(|(name, hash)| (folder.join(name), hash));
@@ -98,8 +92,7 @@ pub(crate) fn ranks(contest: &Contest) -> Result<BTreeMap<String, usize>, Proble
     match changed.or_else(|| parsed::<AnyResults>(&results).is_none().then_some(results)) {
         None => Ok(last_run.ranks),
         Some(path) => {
-            let message =
-                pick("this is not what the last run wrote", "esto no es lo que escribió la última ejecución");
+            let message = msg!(not_what_last);
             Err(Problem::new(message).in_file(path.display()).help(play_it))
         }
     }

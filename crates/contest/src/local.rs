@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 
+use adivina_messages::msg;
 use adivina_oracle::Number;
 use adivina_runner::{Ending, Limits, MachineFault, Program, Recipe, Source, Talk, Transcript, Workshop};
 
@@ -74,7 +75,7 @@ impl<'s> LocalCrew<'s> {
         let prepared =
             self.prepared(task.source, task.source_hash, task.limits).map_err(|error| match error {
                 ContestError::Machine(MachineFault(mut problem)) if problem.file.is_none() => {
-                    problem.message = format!("for {}: {}", task.player, problem.message);
+                    problem.message = msg!(for_word, player = task.player, message = problem.message);
                     MachineFault(problem).into()
                 }
                 other => other,
@@ -183,8 +184,8 @@ impl<'s> LocalCrew<'s> {
             }
             (_, Recipe::Launcher { .. }) => {
                 return Err(MachineFault::new(
-                    format!("a built-in oracle cannot run\n{}", piped.log),
-                    "check that the limits leave it room to start",
+                    msg!(built_oracle_cannot, log = piped.log),
+                    msg!(check_limits_leave),
                 ));
             }
             _ => self.check_language(source, limits)?,

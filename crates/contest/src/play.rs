@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use adivina_messages::Message;
 use adivina_oracle::{Model, Number};
 use adivina_runner::{Ending, Files, Limits, Recipe, Source, Talk, Transcript};
 use serde::{Deserialize, Serialize};
@@ -161,7 +162,7 @@ impl Play {
     }
 
     /// What went wrong, in words that hold nothing of the program's choosing.
-    pub fn fault(&self) -> Option<&'static str> {
+    pub fn fault(&self) -> Option<Message> {
         self.ending.fault()
     }
 }

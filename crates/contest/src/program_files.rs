@@ -4,8 +4,9 @@ use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use adivina_messages::{Message, msg};
 use adivina_runner::{File, Files};
-use adivina_text::{Document, Problem, pick, tr};
+use adivina_text::{Document, Problem};
 
 /// Of a folder or an archive that is taken whole: room for a program, its sequences and some clutter.
 pub(crate) const MOST_MEMBERS: usize = 2000;
@@ -67,20 +68,12 @@ pub(crate) fn files_under(folder: &Path) -> Result<Vec<(String, PathBuf)>, Probl
 }
 
 pub(crate) fn too_many_members() -> Problem {
-    Problem::new(tr!(
-        "this holds more than {MOST_MEMBERS} files",
-        "esto contiene más de {MOST_MEMBERS} archivos"
-    ))
-    .help(pick("send only the source code and the sequences", "envía solo el código fuente y las secuencias"))
+    Problem::new(msg!(holds_more_files, most_members = MOST_MEMBERS)).help(msg!(send_only_source))
 }
 
 pub(crate) fn too_large_a_program() -> Problem {
-    let message = tr!(
-        "the program has more than {MOST_FILES} files or {} MB",
-        "el programa tiene más de {MOST_FILES} archivos o de {} MB",
-        MOST_BYTES >> 20
-    );
-    Problem::new(message).help(pick("send source code only", "envía solo el código fuente"))
+    let message = msg!(program_more_files, most_files = MOST_FILES, most_bytes = MOST_BYTES >> 20);
+    Problem::new(message).help(msg!(send_source_code))
 }
 
 /// Whether the top-level `name` is where an entry keeps its sequences, which its program must not see.
@@ -97,13 +90,8 @@ impl Bounds {
     pub(crate) fn new(folder: &Path) -> Result<Self, Problem> {
         let root = folder.canonicalize().map_err(|error| Problem::unreadable(folder, &error))?;
         if !root.is_dir() {
-            let help = pick(
-                "an entry is a folder with a program and its sequences",
-                "una participación es una carpeta con un programa y sus secuencias",
-            );
-            return Err(Problem::new(pick("this is not a folder", "esto no es una carpeta"))
-                .in_file(folder.display())
-                .help(help));
+            let help = msg!(entry_folder_program);
+            return Err(Problem::new(msg!(not_folder)).in_file(folder.display()).help(help));
         }
         Ok(Self { root })
     }
@@ -111,29 +99,17 @@ impl Bounds {
     /// Where `path` really leads, relative to the entry. It must be a folder or a modest file in it.
     pub(crate) fn check(&self, path: &Path) -> Result<PathBuf, Problem> {
         let refuse =
-            |message: &str, help: &str| Err(Problem::new(message).in_file(path.display()).help(help));
+            |message: Message, help: Message| Err(Problem::new(message).in_file(path.display()).help(help));
         let real = path.canonicalize().ok();
         let Some(inside) = real.as_ref().and_then(|real| real.strip_prefix(&self.root).ok()) else {
-            return refuse(
-                pick(
-                    "this link does not lead to a file of the entry",
-                    "este enlace no lleva a un archivo de la participación",
-                ),
-                pick("put the file itself there", "pon ahí el propio archivo"),
-            );
+            return refuse(msg!(link_does_not), msg!(put_file_itself));
         };
         let metadata = path.metadata().map_err(|error| Problem::unreadable(path, &error))?;
         if !metadata.is_file() && !metadata.is_dir() {
-            return refuse(
-                pick("this is not a regular file", "esto no es un archivo normal"),
-                pick("remove it", "quítalo"),
-            );
+            return refuse(msg!(not_regular_file), msg!(remove_it));
         }
         if metadata.len() > MOST_BYTES {
-            return refuse(
-                &tr!("this file is larger than {} MB", "este archivo ocupa más de {} MB", MOST_BYTES >> 20),
-                pick("send source code only", "envía solo el código fuente"),
-            );
+            return refuse(msg!(file_larger_mb, most_bytes = MOST_BYTES >> 20), msg!(send_source_code));
         }
         Ok(inside.to_owned())
     }
@@ -146,11 +122,8 @@ impl Bounds {
         while let Some((name, path)) = pending.pop() {
             let real = self.check(&path)?;
             if real.iter().next().is_none_or(|top| holds_sequences(&top.to_string_lossy())) {
-                let problem = Problem::new(pick(
-                    "this link would show the program its own sequences",
-                    "este enlace mostraría al programa sus propias secuencias",
-                ));
-                return Err(problem.in_file(path.display()).help(pick("remove it", "quítalo")));
+                let problem = Problem::new(msg!(link_would_show));
+                return Err(problem.in_file(path.display()).help(msg!(remove_it)));
             }
             seen += 1;
             if path.is_dir() {

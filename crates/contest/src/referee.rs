@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use adivina_messages::msg;
 use adivina_runner::{Ending, Limits, MachineFault};
 
 use crate::play::{Job, limits_of};
@@ -107,9 +108,8 @@ impl<'a> Referee<'a> {
             };
             self.gather(&pairings.iter().map(task).collect::<Vec<_>>(), |index, outcome| {
                 let Outcome::Done { toolchain, play: Some(play) } = outcome else {
-                    let message =
-                        format!("{} builds on one worker, but not on another", pairings[index].job.player);
-                    return Err(MachineFault::new(message, "give every worker the same compilers").into());
+                    let message = msg!(builds_one_worker, player = pairings[index].job.player);
+                    return Err(MachineFault::new(message, msg!(give_every_worker)).into());
                 };
                 let key = self.key(&pairings[index], &toolchain);
                 if !is_doubtful(&play) {

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use adivina_text::{Problem, count};
+use adivina_messages::{Lang, msg};
+use adivina_text::Problem;
 
 use crate::anonymous::{pseudonyms, remove_clues};
 use crate::referee::Ready;
@@ -22,6 +23,8 @@ pub struct RunOptions {
     pub anonymous: bool,
     /// Put the sequences and the programs' stderr in the report.
     pub reveal: bool,
+    /// The language of the report.
+    pub lang: Lang,
 }
 
 /// The entries that will play, and what is wrong with the others.
@@ -45,18 +48,16 @@ pub fn run(
     let referee = Referee::new(crew, contest.settings.limits(), on_event).remembering(store);
     let Field { entries, mut ready, mut problems } = Field::prepare(contest, &referee)?;
     if !problems.is_empty() && !options.skip_invalid {
-        let summary =
-            Problem::new(format!("{} cannot play", count(contest.entries.len() - entries.len(), "entry")));
-        problems.push(summary.help("mend the faults above, or give --skip-invalid to play without them"));
+        let summary = Problem::new(msg!(
+            cannot_play,
+            entries = msg!(n_entries, count = contest.entries.len() - entries.len())
+        ));
+        problems.push(summary.help(msg!(mend_faults_above)));
         return Err(ContestError::Invalid(problems));
     }
     if entries.len() < 2 {
-        let message = format!("a contest needs at least two entrants, and this has {}", entries.len());
-        problems.push(
-            Problem::new(message)
-                .in_file(contest.folder.display())
-                .help("put each entry in a folder of its own under `entries`"),
-        );
+        let message = msg!(contest_needs_at, entries = entries.len());
+        problems.push(Problem::new(message).in_file(contest.folder.display()).help(msg!(put_each_entry)));
         return Err(ContestError::Invalid(problems));
     }
     let guests = contest.settings.guests();
@@ -113,7 +114,7 @@ pub fn run(
         ..Results::of(&entrants, &played)
     };
     last_run::forget(contest)?;
-    report::write(&last_run::results_folder(contest), &results, &played, options.reveal)?;
+    report::write(&last_run::results_folder(contest), &results, &played, options)?;
     let rank_of =
         |name: &String| results.standings.iter().find(|row| row.name == shown(name)).map(|row| row.rank);
     last_run::note(
@@ -138,7 +139,7 @@ impl<'c> Field<'c> {
                     field.ready.push(ready);
                 }
                 Some(Err(reason)) => {
-                    field.problems.push(Problem::new(reason.to_string()).in_file(entry.folder.display()))
+                    field.problems.push(Problem::new(reason.message()).in_file(entry.folder.display()))
                 }
                 _ => {}
             }

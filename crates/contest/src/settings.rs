@@ -3,9 +3,10 @@
 use std::path::Path;
 use std::time::Duration;
 
+use adivina_messages::{Lang, Message, msg};
 use adivina_oracle::Model;
 use adivina_runner::Limits;
-use adivina_text::{Document, Lang, Problem, tr};
+use adivina_text::{Document, Problem};
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize};
 
@@ -60,10 +61,7 @@ impl Settings {
         if path.symlink_metadata().is_err() {
             return Ok(Self::default());
         }
-        read_toml(
-            &path,
-            "it takes title, language, guests, allow_builtin, keep_sequences, and under [limits] cpu_seconds, wall_seconds and memory_mb",
-        )
+        read_toml(&path, msg!(takes_title_language))
     }
 
     /// What a program may use in a round of up to 1000 numbers.
@@ -105,11 +103,7 @@ impl TryFrom<u32> for Format {
     type Error = String;
 
     fn try_from(format: u32) -> Result<Self, String> {
-        if format == 1 {
-            Ok(Self)
-        } else {
-            Err(format!("this adivina reads format 1, not {format}; upgrade it"))
-        }
+        if format == 1 { Ok(Self) } else { Err(for_serde(&msg!(adivina_reads_format, format))) }
     }
 }
 
@@ -120,38 +114,56 @@ impl From<Format> for u32 {
 }
 
 impl TryFrom<String> for Builtin {
-    type Error = adivina_oracle::UnknownModel;
+    type Error = String;
 
     fn try_from(name: String) -> Result<Self, Self::Error> {
-        name.parse().map(Self)
+        name.parse().map(Self).map_err(|_| for_serde(&unknown_oracle(&name)))
     }
 }
 
 fn language<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Lang, D::Error> {
-    String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
+    String::deserialize(deserializer)?.parse().map_err(|message| D::Error::custom(for_serde(&message)))
 }
 
 fn seconds<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Duration, D::Error> {
     match f64::deserialize(deserializer) {
         Ok(seconds) if (0.01..=86_400.0).contains(&seconds) => Ok(Duration::from_secs_f64(seconds)),
-        _ => Err(D::Error::custom("a time is a number of seconds from 0.01 to 86400")),
+        _ => Err(D::Error::custom(for_serde(&msg!(time_number_seconds)))),
     }
 }
 
 fn megabytes<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
     match u64::deserialize(deserializer) {
         Ok(megabytes @ 1..=1_048_576) => Ok(megabytes),
-        _ => Err(D::Error::custom("memory is a whole number of megabytes from 1 to 1048576")),
+        _ => Err(D::Error::custom(for_serde(&msg!(memory_whole_number)))),
     }
 }
 
-pub(crate) fn read_toml<T: DeserializeOwned>(path: &Path, help: &str) -> Result<T, Problem> {
+/// Says that no built-in oracle is called `name`.
+pub fn unknown_oracle(name: &str) -> Message {
+    let all = Message::joined(Model::ALL.iter().map(|model| model.name()), ", ");
+    msg!(unknown_oracle, name = format!("{name:?}"), all)
+}
+
+/// Serde's errors hold only text, so a message of ours crosses one as JSON.
+fn for_serde(message: &Message) -> String {
+    serde_json::to_string(message).expect("plain data can be serialised")
+}
+
+/// The message that [`for_serde`] put at the start of an error's text.
+pub(crate) fn own_refusal(error: &str) -> Option<Message> {
+    serde_json::Deserializer::from_str(error).into_iter().next()?.ok()
+}
+
+pub(crate) fn read_toml<T: DeserializeOwned>(path: &Path, help: Message) -> Result<T, Problem> {
     let text = Document::open(path, LARGEST_SETTINGS)?.text;
     toml::from_str(&text).map_err(|error| {
-        // The parser's own messages are in English only.
-        Problem::new(tr!("{}", "este archivo TOML no se entiende en este punto ({})", error.message()))
-            .in_file(path.display())
-            .at_offset(&text, error.span().unwrap_or(0..0))
-            .help(help)
+        Problem::new(
+            own_refusal(error.message())
+                .unwrap_or_else(|| msg!(toml_misunderstood, english = error.message())),
+        )
+        .in_file(path.display())
+        .at_offset(&text, error.span().unwrap_or(0..0))
+        .help(help)
     })
 }

@@ -3,9 +3,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use adivina_messages::{Lang, Message, msg};
 use adivina_oracle::{Model, compose};
 use adivina_runner::{Files, Language, Recipe, Source};
-use adivina_text::{Problem, pick, tr};
+use adivina_text::Problem;
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
@@ -33,16 +34,16 @@ const ENTRANTS_PROGRAMS: [(&str, &str); 15] =
 
 /// Writes a working contest into `folder`, under its `contest.toml` if it has one already. If anything else is in
 /// the way, it writes nothing.
-pub fn init(folder: &Path) -> Result<(), ContestError> {
+pub fn init(folder: &Path, lang: Lang) -> Result<(), ContestError> {
     let mut files = Vec::new();
     let mut settings = Settings::read(folder)?;
     let is_new = folder.join(settings::FILE).symlink_metadata().is_err();
     if is_new {
-        let text = starter_settings();
-        settings = toml::from_str(text).expect("a test reads the starter settings");
-        files.push((folder.join(settings::FILE), text.to_owned()));
+        let text = starter_settings(lang);
+        settings = toml::from_str(&text).expect("a test reads the starter settings");
+        files.push((folder.join(settings::FILE), text));
     }
-    files.push((folder.join(rules_sheet_name()), rules_sheet(&settings)));
+    files.push((folder.join(lang.say(rules_sheet_name())), lang.say(rules_sheet(&settings)) + "\n"));
     let has_builtins =
         BUILTINS.iter().any(|model| is_builtin_starter(&folder.join("entries").join(model.name())));
     files.extend(
@@ -55,9 +56,7 @@ pub fn init(folder: &Path) -> Result<(), ContestError> {
     let other_entry =
         list(&folder.join("entries")).unwrap_or_default().into_iter().find(|(_, path)| !is_starter(path));
     let refusal = other_entry.map_or_else(|| refuse_to_overwrite(&files), |(_, path)| Err(in_the_way(&path)));
-    refusal.map_err(|problem| {
-        problem.help("nothing was written; choose a new folder, or play this one with `adivina contest run`")
-    })?;
+    refusal.map_err(|problem| problem.help(msg!(nothing_written_choose)))?;
     write_missing(&files)
 }
 
@@ -71,9 +70,8 @@ pub fn entry(language: &str, folder: &Path) -> Result<PathBuf, ContestError> {
     let Some((_, program)) = ENTRANTS_PROGRAMS.iter().find(|(known, _)| *known == extension) else {
         let names: Vec<&str> =
             Language::all().iter().map(|row| row.name.as_str()).chain(["formula"]).collect();
-        let problem =
-            Problem::new(tr!("there is no starter in {language:?}", "no hay plantilla en {language:?}"));
-        return Err(problem.help(tr!("choose from {}", "elige entre {}", names.join(", "))).into());
+        let problem = Problem::new(msg!(no_starter, language = format!("{language:?}")));
+        return Err(problem.help(msg!(choose_from, names = names.join(", "))).into());
     };
     if let Some((_, path)) = list(folder).unwrap_or_default().first() {
         return Err(in_the_way(path).into());
@@ -100,9 +98,8 @@ pub fn refuse_to_overwrite(files: &[(PathBuf, String)]) -> Result<(), Problem> {
 }
 
 fn in_the_way(path: &Path) -> Problem {
-    let help =
-        pick("nothing was written; choose a new folder", "no se ha escrito nada; elige una carpeta nueva");
-    Problem::new(pick("this exists already", "esto ya existe")).in_file(path.display()).help(help)
+    let help = msg!(nothing_written_choose_new);
+    Problem::new(msg!(exists_already)).in_file(path.display()).help(help)
 }
 
 fn write_missing(files: &[(PathBuf, String)]) -> Result<(), ContestError> {
@@ -110,34 +107,37 @@ fn write_missing(files: &[(PathBuf, String)]) -> Result<(), ContestError> {
 }
 
 /// What the rules sheet is called in a contest's folder.
-pub fn rules_sheet_name() -> &'static str {
-    pick("RULES.md", "REGLAS.md")
+pub fn rules_sheet_name() -> Message {
+    msg!(rules_md)
 }
 
 /// The rules to hand to entrants, in Markdown, with this contest's limits.
-pub fn rules_sheet(settings: &Settings) -> String {
+pub fn rules_sheet(settings: &Settings) -> Message {
     let limits = settings.limits();
     let languages: Vec<String> =
         Language::all().iter().map(|row| format!("{} (`.{}`)", row.name, row.extensions[0])).collect();
-    pick(include_str!("../starter/rules.en.md"), include_str!("../starter/rules.es.md"))
-        .replace("{cpu}", &limits.cpu.as_secs_f64().to_string())
-        .replace("{wall}", &limits.wall.as_secs_f64().to_string())
-        .replace("{memory}", &limits.memory_mb.to_string())
-        .replace("{languages}", &languages.join(", "))
-        .replace("{title}", &settings.title)
+    let (cpu, wall) = (limits.cpu.as_secs_f64(), limits.wall.as_secs_f64());
+    msg!(
+        rules_sheet,
+        title = settings.title,
+        languages = languages.join(", "),
+        cpu,
+        wall,
+        memory = limits.memory_mb
+    )
 }
 
 /// Like [`init`], but leaves alone a folder that was a demo before, however it has been edited.
 ///
 /// A demo reveals its sequences, so it must never be run on a real contest by mistake.
-pub fn init_demo(folder: &Path) -> Result<(), ContestError> {
+pub fn init_demo(folder: &Path, lang: Lang) -> Result<(), ContestError> {
     let mark = demo_mark(folder);
     if !mark.exists() {
         let settings = folder.join(settings::FILE);
-        if fs::read_to_string(&settings).is_ok_and(|text| text != starter_settings()) {
+        if fs::read_to_string(&settings).is_ok_and(|text| text != starter_settings(lang)) {
             return Err(in_the_way(&settings).into());
         }
-        init(folder)?;
+        init(folder, lang)?;
         write_file(&mark, "")?;
     }
     Ok(())
@@ -179,8 +179,10 @@ fn starters() -> impl Iterator<Item = (&'static str, Source)> {
     written.into_iter().chain(BUILTINS.map(|model| (model.name(), builtin_source(model))))
 }
 
-fn starter_settings() -> &'static str {
-    pick(include_str!("../starter/contest.en.toml"), include_str!("../starter/contest.es.toml"))
+fn starter_settings(lang: Lang) -> String {
+    lang.say(msg!(starter_settings))
+        + "
+"
 }
 
 fn sequence_files(entry: &Path, rng: &mut impl Rng) -> impl Iterator<Item = (PathBuf, String)> {

@@ -7,9 +7,10 @@ mod notation;
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use adivina_messages::{Message, msg};
 use adivina_oracle::Number;
-use adivina_text::{Problem, pick, tr};
-use rhai::{AST, Engine, EvalAltResult, Position, Scope};
+use adivina_text::Problem;
+use rhai::{AST, Dynamic, Engine, EvalAltResult, Position, Scope};
 
 use crate::notation::Translation;
 
@@ -36,12 +37,9 @@ impl Formula {
     /// Parses `text`, which errors will say is in `file`.
     pub fn new(text: &str, file: &str) -> Result<Self, Problem> {
         if text.len() > LONGEST || text.contains('\0') {
-            return Err(Problem::new(tr!(
-                "a formula is plain text of at most {LONGEST} bytes",
-                "una fórmula es texto sin formato de {LONGEST} bytes como mucho"
-            ))
-            .in_file(file)
-            .help(pick("send a program instead", "envía un programa en su lugar")));
+            return Err(Problem::new(msg!(formula_plain_text, longest = LONGEST))
+                .in_file(file)
+                .help(msg!(send_program_instead)));
         }
         let terms = Rc::default();
         let mut formula = Self {
@@ -63,7 +61,7 @@ impl Formula {
             Err(
                 error @ (EvalAltResult::ErrorFunctionNotFound(..)
                 | EvalAltResult::ErrorMismatchOutputType(..)),
-            ) => Err(formula.failure(error, "")),
+            ) => Err(formula.failure(error)),
             _ => Ok(formula),
         }
     }
@@ -76,9 +74,10 @@ impl Formula {
     /// The term after those pushed, wrapped into 1 to 1000.
     pub fn next_term(&self) -> Result<Number, Problem> {
         let n = self.terms.borrow().len() as i64 + 1;
-        self.evaluate(n)
-            .map(Number::wrapping)
-            .map_err(|error| self.failure(*error, &tr!("at n = {n}: ", "con n = {n}: ")))
+        self.evaluate(n).map(Number::wrapping).map_err(|error| {
+            let problem = self.failure(*error);
+            Problem { message: msg!(formula_fails_at, n, problem = problem.message), ..problem }
+        })
     }
 
     fn evaluate(&self, n: i64) -> Arithmetic {
@@ -87,42 +86,35 @@ impl Formula {
         self.engine.eval_ast_with_scope(&mut scope, &self.tree)
     }
 
-    fn failure(&self, mut error: EvalAltResult, when: &str) -> Problem {
+    fn failure(&self, mut error: EvalAltResult) -> Problem {
         let position = error.take_position();
         let (message, help) = match error {
-            EvalAltResult::ErrorRuntime(reason, _) => (
-                reason.to_string(),
-                pick(
-                    "change the formula or its first terms; powmod(b, e, 1000) takes large powers",
-                    "cambia la fórmula o sus primeros términos; powmod(b, e, 1000) admite potencias grandes",
-                ),
-            ),
-            EvalAltResult::ErrorMismatchOutputType(..) => (
-                pick("this formula does not give a whole number", "esta fórmula no da un número entero")
-                    .into(),
-                help(),
-            ),
+            EvalAltResult::ErrorRuntime(reason, _) => {
+                (reason.try_cast_result().unwrap_or_else(misunderstood), msg!(change_formula_first))
+            }
+            EvalAltResult::ErrorMismatchOutputType(..) => (msg!(formula_does_not), help()),
             other => (misunderstood(other), help()),
         };
-        self.problem(position, format!("{when}{message}")).help(help)
+        self.problem(position, message).help(help)
     }
 
-    fn problem(&self, position: Position, message: String) -> Problem {
+    fn problem(&self, position: Position, message: Message) -> Problem {
         let offset = self.translation.origin(position.position().unwrap_or(1) - 1);
         Problem::new(message).in_file(&self.file).at_offset(&self.text, offset..offset + 1)
     }
 }
 
-fn help() -> &'static str {
-    pick(
-        "use whole numbers, n, a(k), + - * / // ^ % mod, comparisons, if c { x } else { y }, abs, min, max, gcd, isqrt, xor and powmod",
-        "usa números enteros, n, a(k), + - * / // ^ % mod, comparaciones, if c { x } else { y }, abs, min, max, gcd, isqrt, xor y powmod",
-    )
+fn help() -> Message {
+    msg!(use_whole_numbers)
 }
 
-/// Rhai's own messages are in English only.
-fn misunderstood(error: impl ToString) -> String {
-    pick(error.to_string(), "la fórmula no se entiende en este punto".into())
+fn misunderstood(error: impl ToString) -> Message {
+    msg!(formula_misunderstood, english = error.to_string())
+}
+
+/// One of our own functions has no value.
+fn failed(message: Message) -> Box<EvalAltResult> {
+    EvalAltResult::ErrorRuntime(Dynamic::from(message), Position::NONE).into()
 }
 
 /// An engine with no library, and with arithmetic that holds no surprises.
@@ -168,20 +160,14 @@ fn engine(terms: &Rc<RefCell<Vec<Number>>>) -> Engine {
     let terms = terms.clone();
     engine.register_fn("a", move |index: i64| -> Arithmetic {
         let term = terms.borrow().get(index.max(1) as usize - 1).map(|term| term.get().into());
-        term.ok_or_else(|| tr!("a({}) is not known yet", "a({}) aún no se conoce", index.max(1)).into())
+        term.ok_or_else(|| failed(msg!(not_known_yet, index = index.max(1))))
     });
     engine
 }
 
 /// Rhai would take `1 < n < 5` for false, since it compares a truth with a number.
 fn refuse_chained_comparisons(engine: &mut Engine) {
-    let refusal = || -> Result<bool, Box<EvalAltResult>> {
-        Err(pick(
-            "this compares a comparison with a number; write 1 < n && n < 5",
-            "esto compara una comparación con un número; escribe 1 < n && n < 5",
-        )
-        .into())
-    };
+    let refusal = || -> Result<bool, Box<EvalAltResult>> { Err(failed(msg!(compares_comparison_number))) };
     for comparison in ["<", "<=", ">", ">=", "==", "!="] {
         engine.register_fn(comparison, move |_: bool, _: i64| refusal());
         engine.register_fn(comparison, move |_: i64, _: bool| refusal());
@@ -200,13 +186,7 @@ fn power_of_two(exponent: i64) -> Option<i64> {
 type Operation = fn(i64, i64) -> Option<i64>;
 
 fn defined(result: Option<i64>) -> Arithmetic {
-    result.ok_or_else(|| {
-        pick(
-            "this has no value: it divides by zero, is not whole, or is over 18 digits long",
-            "esto no tiene valor: divide por cero, no es entero, o pasa de 18 cifras",
-        )
-        .into()
-    })
+    result.ok_or_else(|| failed(msg!(no_value_divides)))
 }
 
 fn gcd(one: i64, other: i64) -> Option<i64> {

@@ -1,9 +1,8 @@
 //! Finds the first wrong line of a MIND.OUT, and says why the right one is right.
 
-use std::fmt;
-
+use adivina_messages::{Message, in_english, msg};
 use adivina_mind::{Code, Contradiction, Feedback, Judge, Ruling};
-use adivina_text::{Document, counted, pick, printable, tr};
+use adivina_text::{Document, printable};
 use serde::Serialize;
 
 use crate::Game;
@@ -21,7 +20,8 @@ pub struct Mistake {
     /// What it is. `None` if the output has ended.
     pub found: Option<String>,
     /// Why.
-    pub reason: String,
+    #[serde(serialize_with = "in_english")]
+    pub reason: Message,
 }
 
 /// The first mistake in `output`, if it has any. Unless `strict`, line ends and trailing spaces are forgiven.
@@ -48,11 +48,8 @@ pub fn compare(game: &Game, output: &str, strict: bool, write: &dyn Fn(Code) -> 
             });
         }
     }
-    let guesses = counted(game.guesses.len(), "guess", "propuesta");
-    let reason = tr!(
-        "the game has only {guesses}, and the secret gets no line",
-        "la partida solo tiene {guesses}, y el secreto no lleva línea"
-    );
+    let guesses = msg!(n_guesses, count = game.guesses.len());
+    let reason = msg!(game_only_secret, guesses);
     Some(Mistake { line: game.guesses.len() + 1, expected: None, found: Some(shown(lines.next()?)), reason })
 }
 
@@ -63,21 +60,19 @@ fn tidied(output: &str) -> String {
 }
 
 /// Why `guess` cannot be the secret, in words that follow "it".
-pub fn why_incoherent(guess: Code, found: &Contradiction, write: &dyn Fn(Code) -> String) -> String {
-    tr!(
-        "contradicts guess {} ({}), which got {}; were the secret {}, it would have got {}",
-        "contradice la propuesta {} ({}), que obtuvo {}; si el secreto fuera {}, habría obtenido {}",
-        found.turn,
-        write(found.guess),
-        in_words(found.got),
-        write(guess),
-        in_words(found.would_get),
+pub fn why_incoherent(guess: Code, found: &Contradiction, write: &dyn Fn(Code) -> String) -> Message {
+    msg!(
+        contradicts_guess_got,
+        turn = found.turn,
+        earlier = write(found.guess),
+        got = in_words(found.got),
+        guess = write(guess),
+        would_get = in_words(found.would_get)
     )
 }
 
-fn in_words(Feedback { exact, near }: Feedback) -> String {
-    let in_spanish = [counted(exact, "", "acierto"), counted(near, "", "aproximación")].join(" y ");
-    pick(format!("{exact} exact and {near} near"), in_spanish)
+fn in_words(Feedback { exact, near }: Feedback) -> Message {
+    msg!(exact_and_near, exact = msg!(n_exact, count = exact), near = msg!(n_near, count = near))
 }
 
 struct Turn<'a> {
@@ -89,13 +84,10 @@ struct Turn<'a> {
 }
 
 impl Turn<'_> {
-    fn reason(&self, found: Option<&str>) -> String {
+    fn reason(&self, found: Option<&str>) -> Message {
         let Some(found) = found else {
-            let guesses = counted(self.game.guesses.len(), "guess", "propuesta");
-            return tr!(
-                "the game has {guesses}, and each gets a line, even after the winning one",
-                "la partida tiene {guesses}, y cada una lleva su línea, incluso después de la ganadora"
-            );
+            let guesses = msg!(n_guesses, count = self.game.guesses.len());
+            return msg!(game_each_gets, guesses);
         };
         let Feedback { exact, near } = self.ruling.feedback;
         let is = |word: &str, number: u8| word.parse() == Ok(number);
@@ -103,10 +95,7 @@ impl Turn<'_> {
         match found.trim_start_matches('\u{feff}').split_whitespace().collect::<Vec<_>>()[..] {
             [first, second, "C" | "N"] if !is(first, exact) || !is(second, near) => self.why_this_feedback(),
             [_, _, given @ ("C" | "N")] if given != letter => self.why_this_letter(),
-            _ => tr!(
-                "a line is two numbers and a capital C or N, with one space between each two, and ends in a plain newline",
-                "una línea son dos números y una C o N mayúscula, separados por un único blanco, y acaba en un salto de línea simple"
-            ),
+            _ => msg!(line_two_numbers),
         }
     }
 
@@ -114,7 +103,7 @@ impl Turn<'_> {
         self.game.guesses[self.line - 1]
     }
 
-    fn why_this_feedback(&self) -> String {
+    fn why_this_feedback(&self) -> Message {
         let (secret, guess) = (self.game.secret, self.guess());
         let pairs = || guess.colours().zip(secret.colours());
         let mut unmatched: Vec<u8> =
@@ -129,54 +118,44 @@ impl Turn<'_> {
             }
         }
         let listed = |places: Vec<String>| {
-            if places.is_empty() { pick("none", "ninguna").into() } else { places.join(", ") }
+            if places.is_empty() { msg!(no_places) } else { Message::joined(places, ", ") }
         };
-        tr!(
-            "against the secret {}, the guess {} gets {} (places that are exact: {}; near: {}); exact matches come first, and no peg is matched twice",
-            "frente al secreto {}, la propuesta {} obtiene {} (posiciones con acierto: {}; con aproximación: {}); los aciertos tienen preferencia, y ninguna ficha cuenta dos veces",
-            (self.write)(secret),
-            (self.write)(guess),
-            in_words(self.ruling.feedback),
-            listed(exact),
-            listed(near),
+        msg!(
+            against_secret_guess,
+            secret = (self.write)(secret),
+            guess = (self.write)(guess),
+            feedback = in_words(self.ruling.feedback),
+            exact = listed(exact),
+            near = listed(near)
         )
     }
 
-    fn why_this_letter(&self) -> String {
+    fn why_this_letter(&self) -> Message {
         match &self.contradiction {
             Some(found) => {
-                tr!("this guess {}", "esta propuesta {}", why_incoherent(self.guess(), found, self.write))
+                msg!(this_guess_contradicts, why_incoherent = why_incoherent(self.guess(), found, self.write))
             }
             None if self.line == 1 => {
-                tr!("the first guess is always coherent", "la primera propuesta siempre es coherente")
+                msg!(first_guess_always)
             }
-            None => tr!(
-                "were the secret {}, every earlier guess would have got the feedback that it did",
-                "si el secreto fuera {}, todas las propuestas anteriores habrían obtenido la misma respuesta",
-                (self.write)(self.guess())
-            ),
+            None => msg!(secret_every_earlier, guess = (self.write)(self.guess())),
         }
     }
 }
 
-impl fmt::Display for Mistake {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl Mistake {
+    /// All of it in a sentence.
+    pub fn message(&self) -> Message {
         let Self { line, expected, found, reason } = self;
         let found = found.as_ref().map(|found| printable(&found.replace('\r', "\\r")));
-        f.write_str(&match (expected, found) {
+        match (expected, found) {
             (Some(expected), Some(found)) => {
-                tr!(
-                    "line {line} is `{found}`, but should be `{expected}`: {reason}",
-                    "la línea {line} es `{found}`, pero debe ser `{expected}`: {reason}"
-                )
+                msg!(line_should, line, found, expected, reason)
             }
             (Some(expected), None) => {
-                tr!(
-                    "line {line} is missing, and should be `{expected}`: {reason}",
-                    "falta la línea {line}, que debe ser `{expected}`: {reason}"
-                )
+                msg!(line_missing_should, line, expected, reason)
             }
-            (None, _) => tr!("line {line} is one too many: {reason}", "sobra la línea {line}: {reason}"),
-        })
+            (None, _) => msg!(line_one_too, line, reason),
+        }
     }
 }

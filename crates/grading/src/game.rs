@@ -1,5 +1,6 @@
 //! A test of the exercise, and its two files.
 
+use adivina_messages::Message;
 use adivina_mind::{Code, Judge, Ruling};
 
 /// A secret and the guesses at it.
@@ -17,7 +18,7 @@ pub struct Test {
     /// Its files' stem.
     pub name: String,
     /// What it is there to catch, if that is known.
-    pub purpose: Option<&'static str>,
+    pub purpose: Option<Message>,
     /// The game.
     pub game: Game,
 }

@@ -3,8 +3,8 @@
 //! Random guesses are soon all incoherent for many reasons at once, so a faulty check still finds one. These games
 //! are built around guesses that exactly one earlier guess rules out, in one chosen way.
 
+use adivina_messages::{Message, msg};
 use adivina_mind::{Board, Code, Feedback};
-use adivina_text::pick;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
@@ -21,50 +21,34 @@ type Recipe = fn(&mut Maker) -> Option<()>;
 
 /// The tests, from the smallest to the largest. A seed gives the same ones on every machine.
 pub fn generate(seed: u64) -> Vec<Test> {
-    let recipes: [(&str, Recipe); 16] = [
-        (pick("one guess", "una sola propuesta"), |maker| maker.play_any(1)),
-        (pick("the rules' example", "el ejemplo del enunciado"), rules_example),
-        (pick("zeros and nines", "ceros y nueves"), extremes),
-        (pick("a game played well", "una partida bien jugada"), Maker::play_to_the_end),
-        (pick("a guess made twice", "una propuesta repetida"), repeated_guess),
-        (pick("guesses after the winning one", "propuestas después de la ganadora"), after_the_win),
-        (pick("only the near matches disagree", "solo discrepan las aproximaciones"), |maker| {
+    let recipes: [(Message, Recipe); 16] = [
+        (msg!(one_guess), |maker| maker.play_any(1)),
+        (msg!(rules_example), rules_example),
+        (msg!(zeros_nines), extremes),
+        (msg!(game_played_well), Maker::play_to_the_end),
+        (msg!(guess_made_twice), repeated_guess),
+        (msg!(guesses_after_winning), after_the_win),
+        (msg!(only_near_matches), |maker| {
             lone_witness(maker, |got, would| got.exact == would.exact && got.near < would.near)
         }),
-        (pick("only the exact matches disagree", "solo discrepan los aciertos"), |maker| {
+        (msg!(only_exact_matches), |maker| {
             lone_witness(maker, |got, would| got.near == would.near && got.exact > would.exact)
         }),
-        (
-            pick("the totals agree, but not their parts", "coinciden los totales, pero no sus partes"),
-            |maker| lone_witness(maker, |got, would| got.exact + got.near == would.exact + would.near),
-        ),
-        (
-            pick("only an incoherent guess disagrees", "solo discrepa una propuesta incoherente"),
-            incoherent_witness,
-        ),
-        (
-            pick("repeated colours decide coherence", "los colores repetidos deciden la coherencia"),
-            repeats_in_coherence,
-        ),
-        (pick("every possible feedback", "todas las respuestas posibles"), every_feedback),
-        (pick("many repeated colours", "muchos colores repetidos"), repeated_colours),
-        (
-            pick("only the first of many guesses disagrees", "solo discrepa la primera de muchas propuestas"),
-            |maker| distant_witness(maker, 0),
-        ),
-        (
-            pick(
-                "only a late one of many guesses disagrees",
-                "solo discrepa una de las últimas de muchas propuestas",
-            ),
-            |maker| distant_witness(maker, LONG - 100),
-        ),
-        (pick("a long random game", "una partida larga al azar"), |maker| {
+        (msg!(totals_agree_not), |maker| {
+            lone_witness(maker, |got, would| got.exact + got.near == would.exact + would.near)
+        }),
+        (msg!(only_incoherent_guess), incoherent_witness),
+        (msg!(repeated_colours_decide), repeats_in_coherence),
+        (msg!(every_possible_feedback), every_feedback),
+        (msg!(many_repeated_colours), repeated_colours),
+        (msg!(only_first_many), |maker| distant_witness(maker, 0)),
+        (msg!(only_late_one), |maker| distant_witness(maker, LONG - 100)),
+        (msg!(long_random_game), |maker| {
             maker.play_any(LONG).map(|()| maker.game.guesses.push(maker.game.secret))
         }),
     ];
     let mut maker = Maker::new(seed);
-    let test = |((purpose, recipe), number): ((&'static str, Recipe), usize)| {
+    let test = |((purpose, recipe), number): ((Message, Recipe), usize)| {
         while maker.start(|_| true).and_then(|()| recipe(&mut maker)).is_none() {}
         Test { name: format!("{number:02}"), purpose: Some(purpose), game: maker.game.clone() }
     };

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
+use adivina_messages::{Message, in_english, msg};
 use adivina_runner::{Batch, Ending, Limits, MachineFault, Program, Transcript, Workshop};
-use adivina_text::{pick, tr};
 use serde::Serialize;
 
 use crate::game::in_digits;
@@ -41,7 +41,8 @@ pub struct Marks {
     /// How many there are.
     pub total: usize,
     /// Why it was not run on them all, if it was not.
-    pub message: Option<String>,
+    #[serde(serialize_with = "in_english")]
+    pub message: Option<Message>,
     /// Each test's result.
     pub tests: Vec<TestResult>,
 }
@@ -54,7 +55,8 @@ pub struct TestResult {
     /// In a word.
     pub verdict: Verdict,
     /// What went wrong, for the student.
-    pub message: Option<String>,
+    #[serde(serialize_with = "in_english")]
+    pub message: Option<Message>,
     /// The first wrong line.
     pub mistake: Option<Mistake>,
 }
@@ -91,10 +93,7 @@ impl Marker<'_> {
                     if results.len() == HANGS
                         && results.iter().all(|result| result.verdict == Verdict::Timeout)
                     {
-                        message = Some(tr!(
-                            "it never ended on the first {HANGS} tests, so it was not run on the rest",
-                            "no terminó en las {HANGS} primeras pruebas, así que no se ejecutó en las demás"
-                        ));
+                        message = Some(msg!(never_ended_first, hangs = HANGS));
                         break;
                     }
                     results.push(self.run(&program, test)?);
@@ -117,14 +116,14 @@ impl Marker<'_> {
         Ok(Marks { name: submission.name.clone(), passed, total: results.len(), message, tests: results })
     }
 
-    fn build(&self, submission: &Submission) -> Result<Result<Program, String>, MachineFault> {
+    fn build(&self, submission: &Submission) -> Result<Result<Program, Message>, MachineFault> {
         let source = match &submission.source {
             Ok(source) => source,
-            Err(problem) => return Ok(Err(problem.to_string())),
+            Err(problem) => return Ok(Err(Message::verbatim(problem))),
         };
         match self.workshop.build(source)? {
             Ok(built) => self.workshop.install(source, &built).map(Ok),
-            Err(failure) => Ok(Err(failure.to_string())),
+            Err(failure) => Ok(Err(failure.message())),
         }
     }
 
@@ -151,21 +150,19 @@ impl Marker<'_> {
         };
         let message = match verdict {
             Verdict::Ok => None,
-            Verdict::Wrong => mistake.as_ref().map(Mistake::to_string),
-            Verdict::NoOutput => Some(tr!(
-                "it wrote no {OUTPUT}, or an empty one; it must read the file {INPUT} and write the file {OUTPUT}, both in capitals",
-                "no escribió {OUTPUT}, o lo dejó vacío; debe leer el archivo {INPUT} y escribir el archivo {OUTPUT}, los dos en mayúsculas"
-            )),
+            Verdict::Wrong => mistake.as_ref().map(Mistake::message),
+            Verdict::NoOutput => Some(msg!(wrote_no_empty, output = OUTPUT, input = INPUT)),
             Verdict::Crashed
                 if !ending.is_bad_address()
                     && let Some(cause) = ending.likely_cause() =>
             {
-                Some(format!("{}; {cause}", last_words(&ending, &log)))
+                Some(msg!(crash_with_cause, crash = last_words(&ending, &log), cause))
             }
-            Verdict::Crashed if output.is_none() && log.is_empty() => Some(tr!(
-                "{}; check that it opens {INPUT} and {OUTPUT} in capitals, and its array bounds",
-                "{}; comprueba que abre {INPUT} y {OUTPUT} en mayúsculas, y los límites de sus vectores",
-                last_words(&ending, &log)
+            Verdict::Crashed if output.is_none() && log.is_empty() => Some(msg!(
+                check_opens_capitals,
+                last_words = last_words(&ending, &log),
+                input = INPUT,
+                output = OUTPUT
             )),
             _ => Some(last_words(&ending, &log)),
         };
@@ -178,8 +175,8 @@ impl Marker<'_> {
     }
 }
 
-fn last_words(ending: &Ending, log: &str) -> String {
+fn last_words(ending: &Ending, log: &str) -> Message {
     let lines: Vec<&str> = log.trim_end().lines().collect();
-    let headline = format!("{} {}", pick("the program", "el programa"), ending.fault().unwrap_or_default());
-    [&[headline.as_str()], &lines[lines.len().saturating_sub(KEPT_LINES)..]].concat().join("\n")
+    let last_lines = lines[lines.len().saturating_sub(KEPT_LINES)..].iter().map(Message::verbatim);
+    Message::joined([msg!(program_did, fault = ending.fault())].into_iter().chain(last_lines), "\n")
 }

@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use adivina_contest::{list, read_lone_program, read_program};
+use adivina_messages::{Message, msg};
 use adivina_runner::{Language, Recipe, Source};
-use adivina_text::{Problem, pick, tr};
+use adivina_text::Problem;
 
 /// One student's work.
 #[derive(Debug)]
@@ -19,7 +20,7 @@ pub struct Submission {
 pub fn submissions(
     folder: &Path,
     tests: Option<&Path>,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Message>,
 ) -> Result<Vec<Submission>, Problem> {
     let tests = tests.and_then(|tests| tests.canonicalize().ok());
     let mut found = Vec::new();
@@ -33,28 +34,17 @@ pub fn submissions(
         } else if let Some((stem, _)) = name.rsplit_once('.').filter(|_| Language::of_file(&name).is_some()) {
             found.push((stem.to_owned(), name, read_lone_program(&path)));
         } else if !path.is_dir() && is_wrapped(&name) {
-            let problem = Problem::new(pick("this is not a source file", "esto no es un archivo fuente"))
-                .in_file(&name);
-            let help = pick(
-                "unpack it, or give it its language's extension",
-                "descomprímelo, o ponle la extensión de su lenguaje",
-            );
+            let problem = Problem::new(msg!(not_source_file)).in_file(&name);
+            let help = msg!(unpack_give_language);
             found.push((name.split('.').next().unwrap_or_default().into(), name, Err(problem.help(help))));
         } else if !path.is_dir() {
             let path = path.display();
-            notes.push(tr!(
-                "{path}: left out, because it is in no known language",
-                "{path}: se omite, porque no está en un lenguaje conocido"
-            ));
+            notes.push(msg!(left_out_because_no, path));
         }
     }
     if found.is_empty() {
-        let problem = Problem::new(pick("there are no submissions here", "aquí no hay entregas"))
-            .in_file(folder.display());
-        return Err(problem.help(pick(
-            "put in a source file or a folder for each student",
-            "pon un archivo fuente o una carpeta por estudiante",
-        )));
+        let problem = Problem::new(msg!(no_submissions_here)).in_file(folder.display());
+        return Err(problem.help(msg!(put_source_file)));
     }
     let stems: Vec<String> = found.iter().map(|(stem, ..)| stem.clone()).collect();
     let is_shared = |stem: &String| stems.iter().filter(|other| *other == stem).count() > 1;
@@ -85,10 +75,7 @@ fn is_wrapped(name: &str) -> bool {
 
 fn runnable(source: Source, path: &Path) -> Result<Source, Problem> {
     if matches!(source.recipe, Recipe::Launcher { .. }) {
-        let problem = Problem::new(pick(
-            "a formula cannot solve this exercise",
-            "una fórmula no puede resolver este ejercicio",
-        ));
+        let problem = Problem::new(msg!(formula_cannot_solve));
         return Err(problem.in_file(path.display()));
     }
     Ok(source)

@@ -23,7 +23,7 @@ mod registry;
 mod settings;
 
 pub use factory::{Factory, Robot};
-pub use pattern::{NameError, Pattern, PatternError};
+pub use pattern::{NameError, Pattern, PatternError, PatternErrorKind};
 #[cfg(feature = "registry")]
 pub use registry::{Reason, Record, Registry, RegistryError, Rejection, State};
 pub use settings::{Exhausted, Policy, Settings, Status};

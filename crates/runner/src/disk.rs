@@ -7,6 +7,8 @@ use std::os::unix::fs::{OpenOptionsExt, PermissionsExt, symlink};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
+use adivina_messages::msg;
+
 use crate::files::LONGEST_PATH;
 use crate::{File, Files};
 
@@ -37,7 +39,7 @@ impl Files {
         // Reading leaves a time in the future alone, so a program cannot keep notes in access times.
         let never_read = FileTimes::new().set_accessed(SystemTime::now() + Duration::from_secs(365 * 86_400));
         if let Some(name) = self.unfit_path() {
-            return Err(io::Error::other(format!("{name:?} leads out of its folder")));
+            return Err(io::Error::other(msg!(path_leads_out, name = format!("{name:?}"))));
         }
         for (name, file) in &self.0 {
             let path = folder.join(name);

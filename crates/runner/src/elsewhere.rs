@@ -5,6 +5,7 @@ use std::convert::Infallible;
 use std::process::ExitCode;
 
 use crate::{Batch, BuildFailure, Files, Language, Limits, MachineFault, Setup, Source, Talk, Transcript};
+use adivina_messages::msg;
 
 pub fn serve_if_keeper() -> Option<ExitCode> {
     None
@@ -18,9 +19,8 @@ pub struct Workshop(Infallible);
 
 impl Workshop {
     pub fn open(_: Setup) -> Result<Self, MachineFault> {
-        let help =
-            "use Linux, or WSL on Windows; or play a contest on Linux workers, with `contest run --nats`";
-        Err(MachineFault::new("other people's programs can be run only on Linux", help))
+        let help = msg!(use_linux_wsl);
+        Err(MachineFault::new(msg!(other_people_programs), help))
     }
 
     pub fn is_sandboxed(&self) -> bool {

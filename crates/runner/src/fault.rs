@@ -1,8 +1,7 @@
 //! Faults of the machine, and those of a program that does not build.
 
-use std::fmt::{self, Display};
-
-use adivina_text::{Problem, pick, tr};
+use adivina_messages::{Message, ToValue, msg};
+use adivina_text::Problem;
 use serde::{Deserialize, Serialize};
 
 use crate::source::LONGEST_COMMAND;
@@ -14,13 +13,13 @@ pub struct MachineFault(pub Problem);
 
 impl MachineFault {
     /// What is wrong, and how to mend it.
-    pub fn new(message: impl Into<String>, help: impl Into<String>) -> Self {
+    pub fn new(message: Message, help: Message) -> Self {
         Self(Problem::new(message).help(help))
     }
 
-    pub(crate) fn running(error: impl Display) -> Self {
-        let help = "programs run in the temporary folder: check its free space, or set TMPDIR to another";
-        Self::new(format!("cannot run programs: {error}"), help)
+    pub(crate) fn running(error: impl ToValue) -> Self {
+        let help = msg!(programs_run_temporary);
+        Self::new(msg!(cannot_run_programs, error), help)
     }
 }
 
@@ -39,41 +38,16 @@ pub enum BuildFailure {
     LongCommand,
 }
 
-impl Display for BuildFailure {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (cause, details) = match self {
-            Self::Failed(log) if log.trim().is_empty() => {
-                (tr!(", and gives no message", ", y no da ningún mensaje"), "")
-            }
-            Self::Failed(log) => (String::new(), log.as_str()),
-            Self::TooSlow(log) => (tr!(": it takes too long", ": tarda demasiado"), log.as_str()),
-            Self::TooLarge(log) => (
-                tr!(": it needs too much memory or space", ": necesita demasiada memoria o espacio"),
-                log.as_str(),
-            ),
-            Self::UnfitPath(path) => (
-                tr!(
-                    ": this file's name is too long, or taken",
-                    ": el nombre de este archivo es demasiado largo, o ya se usa"
-                ),
-                path.as_str(),
-            ),
-            Self::LongCommand => {
-                let kibibytes = LONGEST_COMMAND >> 10;
-                (
-                    tr!(
-                        ": a command is longer than {kibibytes} KiB",
-                        ": una orden ocupa más de {kibibytes} KiB"
-                    ),
-                    "",
-                )
-            }
-        };
-        write!(
-            f,
-            "{}{cause}\n{}",
-            pick("the program does not build", "el programa no compila"),
-            details.trim_end()
-        )
+impl BuildFailure {
+    /// A headline, with what the build printed below it.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Failed(log) if log.trim().is_empty() => msg!(build_fails_silently),
+            Self::Failed(log) => msg!(build_fails, log = log.trim_end()),
+            Self::TooSlow(log) => msg!(build_too_slow, log = log.trim_end()),
+            Self::TooLarge(log) => msg!(build_too_large, log = log.trim_end()),
+            Self::UnfitPath(path) => msg!(build_unfit_path, path),
+            Self::LongCommand => msg!(build_long_command, kibibytes = LONGEST_COMMAND >> 10),
+        }
     }
 }

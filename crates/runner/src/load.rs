@@ -3,6 +3,7 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
+use adivina_messages::msg;
 use rustix::thread::{CpuSet, sched_setaffinity};
 use rustix::time::{ClockId, clock_gettime};
 
@@ -41,8 +42,5 @@ fn time_on_processor() -> Duration {
 }
 
 pub(crate) fn too_busy() -> MachineFault {
-    MachineFault::new(
-        "this machine is too busy to judge: other work kept a program from the processor until its time ran out",
-        "that play was not counted; run the same command when the machine is quieter",
-    )
+    MachineFault::new(msg!(machine_too_busy), msg!(play_not_counted))
 }

@@ -4,7 +4,6 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 /// How a [`Workshop`](crate::Workshop) runs programs.
-#[derive(Debug, Clone)]
 pub struct Setup {
     /// An executable that calls [`crate::serve_if_keeper`].
     pub launcher: PathBuf,
@@ -15,5 +14,5 @@ pub struct Setup {
     /// How many programs are busy at once.
     pub jobs: NonZeroUsize,
     /// Told once of each inherited limit, as a `ulimit` command, that is too low for a program and cannot be raised.
-    pub on_low_limit: fn(&str),
+    pub on_low_limit: Box<dyn Fn(&str) + Send + Sync>,
 }

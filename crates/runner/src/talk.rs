@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use adivina_text::pick;
+use adivina_messages::{Message, msg};
 use serde::{Deserialize, Serialize};
 
 /// What a program may use, with all its threads and processes together.
@@ -101,47 +101,29 @@ impl Ending {
     }
 
     /// What usually makes a program crash in this way.
-    pub fn likely_cause(&self) -> Option<&'static str> {
+    pub fn likely_cause(&self) -> Option<Message> {
         Some(match self.signal()? {
-            signal::ARITHMETIC => pick(
-                "it divided by zero, or took a remainder by zero",
-                "dividió por cero, o calculó un resto entre cero",
-            ),
-            signal::BAD_ADDRESS | signal::BUS_ERROR => pick(
-                "check its array bounds and its pointers",
-                "revisa los límites de sus vectores y sus punteros",
-            ),
-            signal::ABORT => pick(
-                "it aborted: look for a failed assertion, an exception that nothing catches, or an overrun array",
-                "abortó: busca una aserción fallida, una excepción que nadie captura, o un vector desbordado",
-            ),
-            signal::ILLEGAL_INSTRUCTION | signal::TRAP => pick(
-                "look for a division by zero, or a function that ends without returning its value",
-                "busca una división por cero, o una función que acaba sin devolver su valor",
-            ),
+            signal::ARITHMETIC => msg!(divided_zero_took),
+            signal::BAD_ADDRESS | signal::BUS_ERROR => msg!(check_array_bounds),
+            signal::ABORT => msg!(aborted_look_failed),
+            signal::ILLEGAL_INSTRUCTION | signal::TRAP => msg!(look_division_zero),
             _ => return None,
         })
     }
 
     /// What went wrong in a talk, in words that hold nothing of the program's choosing.
-    pub fn fault(&self) -> Option<&'static str> {
+    pub fn fault(&self) -> Option<Message> {
         Some(match self {
             Self::Answered => return None,
-            Self::Exited(0) => pick("ended before the round did", "terminó antes que la ronda"),
-            Self::Exited(_) => pick("stopped with an error", "terminó con un error"),
-            Self::Signalled(_) => pick("crashed", "se cerró de golpe"),
-            Self::CpuLimit => pick("ran out of processor time", "agotó el tiempo de procesador"),
-            Self::WallLimit { .. } => pick("ran out of time by the clock", "agotó el tiempo de reloj"),
-            Self::WaitedForInput => pick(
-                "waited for input while it owed an answer",
-                "se quedó esperando datos cuando debía una respuesta",
-            ),
-            Self::MemoryLimit => pick("ran out of memory", "agotó la memoria"),
-            Self::ResourceLimit => pick(
-                "made too many threads, processes or files",
-                "creó demasiados hilos, procesos o archivos",
-            ),
-            Self::OutputLimit => pick("printed a line of over 4 KiB", "escribió una línea de más de 4 KiB"),
+            Self::Exited(0) => msg!(ended_before_round),
+            Self::Exited(_) => msg!(stopped_error),
+            Self::Signalled(_) => msg!(crashed),
+            Self::CpuLimit => msg!(ran_out_processor),
+            Self::WallLimit { .. } => msg!(ran_out_time),
+            Self::WaitedForInput => msg!(waited_input_while),
+            Self::MemoryLimit => msg!(ran_out_memory),
+            Self::ResourceLimit => msg!(made_too_many),
+            Self::OutputLimit => msg!(printed_line_over),
         })
     }
 }

@@ -8,6 +8,7 @@ use crate::language::Tool;
 use crate::source::Plan;
 use crate::toolchain::{self, Installed};
 use crate::{Language, MachineFault, Recipe, Setup, Source, sandbox};
+use adivina_messages::msg;
 
 /// The launcher's name among the tools. No real tool has a space in its name.
 pub(crate) const LAUNCHER: &str = "the launcher";
@@ -53,8 +54,8 @@ impl Toolbox {
             if let Some(tool) = self.find(name) {
                 by_name.insert(name.clone(), tool);
             } else if plan.tools.contains(name) && Language::any_needs(name) {
-                let help = "install it, and see that it is on the PATH";
-                return Err(MachineFault::new(format!("`{name}` is not installed"), help));
+                let help = msg!(install_see_path);
+                return Err(MachineFault::new(msg!(not_installed, name), help));
             }
         }
         let needed = by_name.values().flat_map(|tool| tool.readable.iter().cloned());

@@ -17,6 +17,7 @@ use crate::{
     Batch, BuildFailure, Ending, Files, Language, Limits, MachineFault, Program, Recipe, Setup, Source, Talk,
     Transcript, host, load, sandbox,
 };
+use adivina_messages::{Message, msg};
 
 const BUILD_LIMITS: Limits =
     Limits { cpu: Duration::from_secs(60), wall: Duration::from_secs(300), memory_mb: 2048 };
@@ -62,8 +63,8 @@ impl Workshop {
         };
         if workshop.setup.sandboxed {
             workshop.try_sandbox().map_err(|reason| {
-                let help = "it needs Linux 5.13 or later with Landlock; to run programs that you trust without it, give --no-sandbox";
-                MachineFault::new(format!("the sandbox is not available: {reason}"), help)
+                let help = msg!(needs_linux_later);
+                MachineFault::new(msg!(sandbox_not_available, reason), help)
             })?;
         }
         Ok(workshop)
@@ -150,16 +151,13 @@ impl Workshop {
 
     /// Checks that a sound program in `language` builds and answers, before a failure is blamed on an author.
     pub fn check_language(&self, language: &Language, limits: Limits) -> Result<(), MachineFault> {
-        let broken = |log: &str| {
-            let message = format!("even a correct {} program fails on this machine\n{log}", language.name);
-            MachineFault::new(
-                message,
-                "check that the language is fully installed, and that the limits leave it room to start",
-            )
+        let broken = |log: Message| {
+            let message = msg!(even_correct_program, name = language.name, log);
+            MachineFault::new(message, msg!(check_language_fully))
         };
         let source = language.sample_source();
         let program =
-            self.install(&source, &self.build(&source)?.map_err(|failure| broken(&failure.to_string()))?)?;
+            self.install(&source, &self.build(&source)?.map_err(|failure| broken(failure.message()))?)?;
         let talk = Talk {
             questions: "7\n".into(),
             farewell: "0\n".into(),
@@ -167,7 +165,11 @@ impl Workshop {
             terminal: true,
         };
         let transcript = self.talk(&program, talk, limits)?;
-        if transcript.ending == Ending::Answered { Ok(()) } else { Err(broken(&transcript.log)) }
+        if transcript.ending == Ending::Answered {
+            Ok(())
+        } else {
+            Err(broken(Message::verbatim(&transcript.log)))
+        }
     }
 
     /// Applies `work`, which may run programs, to every item, in parallel. It stops early at an error.
@@ -269,7 +271,7 @@ impl Workshop {
     }
 
     /// Some kernels accept a sandbox without enforcing it, so a real child must fail to read a real file.
-    fn try_sandbox(&self) -> Result<(), String> {
+    fn try_sandbox(&self) -> Result<(), Message> {
         sandbox::landlock_version()?;
         let secret =
             self.unpack(&Files::single("secret", "")).map_err(|fault| fault.0.message)?.join("secret");
@@ -280,8 +282,8 @@ impl Workshop {
             .and_then(|program| self.run(&program, Work::Build, BUILD_LIMITS));
         match transcript.map_err(|fault| fault.0.message)? {
             Transcript { ending: Ending::Exited(7), .. } => Ok(()),
-            Transcript { ending: Ending::Exited(0), .. } => Err("this kernel does not enforce it".into()),
-            Transcript { log, .. } => Err(format!("a shell cannot run in it\n{log}")),
+            Transcript { ending: Ending::Exited(0), .. } => Err(msg!(kernel_does_not)),
+            Transcript { log, .. } => Err(msg!(shell_cannot_run, log)),
         }
     }
 }

@@ -5,10 +5,11 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
+use adivina_messages::{Message, msg};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Decoder, DecoderResult, Encoding, UTF_8};
 
-use crate::{Problem, pick, tr};
+use crate::Problem;
 
 const PIECE_BYTES: usize = 128 * 1024;
 /// The detector takes its hint as a domain. This one favours Windows-1252.
@@ -56,9 +57,9 @@ impl<R: Read> Decoded<R> {
     }
 
     /// The note that names the encoding of `file`, if what was read so far is not UTF-8.
-    pub(crate) fn note(&self, file: &str) -> Option<String> {
+    pub(crate) fn note(&self, file: &str) -> Option<Message> {
         let encoding = self.decoder.as_ref().map(Decoder::encoding).filter(|&found| found != UTF_8)?.name();
-        Some(tr!("{file}: read as {encoding}", "{file}: leído como {encoding}"))
+        Some(msg!(read_as_encoding, file, encoding))
     }
 
     /// Takes what has arrived, and the rest of its last line. False if that line is too long to wait for.
@@ -159,28 +160,15 @@ pub(crate) fn problem_of(error: &io::Error, file: &str, number: usize, before: &
     let Some(fault) = error.get_ref().and_then(|cause| cause.downcast_ref()) else {
         return Problem::unreadable(file.as_ref(), error);
     };
-    let retype = pick(
-        "the file mixes encodings: type again what looks wrong in an editor, and save it as UTF-8",
-        "el archivo mezcla codificaciones: escribe de nuevo lo que se vea mal en un editor, y guárdalo en UTF-8",
-    );
+    let retype = msg!(file_mixes_encodings);
     let problem = match fault {
-        NotText::Binary => Problem::new(pick(
-            "this is not plain text, or it is UTF-16 without a byte order mark",
-            "esto no es texto sin formato, o es UTF-16 sin marca de orden de bytes",
-        ))
-        .help(pick("save it as plain text in UTF-8", "guárdalo como texto sin formato, en UTF-8")),
-        NotText::NotIn(encoding) => Problem::new(tr!(
-            "this character is not in {}, as the text before it is",
-            "este carácter no está en {}, como el texto anterior",
-            encoding.name()
-        ))
-        .help(retype),
-        NotText::Utf8Among(encoding) => Problem::new(tr!(
-            "this character is in UTF-8, but other text of the file is in {}",
-            "este carácter está en UTF-8, pero el archivo tiene otro texto en {}",
-            encoding.name()
-        ))
-        .help(retype),
+        NotText::Binary => Problem::new(msg!(not_plain_text)).help(msg!(save_plain_text)),
+        NotText::NotIn(encoding) => {
+            Problem::new(msg!(character_not_text, name = encoding.name())).help(retype)
+        }
+        NotText::Utf8Among(encoding) => {
+            Problem::new(msg!(character_utf_other, name = encoding.name())).help(retype)
+        }
     };
     let shown = format!("{before}{}", char::REPLACEMENT_CHARACTER);
     problem.in_file(file).at(number, &shown, before.len()..shown.len())

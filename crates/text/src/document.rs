@@ -4,9 +4,10 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use crate::Problem;
 use crate::decode::{Decoded, problem_of};
 use crate::lines::CTRL_Z;
-use crate::{Problem, pick, tr};
+use adivina_messages::{Message, msg};
 
 /// A whole text, with LF line ends.
 #[derive(Debug)]
@@ -16,7 +17,7 @@ pub struct Document {
     /// The name that errors give it.
     pub file: String,
     /// The note that names its encoding, if that is not UTF-8.
-    pub note: Option<String>,
+    pub note: Option<Message>,
 }
 
 impl Document {
@@ -80,6 +81,5 @@ pub fn open_limited(path: &Path, most_bytes: u64) -> Result<File, Problem> {
 
 fn too_large(most_bytes: u64) -> Problem {
     let megabytes = most_bytes >> 20;
-    Problem::new(tr!("this is larger than {megabytes} MB", "esto ocupa más de {megabytes} MB"))
-        .help(pick("check that this is the right file", "comprueba que es el archivo correcto"))
+    Problem::new(msg!(larger_mb, megabytes)).help(msg!(check_right_file))
 }

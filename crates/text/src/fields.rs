@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use crate::gaps::Gaps;
-use crate::{Line, Problem, tr};
+use crate::{Line, Problem};
+use adivina_messages::{Message, msg};
 
 /// In bytes. Looking further from each `#` would take quadratic time.
 const LONGEST_FAILED_CELL: usize = 64;
@@ -88,14 +89,9 @@ impl<'a> Line<'a> {
     }
 
     /// The note that tells a user that this line was skipped.
-    pub fn title_note(&self) -> String {
+    pub fn title_note(&self) -> Message {
         let title: String = self.text.trim().chars().take(60).collect();
-        tr!(
-            "{}:{}: skipped the title \"{title}\"",
-            "{}:{}: se ha omitido el título \"{title}\"",
-            self.file,
-            self.number
-        )
+        msg!(skipped_title, file = self.file, number = self.number, title)
     }
 
     /// The line without its comment.

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::{Line, Problem, pick};
+use crate::{Line, Problem};
+use adivina_messages::{Message, msg};
 
 /// What has stood between the values of a line so far.
 #[derive(Default)]
@@ -30,10 +31,7 @@ impl Gaps {
         self.has_comma |= commas > 0;
         self.has_semicolon |= semicolons > 0;
         if self.has_comma && self.has_semicolon {
-            let message = pick(
-                "this line has both commas and semicolons, so a comma may be part of a number",
-                "esta línea tiene comas y puntos y comas, así que una coma podría ser parte de un número",
-            );
+            let message = msg!(line_both_commas);
             return Err(line.problem(gap, message).help(one_separator()));
         }
         self.has_other_separator |= text.trim() != ",";
@@ -42,10 +40,7 @@ impl Gaps {
         }
         match &self.comma_in_number {
             Some(comma) if self.has_other_separator => {
-                let message = pick(
-                    "this may be a decimal comma, since the line's values are also separated in another way",
-                    "esta coma podría ser decimal, porque los valores de la línea también se separan de otro modo",
-                );
+                let message = msg!(may_decimal_comma);
                 Err(line.problem(comma.clone(), message).help(one_separator()))
             }
             _ => Ok(()),
@@ -54,16 +49,10 @@ impl Gaps {
 }
 
 fn empty_cell(line: &Line<'_>, gap: Range<usize>) -> Problem {
-    let message = pick("there is an empty cell between two values", "hay una celda vacía entre dos valores");
-    line.problem(gap, message).help(pick(
-        "fill in the missing value, or remove the extra separator",
-        "escribe el valor que falta, o quita el separador que sobra",
-    ))
+    let message = msg!(empty_cell_between);
+    line.problem(gap, message).help(msg!(fill_missing_value_remove))
 }
 
-fn one_separator() -> &'static str {
-    pick(
-        "use one kind of separator, and whole numbers; write a thousand as 1000",
-        "usa un solo tipo de separador, y números enteros; escribe mil como 1000",
-    )
+fn one_separator() -> Message {
+    msg!(use_one_kind)
 }

@@ -6,7 +6,6 @@ mod decode;
 mod document;
 mod fields;
 mod gaps;
-mod lang;
 mod lines;
 mod plain;
 mod problem;
@@ -15,9 +14,8 @@ mod whole_file;
 
 pub use document::{Document, open_limited, read_bytes, with_lf_line_ends};
 pub use fields::Field;
-pub use lang::{Lang, counted, pick};
 pub use lines::{Line, Lines};
-pub use plain::{count, csv_line, printable};
+pub use plain::{csv_line, printable};
 pub use problem::{Excerpt, Problem};
 pub use table::{Cell, Table};
 pub use whole_file::{WholeFile, write_whole};

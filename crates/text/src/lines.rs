@@ -5,8 +5,9 @@ use std::io::{self, BufRead, Read};
 use std::ops::Range;
 use std::path::Path;
 
+use crate::Problem;
 use crate::decode::{Decoded, problem_of};
-use crate::{Problem, pick, tr};
+use adivina_messages::{Message, msg};
 
 /// DOS ends a file with it.
 pub(crate) const CTRL_Z: char = '\x1a';
@@ -24,7 +25,7 @@ pub struct Line<'a> {
 
 impl Line<'_> {
     /// A problem with the bytes `span` of this line.
-    pub fn problem(&self, span: Range<usize>, message: impl Into<String>) -> Problem {
+    pub fn problem(&self, span: Range<usize>, message: Message) -> Problem {
         Problem::new(message).in_file(self.file).at(self.number, self.text, span)
     }
 
@@ -70,7 +71,7 @@ impl<'r> Lines<'r> {
     }
 
     /// The note that names the encoding, if what was read so far is not UTF-8.
-    pub fn encoding_note(&self) -> Option<String> {
+    pub fn encoding_note(&self) -> Option<Message> {
         self.reader.note(&self.file)
     }
 
@@ -84,11 +85,8 @@ impl<'r> Lines<'r> {
         self.number += 1;
         let line = Line { file: &self.file, number: self.number, text: text.trim_end_matches(CTRL_Z) };
         if self.bytes.len() > self.longest {
-            let message =
-                tr!("this line is longer than {} KiB", "esta línea ocupa más de {} KiB", self.longest / 1024);
-            return Err(line
-                .problem(line.span(), message)
-                .help(pick("check that this is the right file", "comprueba que es el archivo correcto")));
+            let message = msg!(line_longer_kib, longest = self.longest / 1024);
+            return Err(line.problem(line.span(), message).help(msg!(check_right_file)));
         }
         Ok(Some(line))
     }
@@ -204,7 +202,7 @@ mod tests {
         {
             let document = Document::read(&encode(&text, encoding)[..], "f", 1 << 20).unwrap();
             assert!(document.text == text);
-            assert_eq!(document.note.as_deref(), note);
+            assert_eq!(document.note.map(|note| note.to_string()).as_deref(), note);
         }
     }
 
@@ -227,17 +225,20 @@ mod tests {
     #[test]
     fn an_endless_document_is_refused() {
         assert!(
-            Document::read(io::repeat(b'\n'), "f", 1 << 20).unwrap_err().message.contains("larger than 1 MB")
+            Document::read(io::repeat(b'\n'), "f", 1 << 20)
+                .unwrap_err()
+                .to_string()
+                .contains("larger than 1 MB")
         );
     }
 
     #[test]
     fn an_endless_line_is_refused() {
-        assert!(all_lines(io::repeat(b'1')).unwrap_err().message.contains("longer than 1 KiB"));
+        assert!(all_lines(io::repeat(b'1')).unwrap_err().to_string().contains("longer than 1 KiB"));
     }
 
     #[test]
     fn utf16_without_a_mark_is_named() {
-        assert!(all_lines(&b"1\0 \x002\0"[..]).unwrap_err().message.contains("UTF-16"));
+        assert!(all_lines(&b"1\0 \x002\0"[..]).unwrap_err().to_string().contains("UTF-16"));
     }
 }

@@ -48,19 +48,6 @@ fn looks_like_formula(text: &str) -> bool {
     text.trim_start_matches(['\'', ' ']).starts_with(['=', '+', '-', '@'])
 }
 
-/// A number with its noun: "1 peg", "2 pegs", "2 guesses", "2 entries".
-pub fn count(number: impl TryInto<u8> + std::fmt::Display + Copy, noun: &str) -> String {
-    if number.try_into().is_ok_and(|small| small == 1) {
-        format!("1 {noun}")
-    } else if noun.ends_with('s') {
-        format!("{number} {noun}es")
-    } else if let Some(stem) = noun.strip_suffix("ry") {
-        format!("{number} {stem}ries")
-    } else {
-        format!("{number} {noun}s")
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

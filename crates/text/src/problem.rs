@@ -5,7 +5,7 @@ use std::path::Path;
 use std::{fmt, io};
 
 use crate::plain::printable;
-use crate::{pick, tr};
+use adivina_messages::{Message, ToValue, Value, msg};
 
 /// Characters kept on each side of the offending text, so that a very long line stays readable.
 const CONTEXT: usize = 40;
@@ -14,9 +14,9 @@ const CONTEXT: usize = 40;
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub struct Problem {
     /// What is wrong.
-    pub message: String,
+    pub message: Message,
     /// How to mend it.
-    pub help: Option<String>,
+    pub help: Option<Message>,
     /// The file, as the user named it.
     pub file: Option<String>,
     /// The offending text.
@@ -38,27 +38,24 @@ pub struct Excerpt {
 
 impl Problem {
     /// A problem with no position yet.
-    pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), help: None, file: None, excerpt: None }
+    pub fn new(message: Message) -> Self {
+        Self { message, help: None, file: None, excerpt: None }
     }
 
     /// A file or folder that could not be read.
     pub fn unreadable(path: &Path, error: &io::Error) -> Self {
         let problem = match error.kind() {
-            io::ErrorKind::NotFound => Self::new(pick("it does not exist", "no existe"))
-                .help(pick("check the name and the folder", "revisa el nombre y la carpeta")),
-            io::ErrorKind::IsADirectory => Self::new(pick("this is a folder", "esto es una carpeta"))
-                .help(pick("name a file", "indica un archivo")),
-            io::ErrorKind::NotADirectory => Self::new(pick("this is not a folder", "esto no es una carpeta"))
-                .help(pick("name a folder", "indica una carpeta")),
-            _ => Self::new(tr!("cannot be read: {error}", "no se puede leer: {error}")),
+            io::ErrorKind::NotFound => Self::new(msg!(does_not_exist)).help(msg!(check_name_folder)),
+            io::ErrorKind::IsADirectory => Self::new(msg!(is_a_folder)).help(msg!(name_file)),
+            io::ErrorKind::NotADirectory => Self::new(msg!(not_folder)).help(msg!(name_folder)),
+            _ => Self::new(msg!(cannot_read, error)),
         };
         problem.in_file(path.display())
     }
 
     /// Says how to mend it.
-    pub fn help(mut self, help: impl Into<String>) -> Self {
-        self.help = Some(help.into());
+    pub fn help(mut self, help: Message) -> Self {
+        self.help = Some(help);
         self
     }
 
@@ -94,12 +91,11 @@ impl Problem {
 
     /// `file:line:column`, or as much of that as is known.
     pub fn position(&self) -> Option<String> {
-        let file = self.file.as_deref().map(printable);
-        match (file, &self.excerpt) {
-            (Some(file), Some(at)) => Some(format!("{file}:{}:{}", at.line, at.column)),
-            (None, Some(at)) => Some(tr!("column {}", "columna {}", at.column)),
-            (file, None) => file,
-        }
+        let file = printable(self.file.as_deref()?);
+        Some(match &self.excerpt {
+            Some(at) => format!("{file}:{}:{}", at.line, at.column),
+            None => file,
+        })
     }
 }
 
@@ -110,16 +106,24 @@ fn shortened(text: &str) -> String {
     }
 }
 
+/// All of it in one sentence: its position, what is wrong, and how to mend it.
+impl ToValue for Problem {
+    fn to_value(&self) -> Value {
+        let mut problem = self.message.clone();
+        if let Some(position) = self.position() {
+            problem = msg!(problem_at, position, problem);
+        }
+        if let Some(help) = &self.help {
+            problem = msg!(problem_with_help, problem, help);
+        }
+        Value::Message(problem)
+    }
+}
+
+/// In English.
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(position) = self.position() {
-            write!(f, "{position}: ")?;
-        }
-        f.write_str(&self.message)?;
-        match &self.help {
-            Some(help) => write!(f, " ({help})"),
-            None => Ok(()),
-        }
+        Message::verbatim(self).fmt(f)
     }
 }
 
@@ -130,7 +134,7 @@ mod tests {
     #[test]
     fn a_long_line_is_cut_around_the_fault_but_keeps_its_true_column() {
         let text = format!("{}x{}", "ñ ".repeat(500), " 2".repeat(500));
-        let excerpt = Problem::new("bad").at(3, &text, 1500..1501).excerpt.unwrap();
+        let excerpt = Problem::new(Message::verbatim("bad")).at(3, &text, 1500..1501).excerpt.unwrap();
         assert_eq!((excerpt.line, excerpt.column), (3, 1001));
         assert_eq!(&excerpt.text[excerpt.span], "x");
         assert_eq!(excerpt.text.chars().count(), 84);
@@ -138,7 +142,8 @@ mod tests {
 
     #[test]
     fn an_offset_in_a_document_becomes_a_line_and_a_column() {
-        let problem = Problem::new("bad").in_file("f").at_offset("a = 1\nb = ?\nc", 10..13);
+        let problem =
+            Problem::new(Message::verbatim("bad")).in_file("f").at_offset("a = 1\nb = ?\nc", 10..13);
         assert_eq!(problem.to_string(), "f:2:5: bad");
     }
 }

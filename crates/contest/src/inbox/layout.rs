@@ -2,7 +2,8 @@
 
 use std::collections::HashSet;
 
-use adivina_text::{Problem, pick, tr};
+use adivina_messages::msg;
+use adivina_text::Problem;
 
 use super::unpack::{Members, two_called};
 use crate::entry::is_program;
@@ -67,23 +68,9 @@ impl Layout {
         }
         let files = strays.join(", ");
         Some(if self.program.is_empty() {
-            Problem::new(tr!(
-                "no program was recognised, but one of these may be meant as one: {files}",
-                "no se ha reconocido ningún programa, pero alguno de estos archivos podría serlo: {files}"
-            ))
-            .help(pick(
-                "send its source file, with entry.toml if its language needs one; or send only the sequences, to keep the earlier program",
-                "envía su archivo fuente, con entry.toml si su lenguaje lo necesita; o envía solo las secuencias, para mantener el programa anterior",
-            ))
+            Problem::new(msg!(no_program_recognised, files)).help(msg!(send_source_file))
         } else {
-            Problem::new(tr!(
-                "no sequences were recognised, but these may be meant as such: {files}",
-                "no se han reconocido secuencias, pero estos archivos podrían serlo: {files}"
-            ))
-            .help(pick(
-                "send them as plain text; or send only the program, to keep the earlier sequences",
-                "envíalas como texto sin formato; o envía solo el programa, para mantener las secuencias anteriores",
-            ))
+            Problem::new(msg!(no_sequences_recognised, files)).help(msg!(send_them_plain))
         })
     }
 }

@@ -7,8 +7,9 @@ mod unpack;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use adivina_messages::{Message, msg};
 use adivina_runner::{Recipe, Source};
-use adivina_text::{Problem, tr};
+use adivina_text::Problem;
 
 use self::layout::Layout;
 pub(crate) use self::replace::finish_interrupted;
@@ -62,14 +63,16 @@ impl Inbox<'_> {
 
         let entry = Entry::read(name, &folder, self.settings.allow_builtin, &mut remarks);
         if let Some(Source { recipe: Recipe::Language { source }, .. }) = &entry.source {
-            remarks.push(tr!("The program is {source}.", "El programa es {source}."));
+            remarks.push(msg!(program_is, source));
         }
         let mut findings = check(&entry, crew, self.settings.limits())?;
         findings.remarks.splice(0..0, remarks);
         // The reply goes to the entrant, to whom our folders mean nothing.
         let prefix = draft.path().join("").display().to_string();
-        let files = findings.problems.iter_mut().filter_map(|problem| problem.file.as_mut());
-        files.chain(&mut findings.remarks).for_each(|text| *text = text.replace(&prefix, ""));
+        for file in findings.problems.iter_mut().filter_map(|problem| problem.file.as_mut()) {
+            *file = file.replace(&prefix, "");
+        }
+        findings.remarks = findings.remarks.into_iter().map(|remark| remark.without(&prefix)).collect();
         if !findings.problems.is_empty() {
             return Ok(Filing { findings, receipt: None, earlier: None });
         }
@@ -79,15 +82,11 @@ impl Inbox<'_> {
 }
 
 /// Writes the new entry into `folder`, with whichever half it lacks from the entry at `present`. Returns remarks.
-fn lay_out(layout: Layout, present: &Path, folder: &Path) -> Result<Vec<String>, ContestError> {
+fn lay_out(layout: Layout, present: &Path, folder: &Path) -> Result<Vec<Message>, ContestError> {
     let Layout { program, sequences, ignored } = layout;
     let mut remarks = Vec::new();
     if !ignored.is_empty() {
-        remarks.push(tr!(
-            "These files were not used: {}.",
-            "No se han usado estos archivos: {}.",
-            ignored.join(", ")
-        ));
+        remarks.push(msg!(files_not_used, ignored = ignored.join(", ")));
     }
     fs::create_dir(folder).map_err(|error| cannot_write(folder, error))?;
     for (name, bytes) in program.iter().chain(&sequences) {
@@ -104,17 +103,7 @@ fn lay_out(layout: Layout, present: &Path, folder: &Path) -> Result<Vec<String>,
                 )?;
             }
         }
-        remarks.push(if sequences.is_empty() {
-            tr!(
-                "No sequences came, so the earlier ones stay.",
-                "No han llegado secuencias, así que se mantienen las anteriores."
-            )
-        } else {
-            tr!(
-                "No program came, so the earlier one stays.",
-                "No ha llegado ningún programa, así que se mantiene el anterior."
-            )
-        });
+        remarks.push(if sequences.is_empty() { msg!(no_sequences_came) } else { msg!(no_program_came) });
     }
     Ok(remarks)
 }

@@ -6,7 +6,8 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use adivina_text::{Problem, pick, tr};
+use adivina_messages::msg;
+use adivina_text::Problem;
 use yore::code_pages::CP850;
 use zip::ZipArchive;
 
@@ -45,11 +46,8 @@ pub(super) fn read(paths: &[PathBuf]) -> Result<Members, Problem> {
             .iter()
             .any(|end| name.to_lowercase().ends_with(end))
         {
-            let problem =
-                Problem::new(pick("only zip archives can be opened", "solo se pueden abrir archivos zip"));
-            return Err(problem
-                .in_file(path.display())
-                .help(pick("unpack it, and give its folder", "descomprímelo, e indica su carpeta")));
+            let problem = Problem::new(msg!(only_zip_archives));
+            return Err(problem.in_file(path.display()).help(msg!(unpack_give_folder)));
         } else {
             unpacker.take_file(&name, path)?;
         }
@@ -93,12 +91,8 @@ impl Unpacker {
         }
         let is_odd = |character: char| character.is_control() || character == '\\';
         if leads_out || parts.is_empty() || name.contains(is_odd) || name.len() > LONGEST_PATH {
-            let message = tr!(
-                "{name:?} is not a plain path inside the entry",
-                "{name:?} no es una ruta normal dentro de la participación"
-            );
-            return Err(Problem::new(message)
-                .help(pick("zip the entry's folder again", "vuelve a comprimir la carpeta")));
+            let message = msg!(not_plain_path, name = format!("{name:?}"));
+            return Err(Problem::new(message).help(msg!(zip_entry_folder)));
         }
         let mut bytes = Vec::new();
         contents.take(self.bytes_left + 1).read_to_end(&mut bytes).map_err(unreadable)?;
@@ -123,8 +117,7 @@ fn member_name(bytes: &[u8]) -> String {
 fn open(path: &Path) -> Result<File, Problem> {
     let metadata = path.metadata().map_err(|error| Problem::unreadable(path, &error))?;
     if !metadata.is_file() {
-        return Err(Problem::new(pick("this is not a regular file", "esto no es un archivo normal"))
-            .in_file(path.display()));
+        return Err(Problem::new(msg!(not_regular_file)).in_file(path.display()));
     }
     if metadata.len() > MOST_MB << 20 {
         return Err(too_large().in_file(path.display()));
@@ -133,27 +126,18 @@ fn open(path: &Path) -> Result<File, Problem> {
 }
 
 pub(super) fn two_called(name: &str) -> Problem {
-    Problem::new(tr!("two files are called {name}", "hay dos archivos llamados {name}"))
-        .help(pick("rename one", "cambia el nombre de uno"))
+    Problem::new(msg!(two_files_called, name)).help(msg!(rename_one_file))
 }
 
 fn a_link(name: &str) -> Problem {
-    Problem::new(tr!("{name:?} is a link", "{name:?} es un enlace"))
-        .help(pick("send the file itself", "envía el propio archivo"))
+    Problem::new(msg!(is_a_link, name = format!("{name:?}"))).help(msg!(send_file_itself))
 }
 
 fn too_large() -> Problem {
-    Problem::new(tr!("this comes to more than {MOST_MB} MB", "esto ocupa más de {MOST_MB} MB")).help(pick(
-        "send only the source code and the sequences",
-        "envía solo el código fuente y las secuencias",
-    ))
+    Problem::new(msg!(comes_more_mb, most_mb = MOST_MB)).help(msg!(send_only_source))
 }
 
-fn unreadable(error: impl std::fmt::Display) -> Problem {
-    Problem::new(tr!("this cannot be unpacked: {error}", "esto no se puede descomprimir: {error}")).help(
-        pick(
-            "send it again, as a plain zip with no password",
-            "envíalo de nuevo, como un zip normal y sin contraseña",
-        ),
-    )
+fn unreadable(error: impl ToString) -> Problem {
+    let english = error.to_string();
+    Problem::new(msg!(cannot_unpacked, english)).help(msg!(send_again_plain))
 }

@@ -7,9 +7,9 @@ use std::path::Path;
 
 use adivina_runner::MachineFault;
 
-use crate::Results;
 use crate::error::write_file;
 use crate::results::PlayedRound;
+use crate::{Results, RunOptions};
 
 pub(crate) const RESULTS: &str = "results.json";
 pub(crate) const FILES: [&str; 4] = ["report.html", "standings.csv", "rounds.csv", RESULTS];
@@ -18,11 +18,11 @@ pub(crate) fn write(
     folder: &Path,
     results: &Results,
     played: &[PlayedRound],
-    reveal: bool,
+    options: RunOptions,
 ) -> Result<(), MachineFault> {
     let json = serde_json::to_string_pretty(results).expect("plain data can be serialised");
     let texts = [
-        page::render(results, played, reveal),
+        page::render(results, played, options),
         tables::standings(results),
         tables::rounds(results),
         json + "\n",

@@ -5,12 +5,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use adivina_text::{counted, pick, printable};
+use adivina_messages::{Lang, Message, msg};
+use adivina_text::printable;
 use askama::Template;
 use serde::Serialize;
 
 use crate::results::PlayedRound;
-use crate::{Play, Results, Round, Standing};
+use crate::{Play, Results, Round, RunOptions, Standing};
 
 #[derive(Template)]
 #[template(path = "report.html")]
@@ -18,6 +19,7 @@ struct Page<'a> {
     results: &'a Results,
     faults: Vec<Fault<'a>>,
     reveal: bool,
+    lang: Lang,
     /// JSON that is safe inside a script element.
     data: String,
 }
@@ -25,7 +27,7 @@ struct Page<'a> {
 /// One way in which one program went wrong.
 struct Fault<'a> {
     name: &'a str,
-    what: &'static str,
+    what: String,
     /// Each round's index and label.
     rounds: Vec<(usize, String)>,
 }
@@ -63,13 +65,14 @@ struct PlayData<'a> {
     /// Four turns to a letter from `a` to `p`, the earliest in the lowest bit.
     hits: String,
     #[serde(skip_serializing_if = "Option::is_none")]
-    fault: Option<&'static str>,
+    fault: Option<String>,
     bad: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     stderr: Option<&'a str>,
 }
 
-pub(super) fn render(results: &Results, played: &[PlayedRound], reveal: bool) -> String {
+pub(super) fn render(results: &Results, played: &[PlayedRound], options: RunOptions) -> String {
+    let RunOptions { reveal, lang, .. } = options;
     let entrants = results.standings.iter().map(|row| OracleData { name: &row.name, guest: false });
     let guests = results.guests.iter().map(|row| OracleData { name: &row.name, guest: true });
     let oracles: Vec<OracleData<'_>> = entrants.chain(guests).collect();
@@ -77,35 +80,37 @@ pub(super) fn render(results: &Results, played: &[PlayedRound], reveal: bool) ->
         let play_of = |oracle: &OracleData<'_>| if oracle.guest { guests } else { plays }.get(oracle.name);
         RoundData {
             god: round.god.as_deref(),
-            label: label(round),
+            label: label(round, lang),
             turns: result.length - 1,
             spread: result.god_points,
-            plays: oracles.iter().map(|oracle| Some(play_data(play_of(oracle)?, round, reveal))).collect(),
+            plays: oracles.iter().map(|oracle| Some(play_data(play_of(oracle)?, round, options))).collect(),
             numbers: reveal.then(|| round.sequence.numbers.iter().map(|number| number.get()).collect()),
         }
     });
-    let data = serde_json::to_string(&Data { words: words(), rounds: rounds.collect(), oracles })
+    let data = serde_json::to_string(&Data { words: words(lang), rounds: rounds.collect(), oracles })
         .expect("plain data can be serialised");
-    let page = Page { results, faults: faults(played), reveal, data: data.replace('<', "\\u003c") };
+    let page =
+        Page { results, faults: faults(played, lang), reveal, lang, data: data.replace('<', "\\u003c") };
     page.render().expect("writing to a string cannot fail")
 }
 
-fn words() -> serde_json::Value {
+fn words(lang: Lang) -> serde_json::Value {
     serde_json::json!({
-        "guest": pick("{} (guest)", "{} (invitado)"),
-        "cell": pick("{} in {}: {} of {}", "{} en {}: {} de {}"),
-        "fault": pick("× At turn {} it {}. ", "× En el turno {} {}. "),
-        "bad": pick("× Bad answers: {}.", "× Respuestas no válidas: {}."),
-        "extra": pick("The organiser's sequence, of {} numbers. Nobody is god.", "Secuencia de la organización, de {} números. Nadie hace de dios."),
-        "god": pick("As god, {} earns {}: the best oracle's {} minus the worst's {}.", "Como dios, {} gana {}: los {} del mejor oráculo menos los {} del peor."),
+        "guest": lang.say(msg!(script_guest)),
+        "cell": lang.say(msg!(script_cell)),
+        "fault": lang.say(msg!(script_fault)),
+        "bad": lang.say(msg!(bad_answers)),
+        "extra": lang.say(msg!(organiser_sequence_numbers)),
+        "god": lang.say(msg!(god_earns_best)),
     })
 }
 
-fn label(round: &Round) -> String {
-    printable(&format!("{} · {}", round.god.as_deref().unwrap_or("extra"), round.sequence.name))
+fn label(round: &Round, lang: Lang) -> String {
+    let god = round.god.clone().unwrap_or_else(|| lang.say(msg!(extra_round)));
+    printable(&format!("{god} · {}", round.sequence.name))
 }
 
-fn play_data<'a>(play: &'a Play, round: &Round, reveal: bool) -> PlayData<'a> {
+fn play_data<'a>(play: &'a Play, round: &Round, RunOptions { reveal, lang, .. }: RunOptions) -> PlayData<'a> {
     let hits: Vec<bool> = play.hits(round).collect();
     let letter =
         |four: &[bool]| char::from(b'a' + four.iter().rev().fold(0, |bits, &hit| bits << 1 | u8::from(hit)));
@@ -113,26 +118,23 @@ fn play_data<'a>(play: &'a Play, round: &Round, reveal: bool) -> PlayData<'a> {
         points: play.points(round),
         answered: hits.len(),
         hits: hits.chunks(4).map(letter).collect(),
-        fault: play.fault(),
+        fault: play.fault().map(|fault| lang.say(fault)),
         bad: play.bad_answers(),
         stderr: (reveal && !play.stderr.is_empty()).then_some(&play.stderr),
     }
 }
 
-fn faults(played: &[PlayedRound]) -> Vec<Fault<'_>> {
-    let mut faults: BTreeMap<(&str, &'static str), Vec<(usize, String)>> = BTreeMap::new();
+fn faults(played: &[PlayedRound], lang: Lang) -> Vec<Fault<'_>> {
+    let mut faults: BTreeMap<(&str, Message), Vec<(usize, String)>> = BTreeMap::new();
     for (index, played) in played.iter().enumerate() {
         for (name, play) in &played.plays {
-            let bad_answers = (play.bad_answers() > 0).then_some(pick(
-                "gave answers that were not numbers from 1 to 1000",
-                "dio respuestas que no eran números entre 1 y 1000",
-            ));
+            let bad_answers = (play.bad_answers() > 0).then_some(msg!(gave_answers_not));
             for what in play.fault().into_iter().chain(bad_answers) {
-                faults.entry((name, what)).or_default().push((index, label(&played.round)));
+                faults.entry((name, what)).or_default().push((index, label(&played.round, lang)));
             }
         }
     }
-    faults.into_iter().map(|((name, what), rounds)| Fault { name, what, rounds }).collect()
+    faults.into_iter().map(|((name, what), rounds)| Fault { name, what: lang.say(what), rounds }).collect()
 }
 
 impl Page<'_> {
@@ -146,14 +148,6 @@ impl Page<'_> {
 
     fn hit_rate(&self, name: &str, is_guest: bool) -> String {
         format!("{:.1}%", 100.0 * self.results.hit_rate(name, is_guest))
-    }
-
-    fn t(&self, english: &'static str, spanish: &'static str) -> &'static str {
-        pick(english, spanish)
-    }
-
-    fn counted(&self, number: usize, english: &str, spanish: &str) -> String {
-        counted(number, english, spanish)
     }
 
     /// Each entrant's rank in each edition and now: the present ones in order, and then those who have left.

@@ -5,8 +5,9 @@ mod shape;
 
 use std::path::{Path, PathBuf};
 
+use adivina_messages::{Message, msg};
 use adivina_oracle::Number;
-use adivina_text::{Field, Line, Lines, Problem, counted, pick, tr};
+use adivina_text::{Field, Line, Lines, Problem};
 
 use self::rows::Rows;
 use crate::program_files::{holds_sequences, list};
@@ -35,13 +36,13 @@ pub struct Sequence {
 pub(crate) fn read_one(
     path: &Path,
     most_numbers: usize,
-    notes: &mut Vec<String>,
+    notes: &mut Vec<Message>,
 ) -> Result<Sequence, Problem> {
     Rows::read(Lines::open(path, LONGEST_LINE)?, false, most_numbers, notes)?.joined(notes)
 }
 
 /// An entry's file that holds a sequence on each line.
-pub(crate) fn read_each_line(path: &Path, notes: &mut Vec<String>) -> Result<Vec<Sequence>, Problem> {
+pub(crate) fn read_each_line(path: &Path, notes: &mut Vec<Message>) -> Result<Vec<Sequence>, Problem> {
     Rows::read(Lines::open(path, LONGEST_LINE)?, false, MOST_IN_AN_ENTRY, notes)?.each_line()
 }
 
@@ -49,7 +50,7 @@ pub(crate) fn read_each_line(path: &Path, notes: &mut Vec<String>) -> Result<Vec
 ///
 /// Each line is a sequence if the lines have names, if the file is called `sequences.txt`, or if every line
 /// is as long as an entrant's sequence.
-pub fn read_any(lines: Lines<'_>, notes: &mut Vec<String>) -> Result<Vec<Sequence>, Problem> {
+pub fn read_any(lines: Lines<'_>, notes: &mut Vec<Message>) -> Result<Vec<Sequence>, Problem> {
     let file = lines.file().to_owned();
     let path = Path::new(&file);
     let rows = Rows::read(lines, true, MOST_NUMBERS, notes)?;
@@ -71,9 +72,9 @@ pub fn files_at(path: &Path) -> Result<Vec<PathBuf>, Problem> {
         return files_at(place);
     }
     if found.is_empty() {
-        return Err(Problem::new(pick("this folder is empty", "esta carpeta está vacía"))
+        return Err(Problem::new(msg!(folder_empty))
             .in_file(path.display())
-            .help(pick("name files of sequences", "indica archivos de secuencias")));
+            .help(msg!(name_files_sequences)));
     }
     Ok(found.into_iter().map(|(_, file)| file).collect())
 }
@@ -88,14 +89,14 @@ pub fn number(line: &Line<'_>, field: &Field<'_>) -> Result<Number, Problem> {
     field.without_zero_fraction().parse().map_err(|_| {
         let shown: String = field.text.chars().take(20).collect();
         let help = match field.text {
-            "000" | "1.000" => pick("write a thousand as 1000, without a separator", "escribe mil como 1000, sin separador"),
+            "000" | "1.000" => msg!(write_thousand_without),
             "0" => {
-                pick("0 is what ends a round, so no sequence can hold it; numbers that wrap use 1000 in its place", "el 0 termina la ronda, así que no cabe en una secuencia; al dar la vuelta se usa 1000 en su lugar")
+                msg!(what_ends_round)
             }
-            cell if cell.starts_with('#') => pick("mend this cell of the spreadsheet; or, if it is a comment, put a space after the #", "corrige esta celda de la hoja de cálculo; o, si es un comentario, pon un espacio tras el #"),
-            _ => pick("a sequence holds only such numbers; start a comment with #", "una secuencia solo lleva números así; empieza los comentarios con #"),
+            cell if cell.starts_with('#') => msg!(mend_cell_spreadsheet),
+            _ => msg!(sequence_holds_only),
         };
-        line.problem(field.span(), tr!("`{shown}` is not a whole number from 1 to 1000", "`{shown}` no es un número entero entre 1 y 1000")).help(help)
+        line.problem(field.span(), msg!(not_whole_number, shown)).help(help)
     })
 }
 
@@ -103,15 +104,8 @@ pub(crate) fn check_playable(sequence: &Sequence, path: &Path) -> Result<(), Pro
     match sequence.numbers.len() {
         2.. => Ok(()),
         length => {
-            let message = tr!(
-                "sequence {} has {}",
-                "la secuencia {} tiene {}",
-                sequence.name,
-                counted(length, "number", "número")
-            );
-            Err(Problem::new(message)
-                .in_file(path.display())
-                .help(pick("a sequence needs at least two", "una secuencia necesita al menos dos")))
+            let message = msg!(sequence, name = sequence.name, numbers = msg!(n_numbers, count = length));
+            Err(Problem::new(message).in_file(path.display()).help(msg!(sequence_needs_at)))
         }
     }
 }
@@ -187,6 +181,6 @@ mod tests {
     fn too_many_numbers_are_refused_as_soon_as_they_come() {
         let text = "1\n".repeat(200) + "x";
         let rows = Rows::read(Lines::new(text.as_bytes(), "f", 1024), false, 100, &mut Vec::new());
-        assert!(rows.is_err_and(|problem| problem.message.contains("more than 100 numbers")));
+        assert!(rows.is_err_and(|problem| problem.to_string().contains("more than 100 numbers")));
     }
 }

@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
+use adivina_messages::{Message, msg};
 use adivina_oracle::Number;
-use adivina_text::{Line, Lines, Problem, pick, tr};
+use adivina_text::{Line, Lines, Problem};
 
 use super::shape::{Layout, Shape};
 use super::{Sequence, number};
@@ -37,7 +38,7 @@ impl Rows {
         mut lines: Lines<'_>,
         may_have_labels: bool,
         most_numbers: usize,
-        notes: &mut Vec<String>,
+        notes: &mut Vec<Message>,
     ) -> Result<Self, Problem> {
         let mut rows = Self { file: lines.file().to_owned(), ..Self::default() };
         let mut titles = 0;
@@ -62,14 +63,8 @@ impl Rows {
     fn take_label(&mut self, line: &Line<'_>) -> Result<usize, Problem> {
         let colon = line.content().rfind(':');
         if !self.rows.is_empty() && colon.is_some() != self.have_labels() {
-            let message = pick(
-                "some lines have a name and some have none, so this may be a sequence or a part of one",
-                "unas líneas tienen nombre y otras no, así que esto puede ser una secuencia o parte de una",
-            );
-            return Err(line.problem(line.span(), message).help(pick(
-                "put each sequence on one line, after its name and a colon",
-                "pon cada secuencia en una sola línea, tras su nombre y dos puntos",
-            )));
+            let message = msg!(some_lines_name);
+            return Err(line.problem(line.span(), message).help(msg!(put_each_sequence)));
         }
         if self.labels.len() == MOST_SEQUENCES {
             return Err(self.too_many_sequences());
@@ -83,10 +78,7 @@ impl Rows {
         let mut index = None;
         for (column, field) in line.fields_from(start)?.enumerate() {
             if self.numbers.len() == most_numbers {
-                return Err(self.too_much(tr!(
-                    "this file has more than {most_numbers} numbers",
-                    "este archivo tiene más de {most_numbers} números"
-                )));
+                return Err(self.too_much(msg!(file_more_numbers, most_numbers)));
             }
             if column == 0 {
                 index = field.without_zero_fraction().parse().ok();
@@ -132,15 +124,12 @@ impl Rows {
     }
 
     /// All the rows as one sequence, named after the file.
-    pub(super) fn joined(self, notes: &mut Vec<String>) -> Result<Sequence, Problem> {
+    pub(super) fn joined(self, notes: &mut Vec<Message>) -> Result<Sequence, Problem> {
         let file = &self.file;
         let numbers = match self.shape.layout().map_err(|problem| problem.in_file(file))? {
             Layout::Running => self.odd_index.map_or(Ok(self.numbers), Err)?,
             Layout::Indexed => {
-                notes.push(tr!(
-                    "{file}: the first column counts the rows, so the second is the sequence",
-                    "{file}: la primera columna numera las filas, así que la secuencia es la segunda"
-                ));
+                notes.push(msg!(first_column_counts, file));
                 self.numbers.into_iter().skip(1).step_by(2).collect()
             }
         };
@@ -149,15 +138,10 @@ impl Rows {
     }
 
     fn too_many_sequences(&self) -> Problem {
-        self.too_much(tr!(
-            "this file has more than {MOST_SEQUENCES} sequences",
-            "este archivo tiene más de {MOST_SEQUENCES} secuencias"
-        ))
+        self.too_much(msg!(file_more_sequences, most_sequences = MOST_SEQUENCES))
     }
 
-    fn too_much(&self, message: String) -> Problem {
-        Problem::new(message)
-            .in_file(&self.file)
-            .help(pick("check that this is the right file", "comprueba que es el archivo correcto"))
+    fn too_much(&self, message: Message) -> Problem {
+        Problem::new(message).in_file(&self.file).help(msg!(check_right_file))
     }
 }

@@ -2,7 +2,8 @@
 //!
 //! Only one table is read: two columns of which the first counts, as in an OEIS b-file. Any other is refused.
 
-use adivina_text::{Line, Problem, pick};
+use adivina_messages::msg;
+use adivina_text::{Line, Problem};
 
 use super::LENGTH;
 
@@ -80,38 +81,22 @@ impl Shape {
         let is_table = has_columns && !self.is_ragged;
         let counts = is_table && self.next_index.is_some();
         let message = if self.widest == 2 && self.rows > 1 && self.may_have_decimals {
-            pick(
-                "these commas may be decimal commas, or follow row numbers, or only separate the numbers",
-                "estas comas pueden ser decimales, o seguir a números de fila, o solo separar los números",
-            )
+            msg!(commas_may_decimal)
         } else if self.widest == 2 && counts {
             return Ok(Layout::Indexed);
         } else if self.widest == 2 && has_columns {
-            pick(
-                "there are two columns, and the first may be row numbers with some missing",
-                "hay dos columnas, y la primera puede ser de números de fila a los que falta alguno",
-            )
+            msg!(two_columns_first)
         } else if counts {
-            pick(
-                "the first column counts, so it may be row numbers or part of the sequence",
-                "la primera columna cuenta: pueden ser números de fila o parte de la secuencia",
-            )
+            msg!(first_column_counts_may)
         } else if is_table && (self.headings == self.widest || self.rows == LENGTH) {
-            pick(
-                "this may be one sequence, or several in columns",
-                "esto puede ser una secuencia, o varias en columnas",
-            )
+            msg!(may_one_sequence)
         } else {
             return Ok(Layout::Running);
         };
-        Err(Problem::new(message).help(pick(
-            "give a sequence as one column or as one line, of whole numbers and nothing else",
-            "pon cada secuencia en una sola columna o en una sola línea, con números enteros y nada más",
-        )))
+        Err(Problem::new(message).help(msg!(give_sequence_one)))
     }
 }
 
 fn empty_cell(line: &Line<'_>) -> Problem {
-    line.problem(line.span(), pick("this row has an empty cell", "esta fila tiene una celda vacía"))
-        .help(pick("fill in the missing value", "escribe el valor que falta"))
+    line.problem(line.span(), msg!(row_empty_cell)).help(msg!(fill_missing_value))
 }

@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::Path;
 
+use adivina_messages::msg;
 use adivina_runner::MachineFault;
 use adivina_text::Problem;
 use rusqlite::{Connection, ErrorCode};
@@ -31,8 +32,8 @@ pub(super) fn open(path: &Path) -> Result<(Connection, bool), ContestError> {
     let format: i64 =
         connection.pragma_query_value(None, "user_version", |row| row.get(0)).map_err(failed)?;
     if format > FORMAT {
-        let problem = Problem::new(format!("this has format {format}, which is newer than this program"));
-        return Err(problem.in_file(path.display()).help("upgrade adivina").into());
+        let problem = Problem::new(msg!(format_newer_program, format));
+        return Err(problem.in_file(path.display()).help(msg!(upgrade_adivina)).into());
     }
     match prepare(&connection).and_then(|()| is_sound(&connection)) {
         Ok(true) => return Ok((connection, false)),
@@ -58,7 +59,7 @@ fn replace_with_its_plays(damaged: Connection, path: &Path) -> Result<(), Contes
     let draft = path.with_extension("mending");
     // One that a killed run left may be half written.
     let _ = fs::remove_file(&draft);
-    copy_plays(&damaged, &draft).map_err(|error| cannot_write(&draft, error))?;
+    copy_plays(&damaged, &draft).map_err(|error| cannot_write(&draft, error.to_string()))?;
     drop(damaged);
     // SQLite may have failed to empty the old file's log, which must not be applied to the new one.
     let _ = fs::remove_file(path.with_extension("db-wal"));
@@ -91,9 +92,8 @@ pub(super) fn is_damage(error: &rusqlite::Error) -> bool {
 
 pub(super) fn failure(path: &Path, error: &rusqlite::Error) -> ContestError {
     if !is_damage(error) {
-        return MachineFault::into(cannot_write(path, error));
+        return MachineFault::into(cannot_write(path, error.to_string()));
     }
-    let problem =
-        Problem::new(format!("the store of earlier plays is damaged: {error}")).in_file(path.display());
-    problem.help("delete this file; everything will be built and played again").into()
+    let problem = Problem::new(msg!(store_earlier_plays, error = error.to_string())).in_file(path.display());
+    problem.help(msg!(delete_file_everything)).into()
 }

@@ -5,7 +5,7 @@
 //! swap of neighbours if x·τ(y) ≠ y·τ(x) for all x ≠ y. Literals take no part: the pattern itself guards them.
 //! Names in stored registries depend on every choice made here.
 
-use super::Places;
+use super::{PatternErrorKind, Places};
 
 /// No group of order 2 has such a τ, so smaller alphabets are filled up with digits.
 const LEAST_CHARACTERS: usize = 3;
@@ -24,7 +24,7 @@ pub(super) struct Check {
 }
 
 impl Check {
-    pub(super) fn new(places: &Places) -> Result<Self, &'static str> {
+    pub(super) fn new(places: &Places) -> Result<Self, PatternErrorKind> {
         let mut alphabet: Vec<char> =
             places.iter().filter(|allowed| allowed.len() > 1).flatten().copied().collect();
         let mut fillers = '0'..='9';
@@ -37,7 +37,7 @@ impl Check {
             alphabet.extend(fillers.next());
         }
         if alphabet.len() > MOST_CHARACTERS {
-            return Err("a check character needs classes with at most 256 different characters in all");
+            return Err(PatternErrorKind::TooWideToCheck);
         }
         let (group, elements) = (Group::of_order(alphabet.len()), 0..alphabet.len());
         let products_with = |right| elements.clone().map(|left| group.product(left, right) as u8).collect();

@@ -2,10 +2,10 @@
 
 mod avoid;
 mod check;
+mod error;
 mod syntax;
 
 use std::fmt;
-use std::ops::Range;
 use std::str::FromStr;
 use std::sync::Arc;
 
@@ -13,6 +13,7 @@ use compact_str::CompactString;
 
 use self::avoid::Filter;
 use self::check::Check;
+pub use self::error::{NameError, PatternError, PatternErrorKind};
 
 /// Numbers are stored in SQLite, whose integers stop here.
 const MOST_NAMES: u64 = i64::MAX as u64;
@@ -43,39 +44,6 @@ pub struct Pattern {
     check: Option<Arc<Check>>,
     avoided: Vec<String>,
     filter: Option<Arc<Filter>>,
-}
-
-/// Why a [`Pattern`] cannot be made.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{reason}")]
-pub struct PatternError {
-    reason: String,
-    span: Range<usize>,
-}
-
-impl PatternError {
-    /// The bytes of the pattern's text that are at fault.
-    pub fn span(&self) -> Range<usize> {
-        self.span.clone()
-    }
-}
-
-/// Why a text cannot be a robot's name.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum NameError {
-    /// It is too long or too short, or has a character that the pattern does not allow there.
-    #[error("this name does not fit the pattern")]
-    Misfit,
-    /// Its last character is not the check character of the others.
-    #[error("this name is mistyped: its check character does not match")]
-    WrongCheckChar,
-    /// It holds a word that the pattern avoids.
-    #[error("this name holds a word that is avoided")]
-    Avoided,
-    /// It is in use or retired.
-    #[error("this name is taken")]
-    Taken,
 }
 
 impl Pattern {
@@ -125,7 +93,7 @@ impl Pattern {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn with_check_char(mut self) -> Result<Self, PatternError> {
-        self.check = Some(Arc::new(Check::new(&self.places).map_err(|reason| self.refusal(reason))?));
+        self.check = Some(Arc::new(Check::new(&self.places).map_err(|kind| self.refusal(kind))?));
         self.filtered()
     }
 
@@ -226,17 +194,17 @@ impl Pattern {
             return Ok(self);
         }
         let filter = Filter::new(&self.places, &self.avoided, self.check.as_deref())
-            .ok_or_else(|| self.refusal("there are too many words to avoid for a pattern of this size"))?;
+            .ok_or_else(|| self.refusal(PatternErrorKind::TooManyWords))?;
         self.capacity = filter.names_from(Walk::default());
         self.filter = Some(Arc::new(filter));
         if self.capacity == 0 {
-            return Err(self.refusal("every name of this pattern holds a word to avoid"));
+            return Err(self.refusal(PatternErrorKind::AllAvoided));
         }
         Ok(self)
     }
 
-    fn refusal(&self, reason: &str) -> PatternError {
-        PatternError { reason: reason.into(), span: 0..self.source.len() }
+    fn refusal(&self, kind: PatternErrorKind) -> PatternError {
+        PatternError { kind, span: 0..self.source.len() }
     }
 }
 
@@ -293,7 +261,7 @@ impl FromStr for Pattern {
             filter: None,
         };
         if capacity > MOST_NAMES {
-            return Err(pattern.refusal("this gives more than 2^63-1 names"));
+            return Err(pattern.refusal(PatternErrorKind::TooManyNames));
         }
         Ok(pattern)
     }

@@ -2,31 +2,32 @@
 
 use regex_syntax::ast::{self, Ast, ClassSet, ClassSetItem, RepetitionKind, RepetitionRange};
 
-use super::PatternError;
+use super::{PatternError, PatternErrorKind as Kind};
 
 const MOST_CHARACTERS: usize = 256;
 const WIDEST_CLASS: usize = 4096;
 
 impl PatternError {
-    fn at(span: &ast::Span, reason: impl Into<String>) -> Self {
-        Self { reason: reason.into(), span: span.start.offset..span.end.offset }
+    fn at(span: &ast::Span, kind: Kind) -> Self {
+        Self { kind, span: span.start.offset..span.end.offset }
     }
 }
 
 /// The characters allowed at each place, sorted.
 pub(super) fn parse(source: &str) -> Result<Vec<Vec<char>>, PatternError> {
     let parsed = ast::parse::Parser::new().parse(source);
-    let tree = parsed.map_err(|error| PatternError::at(error.span(), error.kind().to_string()))?;
+    let tree =
+        parsed.map_err(|error| PatternError::at(error.span(), Kind::Syntax(error.kind().to_string())))?;
     let places = places(&tree)?;
     if places.is_empty() {
-        return Err(PatternError::at(tree.span(), "a name needs at least one character"));
+        return Err(PatternError::at(tree.span(), Kind::Empty));
     }
     Ok(places)
 }
 
 fn places(tree: &Ast) -> Result<Vec<Vec<char>>, PatternError> {
-    let refuse = |reason: &str| Err(PatternError::at(tree.span(), reason));
-    let too_long = || refuse(&format!("a name has at most {MOST_CHARACTERS} characters"));
+    let refuse = |kind| Err(PatternError::at(tree.span(), kind));
+    let too_long = || refuse(Kind::TooLong);
     let one_place = |item: ClassSetItem| {
         let mut characters = class(&item)?;
         characters.sort_unstable();
@@ -51,7 +52,7 @@ fn places(tree: &Ast) -> Result<Vec<Vec<char>>, PatternError> {
         }
         Ast::Repetition(repetition) => {
             let RepetitionKind::Range(RepetitionRange::Exactly(times)) = repetition.op.kind else {
-                return Err(PatternError::at(&repetition.op.span, "a count must be fixed, as in {3}"));
+                return Err(PatternError::at(&repetition.op.span, Kind::VaryingCount));
             };
             let once = places(&repetition.ast)?;
             match once.len().saturating_mul(times as usize) {
@@ -59,15 +60,13 @@ fn places(tree: &Ast) -> Result<Vec<Vec<char>>, PatternError> {
                 _ => too_long(),
             }
         }
-        Ast::Dot(_) => refuse("`.` would be any character: write `\\.` for a dot"),
-        Ast::Alternation(_) => refuse("alternatives are not supported: use a class, as in [AB]"),
-        Ast::Assertion(_) => refuse("a pattern is always a whole name, so it takes no anchors"),
-        Ast::ClassUnicode(_) => refuse(LIST_THE_CHARACTERS),
-        Ast::Flags(_) | Ast::Group(_) => refuse("flags are not supported"),
+        Ast::Dot(_) => refuse(Kind::AnyCharacter),
+        Ast::Alternation(_) => refuse(Kind::Alternatives),
+        Ast::Assertion(_) => refuse(Kind::Anchor),
+        Ast::ClassUnicode(_) => refuse(Kind::OpenClass),
+        Ast::Flags(_) | Ast::Group(_) => refuse(Kind::Flags),
     }
 }
-
-const LIST_THE_CHARACTERS: &str = "a class must list its characters, as in [A-HJ-Z2-9]";
 
 fn class(item: &ClassSetItem) -> Result<Vec<char>, PatternError> {
     let characters: Vec<char> = match item {
@@ -83,16 +82,16 @@ fn class(item: &ClassSetItem) -> Result<Vec<char>, PatternError> {
         },
         _ => Vec::new(),
     };
-    let reason = if characters.is_empty() {
-        LIST_THE_CHARACTERS.into()
+    let kind = if characters.is_empty() {
+        Kind::OpenClass
     } else if characters.len() > WIDEST_CLASS {
-        format!("a class has at most {WIDEST_CLASS} characters")
+        Kind::WideClass
     } else if characters.iter().any(|character| character.is_control() || character.is_whitespace()) {
-        "a name cannot hold spaces or control characters".into()
+        Kind::Blank
     } else {
         return Ok(characters);
     };
-    Err(PatternError::at(item.span(), reason))
+    Err(PatternError::at(item.span(), kind))
 }
 
 #[cfg(test)]

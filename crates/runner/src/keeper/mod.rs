@@ -17,6 +17,7 @@ use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
 
+use adivina_messages::{Message, msg};
 use rustix::thread::{CpuSet, sched_getaffinity, sched_getcpu};
 use serde::{Deserialize, Serialize};
 
@@ -77,7 +78,7 @@ enum Report {
     /// The program is hardly using its processor, so another may have it.
     Asleep,
     Done(Transcript),
-    Fault(String),
+    Fault(Message),
 }
 
 fn send(to: &mut impl Write, message: &impl Serialize) -> io::Result<()> {
@@ -105,7 +106,7 @@ impl Keeper {
         let mut keeper = Self { process, reports, folder: PathBuf::new() };
         match keeper.receive()? {
             Report::Ready(folder) => keeper.folder = folder,
-            other => return Err(MachineFault::running(format!("the keeper said {other:?}"))),
+            other => return Err(MachineFault::running(msg!(keeper_said, report = format!("{other:?}")))),
         }
         Ok(keeper)
     }
@@ -134,7 +135,7 @@ impl Keeper {
         match serde_json::from_str(&line) {
             Ok(Report::Fault(reason)) => Err(MachineFault::running(reason)),
             Ok(report) => Ok(report),
-            Err(_) => Err(MachineFault::running("the process that watches them was killed")),
+            Err(_) => Err(MachineFault::running(msg!(process_watches_them))),
         }
     }
 }

@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
+use adivina_messages::{Message, msg};
 use rustix::fs::{Mode, StatVfsMountFlags, statvfs};
 use rustix::process::{getpid, set_child_subreaper, umask};
 use rustix::thread::{CpuSet, sched_getaffinity, sched_getcpu, sched_setaffinity, set_name};
@@ -28,7 +29,7 @@ pub fn serve_if_keeper() -> Option<ExitCode> {
     }
     let Err(error) = serve(&PathBuf::from(arguments.next()?)) else { return Some(ExitCode::SUCCESS) };
     // This fails only if the referee is gone, and then nobody needs to know.
-    let _ = send(&mut io::stdout(), &Report::Fault(error.to_string()));
+    let _ = send(&mut io::stdout(), &Report::Fault(error.downcast().unwrap_or_else(Message::verbatim)));
     Some(ExitCode::FAILURE)
 }
 
@@ -55,7 +56,7 @@ fn serve(parent: &Path) -> io::Result<()> {
 
 fn take_orders(folder: &Path) -> io::Result<()> {
     if statvfs(folder)?.f_flag.contains(StatVfsMountFlags::NOEXEC) {
-        return Err(io::Error::other("the temporary folder is mounted noexec"));
+        return Err(io::Error::other(msg!(temporary_folder_noexec)));
     }
     send(&mut io::stdout(), &Report::Ready(folder.to_owned()))?;
     let all_cores = sched_getaffinity(None)?;

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use adivina_messages::{Message, msg};
 use landlock::{
     ABI, Access, AccessFs, AccessNet, PathBeneath, PathFd, Ruleset, RulesetAttr, RulesetCreated,
     RulesetCreatedAttr, Scope, path_beneath_rules,
@@ -20,7 +21,7 @@ const SETTINGS: &str =
 
 /// The version of Landlock that the kernel offers, or why there is none.
 #[allow(unsafe_code)]
-pub(crate) fn landlock_version() -> Result<i64, String> {
+pub(crate) fn landlock_version() -> Result<i64, Message> {
     const ASK_VERSION: u32 = 1;
     // SAFETY: with this flag the call reads no memory and creates nothing.
     let version = unsafe {
@@ -29,7 +30,7 @@ pub(crate) fn landlock_version() -> Result<i64, String> {
     if version > 0 {
         Ok(version)
     } else {
-        Err(format!("the kernel offers no Landlock: {}", io::Error::last_os_error()))
+        Err(msg!(kernel_offers_no, last_os_error = io::Error::last_os_error()))
     }
 }
 

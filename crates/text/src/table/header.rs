@@ -2,6 +2,7 @@
 
 use super::record::{cleaned, reader};
 use crate::{Line, Problem};
+use adivina_messages::msg;
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
 /// The header is looked for this far down, past titles and comments.
@@ -41,8 +42,8 @@ impl<'d> Header<'d> {
             let first = Line { file, number: 1, text: document.lines().next().unwrap_or_default() };
             let example: Vec<&str> = columns.iter().map(|names| names[0]).collect();
             first
-                .problem(first.span(), "there is no header to name the columns")
-                .help(format!("start the file with a line such as {}", example.join(",")))
+                .problem(first.span(), msg!(no_header_name))
+                .help(msg!(start_file_line, example = example.join(",")))
         })
     }
 
@@ -55,8 +56,8 @@ impl<'d> Header<'d> {
         for &place in places.iter().flatten() {
             let heading = &self.headings[place];
             if self.headings[place + 1..].contains(heading) {
-                let message = format!("two columns are headed {heading:?}");
-                return Err(self.line.problem(self.line.span(), message).help("rename one of them"));
+                let message = msg!(two_columns_headed, heading = format!("{heading:?}"));
+                return Err(self.line.problem(self.line.span(), message).help(msg!(rename_one_them)));
             }
         }
         Ok(places)

@@ -6,6 +6,7 @@ mod record;
 use self::header::Header;
 use self::record::{Kind, Record, Records};
 use crate::{Line, Problem};
+use adivina_messages::{Message, msg};
 
 /// With their cells and faults, so many take a few gigabytes.
 const MOST_ROWS: usize = 10_000_000;
@@ -22,7 +23,7 @@ pub struct Table<'d, const N: usize> {
     /// The rows that could be read in two ways, and were left out.
     pub problems: Vec<Problem>,
     /// What was skipped, to tell the user.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
 /// One cell.
@@ -39,7 +40,7 @@ pub struct Cell<'d> {
 
 impl Cell<'_> {
     /// A problem with this cell.
-    pub fn problem(&self, message: impl Into<String>) -> Problem {
+    pub fn problem(&self, message: Message) -> Problem {
         let span = self.column.and_then(|column| record::cell_span(self.line.text, self.delimiter, column));
         self.line.problem(span.unwrap_or(self.line.span()), message)
     }
@@ -60,12 +61,14 @@ impl<'d, const N: usize> Table<'d, N> {
         };
         table.skip_titles(&document[..header.start], &header);
         let skipped = header.headings_apart_from(&places);
-        table.notes.extend(skipped.map(|heading| format!("{file}: skipped the column {heading:?}")));
+        table
+            .notes
+            .extend(skipped.map(|heading| msg!(skipped_column, file, heading = format!("{heading:?}"))));
 
         for (index, record) in Records::below(&header, document).enumerate() {
             if index == MOST_ROWS {
-                let problem = Problem::new(format!("this has more than {MOST_ROWS} rows"));
-                return Err(problem.in_file(file).help("split it into several files"));
+                let problem = Problem::new(msg!(more_rows, most_rows = MOST_ROWS));
+                return Err(problem.in_file(file).help(msg!(split_into_several)));
             }
             table.take(&record, &header, places);
         }
@@ -76,8 +79,8 @@ impl<'d, const N: usize> Table<'d, N> {
         let lines = above.lines().zip(1..).map(|(text, number)| Line { number, text, ..header.line });
         for line in lines.filter(|line| !line.is_blank()) {
             if header.filled_cells(line.text) > 1 && !line.looks_like_title() {
-                let problem = line.problem(line.span(), "this looks like a row, but it is above the header");
-                self.problems.push(problem.help("move the header up, or start a title with `# `"));
+                let problem = line.problem(line.span(), msg!(looks_like_row));
+                self.problems.push(problem.help(msg!(move_header_up)));
             } else {
                 self.notes.push(line.title_note());
             }
@@ -89,7 +92,7 @@ impl<'d, const N: usize> Table<'d, N> {
         match record.kind(header) {
             Kind::Blank => {}
             Kind::CommentWithCells => {
-                self.notes.push(format!("{}:{}: skipped as a comment", line.file, line.number))
+                self.notes.push(msg!(skipped_comment, file = line.file, number = line.number))
             }
             Kind::Unclear { message, help } => {
                 self.problems.push(line.problem(line.span(), message).help(help))
@@ -137,7 +140,12 @@ mod tests {
         );
         assert_eq!(table("a,AB123\nid,name\n").unwrap().problems.len(), 1);
         assert_eq!(
-            table("id,name,status\n# 12,AB123,x\n").unwrap().notes,
+            table("id,name,status\n# 12,AB123,x\n")
+                .unwrap()
+                .notes
+                .iter()
+                .map(Message::to_string)
+                .collect::<Vec<_>>(),
             ["f: skipped the column \"status\"", "f:2: skipped as a comment"]
         );
         assert!(table("id,name,name\n").is_err() && table("a,x\n").is_err() && table("").is_err());
@@ -155,7 +163,7 @@ mod tests {
         for document in documents {
             let problems = table(document).unwrap().problems;
             assert!(
-                problems[0].message.contains("quote") && problems[0].to_string().starts_with("f:2:"),
+                problems[0].to_string().contains("quote") && problems[0].to_string().starts_with("f:2:"),
                 "{document}"
             );
         }
@@ -168,7 +176,7 @@ mod tests {
     fn a_problem_points_at_its_own_cell() {
         let table = table("note,id,name\n\"x,x\",, x\n").unwrap();
         assert_eq!(
-            table.rows[0].each_ref().map(|cell| cell.problem("").position().unwrap()),
+            table.rows[0].each_ref().map(|cell| cell.problem(Message::verbatim("")).position().unwrap()),
             ["f:2:7", "f:2:9"]
         );
     }

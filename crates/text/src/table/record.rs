@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use adivina_messages::{Message, msg};
 use csv::{Reader, ReaderBuilder, StringRecord};
 
 use super::header::Header;
@@ -30,8 +31,8 @@ pub(super) enum Kind {
     Blank,
     CommentWithCells,
     Unclear {
-        message: &'static str,
-        help: &'static str,
+        message: Message,
+        help: Message,
     },
 }
 
@@ -70,26 +71,17 @@ impl Record<'_> {
         let (width, filled) = (header.headings.len(), self.cells.iter().filter(is_filled).count());
         let start = self.line.text.trim_start();
         if self.spans_rows(header) {
-            unclear(
-                "a quote on this line takes in the lines below it, which may be rows",
-                "close the quote, or remove it; or take the line ends out of the cell",
-            )
+            unclear(msg!(quote_line_takes), msg!(close_quote_remove))
         } else if filled == 0 || (start.starts_with('#') && filled == 1) {
             Kind::Blank
         } else if start.starts_with("# ") {
             Kind::CommentWithCells
         } else if start.starts_with('#') {
-            unclear("this may be a comment or a row", "put its first cell in quotes, or a space after the #")
+            unclear(msg!(may_comment_row), msg!(put_first_cell))
         } else if self.cells.iter().skip(width).any(|cell| is_filled(&cell)) {
-            unclear(
-                "this row has more cells than the header",
-                "put quotes around a cell that holds a separator",
-            )
+            unclear(msg!(row_more_cells), msg!(put_quotes_around))
         } else if self.cells.len() == 1 && width > 1 {
-            unclear(
-                "this line has no separator, so it may be a row or a note",
-                "end a row with a separator; start a note with `# `",
-            )
+            unclear(msg!(line_no_separator), msg!(end_row_separator))
         } else {
             Kind::Row
         }
