@@ -8,6 +8,9 @@ use adivina_messages::{Message, msg};
 
 /// In bytes. Looking further from each `#` would take quadratic time.
 const LONGEST_FAILED_CELL: usize = 64;
+/// What follows the `#` of the failed cells that have no mark, or that some programs write in lower case.
+const PLAIN_FAILED_CELLS: [&str; 7] =
+    ["N/A", "ERROR", "GETTING_DATA", "NV", "YOK", "HIÁNYZIK", "NENÍ_K_DISPOZICI"];
 
 /// One value on a line.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -38,14 +41,19 @@ fn is_separator(character: char) -> bool {
     character.is_whitespace() || matches!(character, ',' | ';') || is_quote || is_invisible
 }
 
-/// Whether `rest`, which follows a `#`, makes it a spreadsheet's failed cell. In every language that is a word in
-/// capitals, which has a mark as in `#¡VALOR!` or `#N/A`, or is alone in its cell as in `#NV`.
-fn is_failed_cell(rest: &str) -> bool {
+/// Whether the `#` between `before` and `rest` starts a spreadsheet's failed cell. That is a word in capitals with a
+/// mark, as in `#¡VALOR!` or `#N/A`; one of a few words that have none; or the `###` of too narrow a column.
+fn is_failed_cell(before: &str, rest: &str) -> bool {
     let rest = &rest[..rest.floor_char_boundary(LONGEST_FAILED_CELL)];
     let (word, after) = rest.split_at(rest.find(is_separator).unwrap_or(rest.len()));
     let is_in_capitals = word.contains(char::is_uppercase) && !word.contains(char::is_lowercase);
     let is_alone = !after.starts_with(' ') || after.trim().is_empty();
-    is_in_capitals && (is_alone || word.contains(['!', '?', '/']))
+    if word.chars().all(|character| character == '#') {
+        let is_in_a_row = before.ends_with([',', ';']) || after.starts_with([',', ';', '\t']);
+        return is_alone && is_in_a_row && !word.is_empty();
+    }
+    (is_in_capitals && word.contains(['!', '?', '/']))
+        || (is_alone && PLAIN_FAILED_CELLS.contains(&word.to_uppercase().as_str()))
 }
 
 impl<'a> Line<'a> {
@@ -96,8 +104,9 @@ impl<'a> Line<'a> {
 
     /// The line without its comment.
     pub fn content(&self) -> &'a str {
-        let mut marks = self.text.match_indices('#').map(|(at, _)| at);
-        let comment = marks.find(|&at| !is_failed_cell(&self.text[at + 1..]));
+        let marks = self.text.match_indices('#').map(|(at, _)| at);
+        let mut first_marks = marks.filter(|&at| !self.text[..at].ends_with('#'));
+        let comment = first_marks.find(|&at| !is_failed_cell(&self.text[..at], &self.text[at + 1..]));
         &self.text[..comment.unwrap_or(self.text.len())]
     }
 }
@@ -121,10 +130,14 @@ mod tests {
     #[test]
     fn a_failed_spreadsheet_cell_is_a_value_and_no_comment() {
         assert_eq!(values("#N/A,2,#¡REF! #note").unwrap(), ["#N/A", "2", "#¡REF!"]);
-        for cell in ["#SPILL!", "#¿NOMBRE?", "#DIV/0!", "#NV", "#GETTING_DATA", "#Н/Д"] {
+        for cell in
+            ["#SPILL!", "#¿NOMBRE?", "#DIV/0!", "#NV", "#GETTING_DATA", "#Н/Д", "#n/a", "#Error", "###"]
+        {
             assert_eq!(values(&format!("1;{cell};3")).unwrap(), ["1", cell, "3"]);
         }
-        for comment in ["# SPILL!", "#TODO mend this", "#Primes!", "#####"] {
+        for comment in
+            ["# SPILL!", "#TODO mend this", "#Primes!", "#####", "#EJEMPLO", "#A000045", "### a, b"]
+        {
             assert_eq!(values(&format!("1 {comment}")).unwrap(), ["1"]);
         }
     }

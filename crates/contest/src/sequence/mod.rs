@@ -155,6 +155,9 @@ mod tests {
             (&"7 5 6\n".repeat(LENGTH), "in columns"),
             ("a: 1 2 3\n4 5 6", "f.txt:2:1: some lines have a name"),
             ("0\n5\n6", "f.txt:1:1: `0`"),
+            ("5;6;###\n7;8;9", "f.txt:1:5: `###`"),
+            ("5\n\"\"\n7", "f.txt:2:1: this row has an empty cell"),
+            (&(0..9).map(|row| format!("{} 7 3\n", 10 * row + 1)).collect::<String>(), "row numbers"),
             ("0 5", "f.txt:1:1: `0`"),
         ];
         for (text, phrase) in cases {
@@ -175,6 +178,20 @@ mod tests {
         for text in ["5,6,7\n9,9,9\n4,,\n", "5, 6, 7,\n9, 9,\n9, 4\n", "5 6 7\n9 9 9\n4"] {
             assert_eq!(read(text).unwrap(), ["f=5 6 7 9 9 9 4 "], "{text}");
         }
+    }
+
+    #[test]
+    fn a_thousand_numbers_in_rows_are_one_sequence_though_they_look_like_a_table() {
+        let rows: String = (1..=100).map(|row| format!("{row} 5 6 7 8 9 8 7 6 5\n")).collect();
+        let text = format!("a b c d e f g h i j\n{rows}");
+        assert_eq!(read(&text).unwrap(), [format!("f={}", rows.replace('\n', " "))]);
+    }
+
+    #[test]
+    fn a_comment_that_may_be_a_cell_of_a_column_gets_a_note() {
+        let mut notes = Vec::new();
+        read_any(Lines::new(&b"#title\n5\n####\n# a comment\n7"[..], "f", 1024), &mut notes).unwrap();
+        assert_eq!(notes, [msg!(skipped_comment, file = "f", number = 3)]);
     }
 
     #[test]

@@ -11,6 +11,8 @@ use super::{Sequence, number};
 
 /// Later lines without a digit are errors.
 const MOST_TITLES: usize = 100;
+/// A file of nothing but comments must not fill the memory with notes.
+const MOST_NOTES: usize = 1000;
 /// Of one file. The whole OEIS has under half as many.
 const MOST_SEQUENCES: usize = 1_000_000;
 
@@ -44,6 +46,7 @@ impl Rows {
         let mut titles = 0;
         while let Some(line) = lines.next_line()? {
             if line.is_blank() {
+                rows.pass_over(&line, notes);
                 continue;
             }
             if rows.rows.is_empty() && titles < MOST_TITLES && line.looks_like_title() {
@@ -57,6 +60,20 @@ impl Rows {
         }
         notes.extend(lines.encoding_note());
         Ok(rows)
+    }
+
+    /// A line without values may yet stand for a cell, in a column of numbers.
+    fn pass_over(&mut self, line: &Line<'_>, notes: &mut Vec<Message>) {
+        if self.rows.last().is_none_or(|row| row.length != 1) {
+            return;
+        }
+        let text = line.text.trim();
+        let is_one_word = text.len() > 1 && !text.contains(' ');
+        if text == "\"\"" {
+            self.shape.add_empty_row(line);
+        } else if text.starts_with('#') && is_one_word && notes.len() < MOST_NOTES {
+            notes.push(msg!(skipped_comment, file = line.file, number = line.number));
+        }
     }
 
     /// Keeps the line's label, if it has one, and gives the byte at which its numbers start.
@@ -126,8 +143,12 @@ impl Rows {
     /// All the rows as one sequence, named after the file.
     pub(super) fn joined(self, notes: &mut Vec<Message>) -> Result<Sequence, Problem> {
         let file = &self.file;
-        let numbers = match self.shape.layout().map_err(|problem| problem.in_file(file))? {
+        let numbers = match self.shape.layout(&self.numbers).map_err(|problem| problem.in_file(file))? {
             Layout::Running => self.odd_index.map_or(Ok(self.numbers), Err)?,
+            Layout::RunningLikeATable => {
+                notes.push(msg!(table_read_by_rows, file));
+                self.odd_index.map_or(Ok(self.numbers), Err)?
+            }
             Layout::Indexed => {
                 notes.push(msg!(first_column_counts, file));
                 self.numbers.into_iter().skip(1).step_by(2).collect()

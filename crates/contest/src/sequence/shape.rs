@@ -3,17 +3,22 @@
 //! Only one table is read: two columns of which the first counts, as in an OEIS b-file. Any other is refused.
 
 use adivina_messages::msg;
+use adivina_oracle::Number;
 use adivina_text::{Line, Problem};
 
 use super::LENGTH;
 
 /// Fewer rows show no columns.
 const LEAST_ROWS: usize = 3;
+/// In fewer rows, the first column may rise by chance.
+const LEAST_RISING_ROWS: usize = 8;
 
 /// How the numbers of a file make one sequence.
 pub(super) enum Layout {
     /// All of them, in order.
     Running,
+    /// All of them, although the rows look like those of a table.
+    RunningLikeATable,
     /// The second of each row.
     Indexed,
 }
@@ -32,6 +37,8 @@ pub(super) struct Shape {
     may_have_decimals: bool,
     latest: Option<Cells>,
     empty_cell: Option<Problem>,
+    /// A row of one empty cell, which is a fault if a number follows it.
+    empty_row: Option<Problem>,
 }
 
 /// A row as a spreadsheet would see it.
@@ -52,12 +59,17 @@ impl Shape {
         index.is_some() && (self.rows == 0 || index == self.next_index)
     }
 
+    pub(super) fn add_empty_row(&mut self, line: &Line<'_>) {
+        self.empty_row.get_or_insert_with(|| empty_cell(line));
+    }
+
     /// Takes a row of `length` numbers, of which the first is `index`.
     pub(super) fn add_row(&mut self, line: &Line<'_>, index: Option<i64>, length: usize) {
         self.next_index = index.filter(|_| self.may_count_on(index)).and_then(|index| index.checked_add(1));
         self.is_ragged |= self.rows > 0 && length != self.widest;
         self.widest = self.widest.max(length);
         self.rows += 1;
+        self.empty_cell = self.empty_cell.take().or(self.empty_row.take());
 
         let text = line.content().as_bytes();
         self.may_have_decimals |=
@@ -73,7 +85,7 @@ impl Shape {
         }
     }
 
-    pub(super) fn layout(self) -> Result<Layout, Problem> {
+    pub(super) fn layout(self, numbers: &[Number]) -> Result<Layout, Problem> {
         if let Some(problem) = self.empty_cell {
             return Err(problem);
         }
@@ -86,15 +98,27 @@ impl Shape {
             return Ok(Layout::Indexed);
         } else if self.widest == 2 && has_columns {
             msg!(two_columns_first)
-        } else if counts {
+        } else if counts || (is_table && only_first_column_rises(numbers, self.widest)) {
             msg!(first_column_counts_may)
         } else if is_table && (self.headings == self.widest || self.rows == LENGTH) {
             msg!(may_one_sequence)
         } else {
             return Ok(Layout::Running);
         };
+        // A table is unlikely to come to just the length of an entrant's sequence.
+        if self.widest > 2 && numbers.len() == LENGTH {
+            return Ok(Layout::RunningLikeATable);
+        }
         Err(Problem::new(message).help(msg!(give_sequence_one)))
     }
+}
+
+/// As row numbers do, even with gaps or in steps.
+fn only_first_column_rises(numbers: &[Number], width: usize) -> bool {
+    let first_column = numbers.iter().step_by(width);
+    first_column.len() >= LEAST_RISING_ROWS
+        && first_column.is_sorted_by(|above, below| above < below)
+        && !numbers.is_sorted()
 }
 
 fn empty_cell(line: &Line<'_>) -> Problem {

@@ -130,3 +130,4 @@ heading_sent = sent
 heading_answer = answer
 heading_next = next
 heading_points = points
+table_read_by_rows = { $file }: this looks like a table, but it has 1000 numbers, so it is read row by row as one sequence

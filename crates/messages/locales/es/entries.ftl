@@ -130,3 +130,4 @@ heading_sent = enviado
 heading_answer = respuesta
 heading_next = siguiente
 heading_points = puntos
+table_read_by_rows = { $file }: esto parece una tabla, pero tiene 1000 números, así que se lee fila a fila como una sola secuencia
