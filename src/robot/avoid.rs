@@ -11,6 +11,8 @@ use crate::terminal::Console;
 
 /// Room for a whole dictionary.
 const LARGEST_FILE: u64 = 4 << 20;
+/// With brackets among them, a list in JSON is read too.
+const BETWEEN_ENTRIES: [char; 7] = [',', ';', '\t', '[', ']', '{', '}'];
 /// How many of the shortest words a warning shows.
 const SHOWN: usize = 8;
 
@@ -32,8 +34,8 @@ pub fn apply(pattern: Pattern, path: &Path, console: Console) -> Result<Pattern,
     }
 
     let capacity = pattern.capacity();
-    // A name has no spaces, so it would spell a phrase run together.
-    let filtered = pattern.avoiding(entries.iter().map(|words| words.concat()));
+    // A name would spell a phrase or an abbreviation run together.
+    let filtered = pattern.avoiding(entries.iter().map(|words| words.concat().replace('.', "")));
     let filtered = filtered.map_err(|error| {
         Problem::new(super::wording::of_pattern(&error)).in_file(file).help(msg!(change_words_pattern))
     })?;
@@ -46,8 +48,21 @@ pub fn apply(pattern: Pattern, path: &Path, console: Console) -> Result<Pattern,
 /// The words of each entry on a line. No line is a title: words have no digits to tell them from one.
 fn entries_on(text: &str) -> impl Iterator<Item = Vec<&str>> {
     let line = Line { file: "", number: 1, text };
-    let words_of = move |text| Line { text, ..line }.words().iter().map(|word| word.text).collect::<Vec<_>>();
-    line.content().split([',', ';', '\t']).map(words_of).filter(|words| !words.is_empty())
+    let words_of = move |text| {
+        let words = Line { text, ..line }.words();
+        let mut words: Vec<&str> = words.iter().map(|word| word.text).collect();
+        if words.len() > 1 && is_list_marker(words[0]) {
+            words.remove(0);
+        }
+        words
+    };
+    line.content().split(BETWEEN_ENTRIES).map(words_of).filter(|words| !words.is_empty())
+}
+
+/// A bullet, or a number such as `1.` or `2)`.
+fn is_list_marker(word: &str) -> bool {
+    let is_number = |digits: &str| digits.chars().all(|digit| digit.is_ascii_digit());
+    ["-", "*", "•"].contains(&word) || word.strip_suffix(['.', ')']).is_some_and(is_number)
 }
 
 /// A column of ratings, or a heading such as `id`, bans far more than was meant.

@@ -150,6 +150,16 @@ fn a_phrase_is_avoided_only_as_a_whole_and_a_word_without_its_accents_too() {
 }
 
 #[test]
+fn a_list_to_avoid_may_be_numbered_or_in_json() {
+    for list in ["1. mass\n2) m.e.s.s.\n", "- Maß\n* mess\n", r#"["mass", "mess"]"#] {
+        let desk = Desk::new();
+        desk.write("words.txt", list);
+        desk.run("robot init --pattern M[AEIOU]SS --avoid words.txt").success();
+        assert_eq!(desk.json("robot status")["capacity"], 3, "{list}");
+    }
+}
+
+#[test]
 fn status_gives_the_odds_and_issuing_warns_from_nine_tenths() {
     let desk = Desk::new();
     desk.run("robot init --pattern [0-9]{2}").success();

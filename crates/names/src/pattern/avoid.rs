@@ -36,7 +36,9 @@ pub(super) fn folded(characters: impl IntoIterator<Item = char>) -> String {
 
 /// The ways in which a name may spell `word`: with its accents, and without them.
 pub(super) fn spellings(word: &str) -> [String; 2] {
-    [folded(word.nfc()), folded(word.nfd().filter(|&character| !is_combining_mark(character)).nfc())]
+    let without_accents = word.nfd().filter(|&character| !is_combining_mark(character)).nfc();
+    // In capitals, ß is SS.
+    [folded(word.nfc()), folded(without_accents.flat_map(char::to_uppercase))]
 }
 
 /// Whether any name is long enough to hold `word`. The automaton takes quadratic time over a long one.
