@@ -38,6 +38,16 @@ fn make() {
 }
 
 #[test]
+fn make_builds_anew_what_was_sent_already_built() {
+    if has_tool(&["make"]) {
+        let recipe = ("entry.toml", "build = 'make'\nrun = './oracle'");
+        let makefile = ("Makefile", "oracle: main.c\n\tcc main.c -o made\n\tcp -p made oracle\n");
+        let stale = ("oracle", "\x7fELF\0");
+        assert_echoes(&Desk::new(), ":", &[recipe, makefile, stale, ("main.c", &c_program("", ECHO))]);
+    }
+}
+
+#[test]
 fn cargo() {
     let recipe = ("entry.toml", "build = 'cargo build --offline'\nrun = 'target/debug/oracle'");
     let manifest = ("Cargo.toml", "[package]\nname = 'oracle'\nedition = '2021'");

@@ -14,6 +14,7 @@ use crate::{File, Files};
 
 /// Folders are removed no deeper than this, which keeps paths short and open files few.
 const DEEPEST_REMOVED: usize = 8;
+const DAY: Duration = Duration::from_secs(24 * 3600);
 
 impl Files {
     /// What lies under `folder`, or `None` if that is over `most_bytes` or the other limits of [`Usage`].
@@ -37,7 +38,7 @@ impl Files {
     /// Writes the files under `folder`, all executable.
     pub(crate) fn unpack(&self, folder: &Path) -> io::Result<()> {
         // Reading leaves a time in the future alone, so a program cannot keep notes in access times.
-        let never_read = FileTimes::new().set_accessed(SystemTime::now() + Duration::from_secs(365 * 86_400));
+        let never_read = FileTimes::new().set_accessed(SystemTime::now() + 365 * DAY);
         if let Some(name) = self.unfit_path() {
             return Err(io::Error::other(msg!(path_leads_out, name = format!("{name:?}"))));
         }
@@ -51,6 +52,18 @@ impl Files {
                     file.write_all(bytes)?;
                     file.set_times(never_read)?;
                 }
+            }
+        }
+        Ok(())
+    }
+
+    /// Makes the files that are not text older than the rest, once they are unpacked in `folder`. Their true times
+    /// are lost, and `make` must not take an old object file or program for a new one.
+    pub(crate) fn backdate_binaries(&self, folder: &Path) -> io::Result<()> {
+        let yesterday = SystemTime::now() - DAY;
+        for (name, file) in &self.0 {
+            if matches!(file, File::Bytes(bytes) if bytes.contains(&0)) {
+                fs::File::open(folder.join(name))?.set_modified(yesterday)?;
             }
         }
         Ok(())

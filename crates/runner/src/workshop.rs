@@ -98,6 +98,7 @@ impl Workshop {
         let tools = self.tools(source, &plan)?;
         let cache = self.caches.of(&tools, |language| self.build_sample(language))?;
         let builder = Program::new(self.unpack(&files)?, plan.build, true, &source.recipe, tools);
+        files.backdate_binaries(&builder.folder).map_err(MachineFault::running)?;
         cache.unpack(&builder.folder).map_err(MachineFault::running)?;
         let Transcript { ending, log, .. } = self.run(&builder, Work::Build, BUILD_LIMITS)?;
         // A build that has no cache, or has spoilt its own, loses nothing by this.

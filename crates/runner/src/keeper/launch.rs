@@ -19,11 +19,13 @@ use crate::host::limits_of_program;
 use crate::sandbox::{Gate, Sandboxes};
 
 /// The environment, besides paths. Nothing of the organiser's own is passed on.
-const ENVIRONMENT: [(&str, &str); 9] = [
+const ENVIRONMENT: [(&str, &str); 10] = [
     // Programs that see a terminal must not colour or echo what they print.
     ("TERM", "dumb"),
     ("NO_COLOR", "1"),
     ("LANG", "C.UTF-8"),
+    // Libraries that want a user's name cannot read the system's list.
+    ("USER", "player"),
     ("TZ", "UTC"),
     ("PYTHONUNBUFFERED", "1"),
     ("OPENBLAS_NUM_THREADS", "1"),

@@ -103,9 +103,20 @@ const IGNORED_IN_BUILDS: &[c_long] = &[
 /// three's arguments.
 const HIDDEN: &[c_long] = &[SYS_clone3, SYS_openat2, SYS_io_uring_setup, SYS_pidfd_open];
 
-/// Refused as if the file system lacked them, so that linkers and `install` do without. The first could fill a disk at once.
-const UNSUPPORTED: &[c_long] =
-    &[SYS_fallocate, SYS_setxattr, SYS_fsetxattr, SYS_removexattr, SYS_fremovexattr];
+/// Refused as if the file system lacked them, so that linkers, `install` and `cp -p` do without. The first could fill a disk at once.
+const UNSUPPORTED: &[c_long] = &[
+    SYS_fallocate,
+    SYS_getxattr,
+    SYS_fgetxattr,
+    SYS_lgetxattr,
+    SYS_listxattr,
+    SYS_flistxattr,
+    SYS_llistxattr,
+    SYS_setxattr,
+    SYS_fsetxattr,
+    SYS_removexattr,
+    SYS_fremovexattr,
+];
 
 type Rules = BTreeMap<c_long, Vec<SeccompRule>>;
 
