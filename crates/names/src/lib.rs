@@ -22,6 +22,9 @@ mod pool;
 mod registry;
 mod settings;
 
+/// The version of `rand` whose generators this crate takes.
+pub use rand;
+
 pub use factory::{Factory, Robot};
 pub use pattern::{NameError, Pattern, PatternError, PatternErrorKind};
 #[cfg(feature = "registry")]

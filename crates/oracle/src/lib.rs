@@ -30,6 +30,9 @@ mod team;
 #[doc(hidden)]
 pub mod training;
 
+/// The version of `rand` whose generators this crate takes.
+pub use rand;
+
 pub use champion::{Explanation, explain};
 pub use compose::{Composition, compose};
 pub use model::{Model, Oracle, UnknownModel};
