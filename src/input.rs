@@ -1,6 +1,6 @@
 //! Opens the files named on the command line, where `-` is stdin.
 
-use std::io;
+use std::io::{self, Read};
 use std::path::Path;
 
 use adivina_contest::sequence::{self, Sequence};
@@ -36,11 +36,12 @@ pub fn document(console: Console, path: &Path, most_bytes: u64) -> Result<Docume
 
 /// The bytes of `path`, at most `most_bytes`.
 pub fn bytes(path: &Path, most_bytes: u64) -> Result<Vec<u8>, Problem> {
-    if is_stdin(path) {
-        read_bytes(io::stdin(), Path::new(STDIN), most_bytes)
-    } else {
-        read_bytes(open_limited(path, most_bytes)?, path, most_bytes)
-    }
+    read_bytes(reader(path, most_bytes)?, Path::new(&name(path)), most_bytes)
+}
+
+/// Opens `path`, unless it is known at once to have more than `most_bytes`.
+pub fn reader(path: &Path, most_bytes: u64) -> Result<Box<dyn Read>, Problem> {
+    Ok(if is_stdin(path) { Box::new(io::stdin()) } else { Box::new(open_limited(path, most_bytes)?) })
 }
 
 /// What messages call `path`.

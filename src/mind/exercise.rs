@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use adivina_grading::{Game, Test, compare, generate};
 use adivina_messages::msg;
+use adivina_mind::GameFile;
 use adivina_text::{Problem, write_whole};
 use serde_json::json;
 
-use super::game_file::{GameFile, LARGEST_OUTPUT};
-use super::notation::Notation;
+use super::self_check::LARGEST_OUTPUT;
 use crate::failure::{Failure, Outcome};
 use crate::input;
 use crate::terminal::Column::{Left, Right};
@@ -73,7 +73,7 @@ pub fn read_tests(console: Console, folder: &Path) -> Result<Vec<Test>, Problem>
     let mut tests = Vec::new();
     for (name, path) in with_extension("dat") {
         let mut file = GameFile::open(input::lines(path, input::LONGEST_RECORD)?, None)?;
-        if !matches!(file.notation(), Notation::Digits) {
+        if file.symbols(None).is_some() {
             let problem = Problem::new(msg!(test_must_written));
             return Err(problem.in_file(path.display()));
         }
@@ -82,7 +82,7 @@ pub fn read_tests(console: Console, folder: &Path) -> Result<Vec<Test>, Problem>
         if let Some((_, answers)) = with_extension("out").find(|&(stem, _)| stem == name)
             && let Some(mistake) =
                 compare(&game, &input::document(console, answers, LARGEST_OUTPUT)?.text, false, &|code| {
-                    file.notation().write(code)
+                    file.write(code)
                 })
         {
             let help = msg!(mend_file_remove);

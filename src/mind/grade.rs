@@ -9,7 +9,7 @@ use adivina_text::{Problem, WholeFile, csv_line, printable, write_whole};
 use serde_json::json;
 
 use super::exercise::read_tests;
-use super::setup::parse_seconds;
+use super::options::parse_seconds;
 use crate::failure::{Failure, Outcome};
 use crate::terminal::Column::{Left, Right};
 use crate::terminal::{self, Console, Format};

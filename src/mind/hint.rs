@@ -1,11 +1,11 @@
 //! `mind hint`: the next guess.
 
 use adivina_messages::msg;
+use adivina_mind::Basis;
 use serde_json::json;
 
-use super::advice::{self, Adviser, Basis, EngineArgs};
-use super::contradiction;
-use super::setup::BoardArgs;
+use super::options::{self, BoardArgs, EngineArgs};
+use super::{advice, contradiction};
 use crate::failure::Outcome;
 use crate::terminal::{self, Console};
 
@@ -24,25 +24,25 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, console: Console) -> Outcome {
-        let adviser = Adviser::new(console, &self.engine, advice::HINT_TIME)?;
-        let setup = adviser.setup(&self.board, || self.board.setup())?;
-        let position = setup.position(&self.rows)?;
-        contradiction::refuse(&setup, &position, console)?;
-        let advice = adviser.advise(&position)?;
-        if adviser.saved.is_some() && advice.basis != Basis::SavedTree {
+        let (adviser, of_tree) = self.engine.adviser(&self.board, console)?;
+        let has_tree = of_tree.is_some();
+        let notation = of_tree.map_or_else(|| self.board.notation(), Ok)?;
+        let position = options::position(&notation, &self.rows, console)?;
+        contradiction::refuse(&notation, &position, console)?;
+        let hint = adviser.hint(&position)?;
+        if has_tree && hint.basis != Basis::SavedTree {
             console.note(msg!(game_not_saved));
         }
         if !console.is_json() {
-            return Ok(console.print(advice.to_text(&setup, &position))?);
+            return Ok(console.print(advice::of_hint(&hint, &notation, &position))?);
         }
-        let candidates = position.candidates().len();
         Ok(terminal::print_json(&json!({
-            "candidates": candidates,
-            "guess": setup.write(advice.guess),
-            "possible": position.allows(advice.guess),
-            "optimal": advice.basis == Basis::Proof,
-            "basis": advice.basis.name(),
-            "secrets": (candidates <= advice::FEW).then(|| advice::listed(&setup, &position)),
+            "candidates": position.candidates().len(),
+            "guess": notation.write(hint.guess),
+            "possible": position.allows(hint.guess),
+            "optimal": hint.basis == Basis::Proof,
+            "basis": hint.basis.name(),
+            "secrets": advice::few_secrets(&notation, &position),
         }))?)
     }
 }

@@ -6,11 +6,9 @@ use std::path::{Path, PathBuf};
 
 use adivina_grading::why_incoherent;
 use adivina_messages::msg;
-use adivina_mind::Judge;
+use adivina_mind::{GameFile, Judge, Symbols};
 use adivina_text::{Problem, WholeFile};
 
-use super::game_file::GameFile;
-use super::symbols::Symbols;
 use super::{rulings, self_check};
 use crate::failure::{Failure, Outcome};
 use crate::input;
@@ -72,7 +70,7 @@ impl Args {
             }
             for &guess in &guesses {
                 let ruling = judge.judge(guess);
-                rulings::push_line(&mut sinks.plain, ruling);
+                ruling.push_line(&mut sinks.plain);
                 if details.is_none() {
                     continue;
                 }
@@ -80,9 +78,8 @@ impl Args {
                 if console.is_json() {
                     sinks.push_json(&rulings::to_json(ruling, found))?;
                 } else {
-                    let reason = found.map(|found| {
-                        console.say(why_incoherent(guess, &found, &|code| game.notation().write(code)))
-                    });
+                    let reason = found
+                        .map(|found| console.say(why_incoherent(guess, &found, &|code| game.write(code))));
                     rulings::write_explained(&mut sinks.detailed, ruling, reason.as_deref())?;
                 }
             }

@@ -1,24 +1,19 @@
 //! `adivina mind`: Mastermind.
 
 mod advice;
-mod colour_names;
 mod contradiction;
 mod exercise;
-mod game_file;
 mod grade;
 mod hint;
 mod judge;
-mod notation;
+mod options;
 mod pegs;
 mod play;
 mod review;
 mod rulings;
 mod self_check;
-mod setup;
 mod solve;
 mod summary;
-mod symbols;
-mod tree_file;
 mod verify;
 mod watch;
 pub mod wording;

@@ -1,14 +1,17 @@
-//! A board with its symbols: reading and writing codes and clues.
+//! The options and arguments that several commands share.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use adivina_messages::{Message, msg};
-use adivina_mind::{Board, Code, Feedback, Position};
-use adivina_text::{Line, Problem};
+use adivina_mind::{Adviser, Board, Code, Notation, Position, Strategy, Symbols, TreeFile};
+use adivina_text::Problem;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::notation::Notation;
-use super::symbols::Symbols;
-use super::wording;
+use crate::input;
+use crate::terminal::Console;
 
-const LONGEST_TIME: std::time::Duration = std::time::Duration::from_secs(366 * 24 * 3600);
+const LONGEST_TIME: Duration = Duration::from_secs(366 * 24 * 3600);
 
 #[derive(clap::Args, Debug, Clone)]
 pub struct BoardArgs {
@@ -31,96 +34,94 @@ fn parse_size(text: &str) -> Result<(usize, usize), Message> {
 }
 
 impl BoardArgs {
-    pub fn setup(&self) -> Result<Setup, Problem> {
-        self.setup_for(Board::default().pegs())
+    pub fn notation(&self) -> Result<Notation, Problem> {
+        self.notation_for(Board::default().pegs())
     }
 
     /// With `pegs` pegs, unless `--board` says otherwise.
-    pub fn setup_for(&self, pegs: usize) -> Result<Setup, Problem> {
-        let colours = self.symbols.as_ref().map_or(Board::default().colours(), Symbols::len);
+    pub fn notation_for(&self, pegs: usize) -> Result<Notation, Problem> {
+        let colours = self.symbols.as_ref().map_or(Board::default().colours(), Symbols::colours);
         let (pegs, colours) = self.board.unwrap_or((pegs, colours));
         let symbols = self.symbols.clone().unwrap_or_else(|| Symbols::standard(colours));
-        let setup = Setup::new(pegs, colours, !self.no_repeats, symbols);
-        setup.map_err(|problem| problem.help(msg!(give_another_board)))
+        let notation = Notation::of_parts(pegs, colours, !self.no_repeats, symbols);
+        notation.map_err(|problem| problem.help(msg!(give_another_board)))
     }
-}
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Setup {
-    pub board: Board,
-    pub symbols: Symbols,
-}
-
-impl Setup {
-    pub fn new(pegs: usize, colours: usize, repeats: bool, symbols: Symbols) -> Result<Self, Problem> {
-        let board = if repeats { Board::new(pegs, colours) } else { Board::without_repeats(pegs, colours) };
-        let board = board.map_err(|error| Problem::new(wording::of_board_error(&error)))?;
-        if symbols.len() != colours {
-            return Err(Problem::new(msg!(board_colours_symbols, colours, symbols = symbols.len())));
+    /// The notation of a saved tree, whose board these options must not contradict.
+    fn notation_of_tree(&self, saved: &Notation) -> Result<Notation, Problem> {
+        let board = saved.board();
+        let is_other_size = self.board.is_some_and(|size| size != (board.pegs(), board.colours()));
+        if is_other_size || (self.no_repeats && board.repeats()) {
+            return Err(Problem::new(msg!(tree_board, board = board.message())).help(msg!(leave_out_board)));
         }
-        Ok(Self { board, symbols })
-    }
-
-    pub fn write(&self, code: Code) -> String {
-        let symbols: Vec<&str> = code.colours().map(|colour| self.symbols.symbol(colour)).collect();
-        symbols.join(if self.symbols.are_characters() { "" } else { "," })
-    }
-
-    pub fn write_clue(&self, (guess, feedback): (Code, Feedback)) -> String {
-        format!("{}={feedback}", self.write(guess))
-    }
-
-    /// The code in `text`. Errors say that it came from `source`, which is line `number` of several.
-    pub fn code(&self, text: &str, source: &str, number: usize) -> Result<Code, Problem> {
-        let line = Line { file: source, number, text };
-        let code = Notation::Symbols(self.symbols.clone()).code(&line, Some(self.board.pegs())).map_err(
-            |problem| {
-                let help = msg!(help_with_board, help = problem.help, board = wording::of_board(self.board));
-                problem.help(help)
-            },
-        )?;
-        if !self.board.contains(code) {
-            return Err(line.problem(line.span(), msg!(code_colour_twice)).help(msg!(board_allows_no)));
-        }
-        Ok(code)
-    }
-
-    /// The position after rows of `GUESS=EXACT,NEAR`.
-    pub fn position(&self, rows: &[String]) -> Result<Position, Problem> {
-        let mut position = Position::new(self.board);
-        for (text, number) in rows.iter().zip(1..) {
-            let line = Line { file: "row", number, text };
-            let (guess, given) = text.split_once('=').unwrap_or((text, ""));
-            let feedback = parse_feedback(given).ok_or_else(|| {
-                line.problem(text.len() - given.len()..text.len(), msg!(row_guess_feedback))
-                    .help(msg!(write_guess_exact))
-            })?;
-            position = after(&position, self.code(guess, line.file, number)?, feedback);
-        }
-        Ok(position)
+        let symbols = self.symbols.as_ref().unwrap_or(saved.symbols());
+        Ok(Notation::with_symbols(board, symbols.clone())?)
     }
 }
 
-/// `position` after a guess that a [`Setup`] or a solver gave, and which is therefore on the board.
-pub fn after(position: &Position, guess: Code, feedback: Feedback) -> Position {
-    position.after(guess, feedback).expect("the guess is on the board")
+#[derive(clap::Args, Debug, Clone, Default)]
+pub struct EngineArgs {
+    /// How the engine chooses [default: `optimal` where it can in the time, or else `entropy`]
+    #[arg(long, value_name = "S", value_parser = strategy_parser())]
+    strategy: Option<Strategy>,
+    /// How long the engine may think about a position
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    pub time: Option<Duration>,
+    /// Play only codes that may be the secret
+    #[arg(long)]
+    possible_only: bool,
+    /// Follow this saved tree for as long as the game does; it also sets the board
+    #[arg(long, value_name = "FILE", conflicts_with = "possible_only")]
+    tree: Option<PathBuf>,
 }
 
-/// `EXACT,NEAR`, or with another separator.
-pub fn parse_feedback(text: &str) -> Option<Feedback> {
-    let words = Line { file: "", number: 1, text }.words();
-    let [exact, near] = words[..] else { return None };
-    Some(Feedback { exact: exact.text.parse().ok()?, near: near.text.parse().ok()? })
+impl EngineArgs {
+    /// The adviser that these options ask for, and the notation of its saved tree if it has one.
+    pub fn adviser(
+        &self,
+        board: &BoardArgs,
+        console: Console,
+    ) -> Result<(Adviser, Option<Notation>), Problem> {
+        let mut adviser = Adviser::default().possible_only(self.possible_only);
+        if let Some(strategy) = self.strategy {
+            adviser = adviser.strategy(strategy);
+        }
+        if let Some(time) = self.time {
+            adviser = adviser.time(time);
+        }
+        let Some(path) = &self.tree else { return Ok((adviser, None)) };
+        let saved = read_tree(path, console)?;
+        let notation = board.notation_of_tree(&saved.notation)?;
+        Ok((adviser.follow(saved), Some(notation)))
+    }
+}
+
+/// The tree in a file, or on stdin.
+pub fn read_tree(path: &Path, console: Console) -> Result<TreeFile, Problem> {
+    let mut notes = Vec::new();
+    let source = input::reader(path, TreeFile::LARGEST)?;
+    let tree = TreeFile::read_named(source, Path::new(&input::name(path)), &mut notes);
+    console.notes(&notes);
+    tree
+}
+
+/// The code that was given to `option`.
+pub fn code(notation: &Notation, text: &str, option: &str) -> Result<Code, Problem> {
+    notation.parse(text).map_err(|error| Problem::from(error).in_file(option))
+}
+
+/// The position after arguments of the form `GUESS=EXACT,NEAR`.
+pub fn position(notation: &Notation, rows: &[String], console: Console) -> Result<Position, Problem> {
+    notation.position(rows).map_err(|error| Problem::from(error).in_file(console.say(msg!(heading_row))))
 }
 
 /// The ways to name a strategy on the command line.
-pub fn strategy_parser() -> impl clap::builder::TypedValueParser<Value = adivina_mind::Strategy> {
-    use clap::builder::TypedValueParser;
-    let names = adivina_mind::Strategy::ALL.iter().map(|strategy| strategy.name());
-    clap::builder::PossibleValuesParser::new(names).try_map(|name| name.parse::<adivina_mind::Strategy>())
+pub fn strategy_parser() -> impl TypedValueParser<Value = Strategy> {
+    let names = Strategy::ALL.iter().map(|strategy| strategy.name());
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<Strategy>())
 }
 
-pub fn parse_seconds(text: &str) -> Result<std::time::Duration, Message> {
-    let time = text.parse().ok().and_then(|seconds| std::time::Duration::try_from_secs_f64(seconds).ok());
+pub fn parse_seconds(text: &str) -> Result<Duration, Message> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     time.filter(|&time| time <= LONGEST_TIME).ok_or_else(|| msg!(write_number_seconds))
 }

@@ -1,12 +1,9 @@
 //! Codes and feedback as coloured pegs. Each peg shows its symbol, so none depends on colour.
 
-use adivina_mind::{Code, Feedback};
+use adivina_mind::{Code, Feedback, Notation, Symbols};
 use anstyle::{Ansi256Color, Style};
 
-use super::colour_names;
-use super::setup::Setup;
-
-/// For each colour of `colour_names`: its place in the 256-colour palette, and that of legible text on it.
+/// For each colour that has a name: its place in the 256-colour palette, and that of legible text on it.
 const PAINTS: [(u8, u8); Code::MAX_COLOURS] = [
     (160, 231),
     (34, 16),
@@ -29,22 +26,22 @@ const PAINTS: [(u8, u8); Code::MAX_COLOURS] = [
 const INITIALS: [(&str, usize); 8] =
     [("R", 0), ("G", 1), ("B", 2), ("Y", 3), ("O", 4), ("W", 8), ("K", 9), ("P", 11)];
 
-pub fn code(setup: &Setup, code: Code) -> String {
-    code.colours().map(|colour| peg(setup, colour)).collect()
+pub fn code(notation: &Notation, code: Code) -> String {
+    code.colours().map(|colour| peg(notation, colour)).collect()
 }
 
-pub fn palette(setup: &Setup) -> String {
-    (0..setup.board.colours() as u8).map(|colour| peg(setup, colour)).collect()
+pub fn palette(notation: &Notation) -> String {
+    (0..notation.board().colours() as u8).map(|colour| peg(notation, colour)).collect()
 }
 
-pub fn feedback(setup: &Setup, feedback: Feedback) -> String {
+pub fn feedback(notation: &Notation, feedback: Feedback) -> String {
     let (exact, near) = (usize::from(feedback.exact), usize::from(feedback.near));
-    ["●".repeat(exact), "○".repeat(near), "·".repeat(setup.board.pegs() - exact - near)].concat()
+    ["●".repeat(exact), "○".repeat(near), "·".repeat(notation.board().pegs() - exact - near)].concat()
 }
 
-fn peg(setup: &Setup, colour: u8) -> String {
-    let symbols = || (0..setup.board.colours() as u8).map(|colour| setup.symbols.symbol(colour));
-    let symbol = setup.symbols.symbol(colour);
+fn peg(notation: &Notation, colour: u8) -> String {
+    let symbols = || (0..notation.board().colours() as u8).map(|colour| notation.symbols().symbol(colour));
+    let symbol = notation.symbols().symbol(colour);
     // Symbols keep their own colours only if all have one, so that no two pegs look alike.
     let paint = named_paint(symbol).filter(|_| symbols().all(|symbol| named_paint(symbol).is_some()));
     let (background, text) = PAINTS[paint.unwrap_or(colour.into())];
@@ -58,5 +55,5 @@ fn peg(setup: &Setup, colour: u8) -> String {
 fn named_paint(symbol: &str) -> Option<usize> {
     let by_initial =
         || INITIALS.iter().find(|(initial, _)| initial.eq_ignore_ascii_case(symbol)).map(|&(_, paint)| paint);
-    colour_names::colour(symbol).map(usize::from).or_else(by_initial)
+    Symbols::named_colour(symbol).map(usize::from).or_else(by_initial)
 }

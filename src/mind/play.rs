@@ -3,14 +3,13 @@
 use std::io::{self, Write};
 
 use adivina_messages::{Lang, Message, ToValue, msg};
-use adivina_mind::{Code, Feedback, Judge, Position};
+use adivina_mind::{Adviser, Code, Feedback, Notation, Position};
 use adivina_text::{Lines, Problem, printable};
 use rand::RngExt;
 use serde_json::json;
 
-use super::advice::{Adviser, EngineArgs, HINT_TIME};
-use super::setup::{BoardArgs, Setup, after, parse_feedback};
-use super::{contradiction, pegs};
+use super::options::{self, BoardArgs, EngineArgs};
+use super::{advice, contradiction, pegs};
 use crate::failure::Outcome;
 use crate::input::LONGEST_RECORD;
 use crate::terminal::{self, Console};
@@ -34,8 +33,8 @@ pub struct Args {
     engine: EngineArgs,
 }
 
-struct Game {
-    setup: Setup,
+struct Sitting {
+    notation: Notation,
     adviser: Adviser,
     /// The position before each guess, and then the present one.
     history: Vec<Position>,
@@ -55,18 +54,18 @@ enum Reply {
 
 impl Args {
     pub fn run(self, console: Console) -> Outcome {
-        let adviser = Adviser::new(console, &self.engine, HINT_TIME)?;
-        let setup = adviser.setup(&self.board, || self.board.setup())?;
-        let board = setup.board;
+        let (adviser, of_tree) = self.engine.adviser(&self.board, console)?;
+        let notation = of_tree.map_or_else(|| self.board.notation(), Ok)?;
+        let board = notation.board();
         let secret = match &self.secret {
             _ if self.solver => None,
-            Some(text) => Some(setup.code(text, "--secret", 1)?),
+            Some(text) => Some(options::code(&notation, text, "--secret")?),
             None => board.code(rand::rng().random_range(0..board.size())),
         };
         let screen: Box<dyn Write> =
             if console.is_json() { Box::new(anstream::stderr()) } else { Box::new(anstream::stdout()) };
-        let mut game = Game {
-            setup,
+        let mut game = Sitting {
+            notation,
             adviser,
             history: vec![Position::new(board)],
             input: Lines::new(io::stdin(), "stdin", LONGEST_RECORD),
@@ -79,30 +78,31 @@ impl Args {
         }
         if console.is_json() {
             let rows: Vec<String> =
-                game.position().clues().iter().map(|&clue| game.setup.write_clue(clue)).collect();
+                game.position().clues().iter().map(|&clue| game.notation.write_clue(clue)).collect();
             terminal::print_json(
-                &json!({"won": game.is_won(), "rows": rows, "secret": secret.map(|secret| game.setup.write(secret))}),
+                &json!({"won": game.position().is_won(), "rows": rows, "secret": secret.map(|secret| game.notation.write(secret))}),
             )?;
         }
         Ok(())
     }
 }
 
-impl Game {
+impl Sitting {
     fn as_breaker(&mut self, secret: Code) -> Outcome {
         let help = msg!(i_hidden_code, codes = self.describe_codes());
         self.say(&help)?;
-        while !self.is_won() {
+        while !self.position().is_won() {
             match self.ask(msg!(guess_prompt, number = self.history.len()))? {
                 Reply::Quit => {
-                    return self.say(msg!(secret_was, code = pegs::code(&self.setup, secret)));
+                    return self.say(msg!(secret_was, code = pegs::code(&self.notation, secret)));
                 }
                 Reply::Help => self.say(&help)?,
                 Reply::Undo => self.undo()?,
                 Reply::Hint => {
-                    self.say(self.adviser.advise(self.position())?.to_text(&self.setup, self.position()))?
+                    let hint = self.adviser.hint(self.position())?;
+                    self.say(advice::of_hint(&hint, &self.notation, self.position()))?;
                 }
-                Reply::Other(text) => match self.setup.code(&text, "", 1) {
+                Reply::Other(text) => match self.notation.parse(&text).map_err(Problem::from) {
                     Ok(guess) => self.take_guess(secret, guess)?,
                     Err(Problem { message, help, .. }) => {
                         self.say(printable(&self.lang.say(msg!(not_guess, message, help))))?
@@ -114,12 +114,9 @@ impl Game {
     }
 
     fn take_guess(&mut self, secret: Code, guess: Code) -> Outcome {
-        let mut judge = Judge::new(secret);
-        for &(earlier, _) in self.position().clues() {
-            judge.judge(earlier);
-        }
+        let contradiction = self.position().contradiction(guess);
         self.push(guess, secret.score(guess))?;
-        let Some(found) = judge.contradiction(guess) else { return Ok(()) };
+        let Some(found) = contradiction else { return Ok(()) };
         self.say(msg!(
             careful_not_coherent,
             turn = found.turn,
@@ -133,16 +130,16 @@ impl Game {
         self.say(&help)?;
         // A choice depends on the time that it took, so it is kept in case the player is asked again.
         let mut chosen: Vec<Code> = Vec::new();
-        while !self.is_won() {
+        while !self.position().is_won() {
             chosen.truncate(self.history.len());
             if chosen.len() < self.history.len() {
-                chosen.push(self.adviser.advise(self.position())?.guess);
+                chosen.push(self.adviser.hint(self.position())?.guess);
             }
             let guess = chosen[chosen.len() - 1];
             match self.ask(msg!(
                 guess_exact_near,
                 number = self.history.len(),
-                code = pegs::code(&self.setup, guess)
+                code = pegs::code(&self.notation, guess)
             ))? {
                 Reply::Quit => return self.say(msg!(goodbye)),
                 Reply::Help => self.say(&help)?,
@@ -151,7 +148,7 @@ impl Game {
                     may_still_yours,
                     codes = msg!(n_codes, count = self.position().candidates().len())
                 ))?,
-                Reply::Other(text) => match parse_feedback(&text) {
+                Reply::Other(text) => match text.parse().ok() {
                     Some(feedback) => self.take_feedback(guess, feedback)?,
                     None => self.say(msg!(type_two_numbers))?,
                 },
@@ -161,16 +158,16 @@ impl Game {
     }
 
     fn take_feedback(&mut self, guess: Code, feedback: Feedback) -> Outcome {
-        let next = after(self.position(), guess, feedback);
+        let next = self.after(guess, feedback);
         if next.candidates().len() > 0 {
             return self.push(guess, feedback);
         }
-        let explanation = contradiction::explain(&self.setup, &next, &next.suspects());
+        let explanation = contradiction::explain(&self.notation, &next, &next.suspects());
         self.say(msg!(score_guess_again, explanation))
     }
 
     fn push(&mut self, guess: Code, feedback: Feedback) -> Outcome {
-        self.history.push(after(self.position(), guess, feedback));
+        self.history.push(self.after(guess, feedback));
         self.show_board()
     }
 
@@ -186,7 +183,7 @@ impl Game {
     fn show_board(&mut self) -> Outcome {
         let row = |(position, number): (&Position, usize)| {
             let (guess, feedback) = position.clues()[number - 1];
-            let (code, marks) = (pegs::code(&self.setup, guess), pegs::feedback(&self.setup, feedback));
+            let (code, marks) = (pegs::code(&self.notation, guess), pegs::feedback(&self.notation, feedback));
             msg!(
                 board_row,
                 number = format!("{number:>3}"),
@@ -201,12 +198,12 @@ impl Game {
     }
 
     fn describe_codes(&self) -> Message {
-        let board = self.setup.board;
+        let board = self.notation.board();
         let repeats = if board.repeats() { msg!(colours_may_repeat) } else { msg!(no_colour_repeats) };
         msg!(
             pegs_from_palette,
             pegs = msg!(n_pegs, count = board.pegs()),
-            palette = pegs::palette(&self.setup),
+            palette = pegs::palette(&self.notation),
             repeats
         )
     }
@@ -215,8 +212,8 @@ impl Game {
         &self.history[self.history.len() - 1]
     }
 
-    fn is_won(&self) -> bool {
-        self.position().clues().last().is_some_and(|clue| clue.1 == self.setup.board.win())
+    fn after(&self, guess: Code, feedback: Feedback) -> Position {
+        self.position().after(guess, feedback).expect("a code that was read or advised is on the board")
     }
 
     fn say(&mut self, what: impl ToValue) -> Outcome {

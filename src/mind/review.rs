@@ -4,15 +4,12 @@ use std::path::Path;
 use std::time::Duration;
 
 use adivina_messages::msg;
-use adivina_mind::{Code, Position};
+use adivina_mind::{Adviser, Code, GameFile, Notation, Position, ReviewedGuess};
 use adivina_text::Problem;
-use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::advice::{Adviser, Basis, EngineArgs};
-use super::contradiction;
-use super::game_file::GameFile;
-use super::setup::{BoardArgs, Setup, after};
+use super::options::{self, BoardArgs, EngineArgs};
+use super::{advice, contradiction};
 use crate::failure::Outcome;
 use crate::input;
 use crate::terminal::Column::{Left, Right};
@@ -39,128 +36,113 @@ pub struct Args {
     engine: EngineArgs,
 }
 
-#[derive(Serialize)]
-struct Row {
-    guess: String,
-    exact: u8,
-    near: u8,
-    coherent: bool,
-    before: usize,
-    after: usize,
-    /// The engine's choice. `None` once the game is won.
-    best: Option<String>,
-    /// What that choice rests on.
-    basis: Option<Basis>,
-    /// The expected guesses after the player's choice, less those after the engine's.
-    cost: Option<f64>,
-}
-
 impl Args {
-    pub fn run(self, console: Console) -> Outcome {
-        let adviser = Adviser::new(console, &self.engine, TIME_PER_PROOF)?;
-        let (setup, end) = match &self.game[..] {
+    pub fn run(mut self, console: Console) -> Outcome {
+        self.engine.time.get_or_insert(TIME_PER_PROOF);
+        let (adviser, of_tree) = self.engine.adviser(&self.board, console)?;
+        let (notation, end) = match &self.game[..] {
             [file] if !file.contains('=') || Path::new(file).is_file() => {
-                read_game(console, Path::new(file), &self.board, &adviser)?
+                read_game(Path::new(file), &self.board, of_tree, console)?
             }
             rows => {
-                let setup = adviser.setup(&self.board, || self.board.setup())?;
-                let end = setup.position(rows)?;
-                (setup, end)
+                let notation = of_tree.map_or_else(|| self.board.notation(), Ok)?;
+                let end = options::position(&notation, rows, console)?;
+                (notation, end)
             }
         };
-        contradiction::refuse(&setup, &end, console)?;
-        let rows = review(&setup, &end, &adviser)?;
+        contradiction::refuse(&notation, &end, console)?;
+        let rows = review(&adviser, &end, console)?;
         if console.is_json() {
-            return Ok(terminal::print_json(&json!({"guesses": rows}))?);
+            let guesses: Vec<Value> = rows.iter().map(|row| to_json(row, &notation)).collect();
+            return Ok(terminal::print_json(&json!({"guesses": guesses}))?);
         }
-        let cells = |(row, number): (&Row, usize)| {
-            vec![
-                number.to_string(),
-                row.guess.clone(),
-                format!("{},{}", row.exact, row.near),
-                console.say(if row.coherent { msg!(is_coherent) } else { msg!(is_not_coherent) }),
-                row.before.to_string(),
-                row.after.to_string(),
-                row.best.clone().unwrap_or_else(|| console.say(msg!(game_is_won))),
-                row.basis.map(|basis| console.say(basis.message())).unwrap_or_default(),
-                row.cost.map(|cost| format!("{cost:+.3}")).unwrap_or_default(),
-            ]
-        };
-        let headings = [
-            Right(msg!(heading_row)),
-            Left(msg!(heading_guess)),
-            Left(msg!(heading_got)),
-            Left(msg!(heading_coherent)),
-            Right(msg!(heading_before)),
-            Right(msg!(heading_after)),
-            Left(msg!(heading_engine)),
-            Left(msg!(heading_by)),
-            Right(msg!(heading_cost)),
-        ];
-        console.print(console.table(&headings, rows.iter().zip(1..).map(cells)))?;
-        let total: f64 = rows.iter().filter_map(|row| row.cost).sum();
+        console.print(to_table(&rows, &notation, console))?;
+        let total: f64 = rows.iter().filter_map(|row| row.engine).map(|engine| engine.cost).sum();
         Ok(console.print(msg!(against_engine_choices, total = format!("{total:+.3}")))?)
     }
 }
 
-fn review(setup: &Setup, end: &Position, adviser: &Adviser) -> Outcome<Vec<Row>> {
-    let mut position = Position::new(setup.board);
-    let mut is_won = false;
-    let mut rows = Vec::new();
-    for &(guess, feedback) in end.clues() {
-        let compared = (!is_won).then(|| adviser.compare(&position, guess)).transpose()?;
-        let best = compared.map(|(best, _, _)| setup.write(best));
-        let (basis, cost) = compared.map(|(_, basis, cost)| (basis, cost)).unzip();
-        let next = after(&position, guess, feedback);
-        let (before, after) = (position.candidates().len(), next.candidates().len());
-        let (exact, near, coherent) = (feedback.exact, feedback.near, position.allows(guess));
-        rows.push(Row { guess: setup.write(guess), exact, near, coherent, before, after, best, basis, cost });
-        is_won |= feedback == setup.board.win();
-        position = next;
-    }
-    Ok(rows)
+fn review(adviser: &Adviser, end: &Position, console: Console) -> Outcome<Vec<ReviewedGuess>> {
+    let bar = terminal::progress_bar(end.clues().len() as u64).with_message(console.say(msg!(stage_solving)));
+    Ok(bar.wrap_iter(adviser.review(end)).collect::<Result<_, _>>()?)
+}
+
+fn to_json(row: &ReviewedGuess, notation: &Notation) -> Value {
+    json!({
+        "guess": notation.write(row.guess),
+        "exact": row.feedback.exact,
+        "near": row.feedback.near,
+        "coherent": row.coherent,
+        "before": row.before,
+        "after": row.after,
+        "best": row.engine.map(|engine| notation.write(engine.guess)),
+        "basis": row.engine.map(|engine| engine.basis),
+        "cost": row.engine.map(|engine| engine.cost),
+    })
+}
+
+fn to_table(rows: &[ReviewedGuess], notation: &Notation, console: Console) -> String {
+    let columns = [
+        Right(msg!(heading_row)),
+        Left(msg!(heading_guess)),
+        Left(msg!(heading_got)),
+        Left(msg!(heading_coherent)),
+        Right(msg!(heading_before)),
+        Right(msg!(heading_after)),
+        Left(msg!(heading_engine)),
+        Left(msg!(heading_by)),
+        Right(msg!(heading_cost)),
+    ];
+    let cells = |(row, number): (&ReviewedGuess, usize)| {
+        vec![
+            number.to_string(),
+            notation.write(row.guess),
+            row.feedback.to_string(),
+            console.say(if row.coherent { msg!(is_coherent) } else { msg!(is_not_coherent) }),
+            row.before.to_string(),
+            row.after.to_string(),
+            row.engine.map_or_else(|| console.say(msg!(game_is_won)), |engine| notation.write(engine.guess)),
+            console.say(row.engine.map(|engine| advice::of_basis(engine.basis))),
+            row.engine.map(|engine| format!("{:+.3}", engine.cost)).unwrap_or_default(),
+        ]
+    };
+    console.table(&columns, rows.iter().zip(1..).map(cells))
 }
 
 /// The board that a game in the judge's format is played on, and its last position.
 fn read_game(
-    console: Console,
     path: &Path,
     args: &BoardArgs,
-    adviser: &Adviser,
-) -> Result<(Setup, Position), Problem> {
-    let mut game = GameFile::open(input::lines(path, input::LONGEST_RECORD)?, args.symbols.clone())?;
-    let (mut guesses, mut batch) = (Vec::new(), Vec::new());
-    let in_file = |problem: Problem| problem.in_file(path.display());
-    loop {
-        game.read_guesses(&mut batch)?;
-        if batch.is_empty() {
-            break;
+    of_tree: Option<Notation>,
+    console: Console,
+) -> Outcome<(Notation, Position)> {
+    let mut file = GameFile::open(input::lines(path, input::LONGEST_RECORD)?, args.symbols.clone())?;
+    let mut guesses = Vec::new();
+    while let Some(guess) = file.next_guess().map_err(Problem::from)? {
+        if guesses.len() == MOST_GUESSES {
+            let problem = Problem::new(msg!(review_takes_up, most_guesses = MOST_GUESSES));
+            return Err(problem.in_file(path.display()).help(msg!(use_mind_judge)).into());
         }
-        guesses.extend(&batch);
-        if guesses.len() > MOST_GUESSES {
-            return Err(in_file(
-                Problem::new(msg!(review_takes_up, most_guesses = MOST_GUESSES)).help(msg!(use_mind_judge)),
-            ));
-        }
+        guesses.push(guess);
     }
-    console.notes(&game.take_notes());
-    let symbols = game.notation().symbols(args.board.map(|(_, colours)| colours));
-    let setup =
-        adviser.setup(args, || BoardArgs { symbols, ..args.clone() }.setup_for(game.secret().pegs()))?;
+    console.notes(&file.take_notes());
+
+    let symbols = file.symbols(args.board.map(|(_, colours)| colours));
+    let of_file = || BoardArgs { symbols, ..args.clone() }.notation_for(file.secret().pegs());
+    let notation = of_tree.map_or_else(of_file, Ok)?;
+    // The file and the board may number the same colours differently.
     let on_board = |code: Code| {
-        let text = game.notation().write(code);
-        setup.code(&text, "", 1).map_err(|problem| {
-            in_file(Problem {
-                message: msg!(in_code, text, message = problem.message),
-                excerpt: None,
-                ..problem
-            })
+        let text = file.write(code);
+        notation.parse(&text).map_err(Problem::from).map_err(|problem| {
+            let message = msg!(in_code, text, message = problem.message);
+            Problem { message, excerpt: None, ..problem }.in_file(path.display())
         })
     };
-    let secret = on_board(game.secret())?;
-    let play = |position: Position, guess: Code| {
-        on_board(guess).map(|guess| after(&position, guess, secret.score(guess)))
-    };
-    let end = guesses.into_iter().try_fold(Position::new(setup.board), play)?;
-    Ok((setup, end))
+    let secret = on_board(file.secret())?;
+    let mut end = Position::new(notation.board());
+    for guess in guesses {
+        let guess = on_board(guess)?;
+        end = end.after(guess, secret.score(guess)).expect("a code that was read is on the board");
+    }
+    Ok((notation, end))
 }

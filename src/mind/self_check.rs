@@ -4,13 +4,16 @@ use std::path::Path;
 
 use adivina_grading::{Game, compare};
 use adivina_messages::msg;
+use adivina_mind::GameFile;
 use adivina_text::Problem;
 use serde_json::json;
 
-use super::game_file::{GameFile, LARGEST_OUTPUT};
 use crate::failure::{Failure, Outcome};
 use crate::input;
 use crate::terminal::{self, Console};
+
+/// Room for the rulings on the longest game that is held whole.
+pub const LARGEST_OUTPUT: u64 = 128 << 20;
 
 pub fn run(mut file: GameFile<'_>, answers: &Path, strict: bool, console: Console) -> Outcome {
     let game = Game { secret: file.secret(), guesses: file.all_guesses()? };
@@ -21,7 +24,7 @@ pub fn run(mut file: GameFile<'_>, answers: &Path, strict: bool, console: Consol
     } else {
         input::document(console, answers, LARGEST_OUTPUT)?.text
     };
-    let mistake = compare(&game, &output, strict, &|code| file.notation().write(code));
+    let mistake = compare(&game, &output, strict, &|code| file.write(code));
     if console.is_json() {
         terminal::print_json(&json!({"ok": mistake.is_none(), "mistake": mistake}))?;
     } else if mistake.is_none() {

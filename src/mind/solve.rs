@@ -6,13 +6,12 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use adivina_messages::{Message, msg};
-use adivina_mind::{Solution, Solver, Strategy};
+use adivina_mind::{Notation, Solution, Solver, Strategy, TreeFile};
 use adivina_text::{Problem, WholeFile};
 
-use super::setup::{BoardArgs, Setup, parse_seconds, strategy_parser};
-use super::tree_file::{Layout, TreeFile};
+use super::options::{self, BoardArgs, parse_seconds, strategy_parser};
 use super::watch::Watch;
-use super::{contradiction, summary, wording};
+use super::{contradiction, summary};
 use crate::failure::{Failure, Outcome};
 use crate::terminal::{self, Console};
 use crate::{input, workshop};
@@ -70,10 +69,10 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, console: Console) -> Outcome {
-        let setup = self.board.setup()?;
-        let start = setup.position(&self.from)?;
-        contradiction::refuse(&setup, &start, console)?;
-        let solver = self.solver(&setup)?;
+        let notation = self.board.notation()?;
+        let start = options::position(&notation, &self.from, console)?;
+        contradiction::refuse(&notation, &start, console)?;
+        let solver = self.solver(&notation)?;
         let file = self.output.as_deref().filter(|path| *path != Path::new("-"));
         for path in file.into_iter().chain(self.checkpoint.as_deref()) {
             // A bad path is better found before a long search than after it.
@@ -83,7 +82,7 @@ impl Args {
         let is_open_ended = matches!(self.strategy, Strategy::Search | Strategy::Optimal);
         let watch = Watch { console, checkpoint: self.checkpoint.as_deref(), stops_at_ctrl_c: is_open_ended };
         let Solution { tree, summary, optimal, lower_bound, .. } = watch.solve(&solver, &start)?;
-        let first_guess = setup.write(tree.guess());
+        let first_guess = notation.write(tree.guess());
         let standing = match lower_bound {
             _ if optimal => msg!(is_proved_optimal),
             Some(bound) => msg!(not_proved_optimal, bound),
@@ -92,16 +91,19 @@ impl Args {
         let heading = msg!(
             solution_heading,
             strategy = self.strategy.name(),
-            board = wording::of_board(setup.board),
+            board = notation.board().message(),
             first_guess,
             standing
         );
         // Freeing it node by node would take a tenth as long as building it, and the program is about to end.
-        let tree = ManuallyDrop::new(TreeFile { setup, start, tree });
-        let layout = if self.text { Layout::Text(console.lang) } else { Layout::Json };
+        let tree = ManuallyDrop::new(TreeFile::new(notation, start, tree));
         match file {
-            Some(path) => tree.write(path, layout).map_err(|error| Failure::writing(path, &error))?,
-            None if self.output.is_some() => return Ok(tree.write_to(&mut terminal::stdout(), layout)?),
+            Some(path) => {
+                let saved = if self.text { tree.save_text(path, console.lang) } else { tree.save(path) };
+                saved.map_err(|error| Failure::writing(path, &error))?;
+            }
+            None if self.text => return Ok(tree.write_text(terminal::stdout(), console.lang)?),
+            None if self.output.is_some() => return Ok(tree.write(terminal::stdout())?),
             None => {}
         }
         if !console.is_json() {
@@ -116,7 +118,7 @@ impl Args {
         Ok(terminal::print_json(&document)?)
     }
 
-    fn solver(&self, setup: &Setup) -> Result<Solver, Problem> {
+    fn solver(&self, notation: &Notation) -> Result<Solver, Problem> {
         let needs = |option: &str, strategy: Strategy| {
             Problem::new(msg!(not_strategy, option)).help(msg!(add_strategy, strategy = strategy.name()))
         };
@@ -126,8 +128,11 @@ impl Args {
         if self.checkpoint.is_some() && self.strategy != Strategy::Optimal {
             return Err(needs("--checkpoint", Strategy::Optimal));
         }
-        let first_guess =
-            self.first_guess.as_deref().map(|text| setup.code(text, "--first-guess", 1)).transpose()?;
+        let first_guess = self
+            .first_guess
+            .as_deref()
+            .map(|text| options::code(notation, text, "--first-guess"))
+            .transpose()?;
         let read = |path: &Path| input::bytes(path, LARGEST_CHECKPOINT);
         let checkpoint = self.checkpoint.as_deref().filter(|path| path.exists()).map(read).transpose()?;
 

@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use adivina_messages::msg;
+use adivina_mind::TreeFile;
 use adivina_text::Problem;
 use serde_json::json;
 
-use super::tree_file::TreeFile;
-use super::{contradiction, summary};
+use super::{contradiction, options, summary};
 use crate::failure::{Failure, Outcome};
 use crate::terminal::{self, Console, Format};
 
@@ -21,16 +21,16 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, console: Console) -> Outcome {
-        let TreeFile { setup, start, tree } = TreeFile::read(console, &self.tree)?;
-        contradiction::refuse(&setup, &start, console)?;
+        let TreeFile { notation, start, tree, .. } = options::read_tree(&self.tree, console)?;
+        contradiction::refuse(&notation, &start, console)?;
         match (tree.verify(&start), console.format) {
             (Ok(summary), Format::Json) => Ok(terminal::print_json(&summary::to_json(&summary))?),
             (Ok(summary), Format::Text) => {
                 Ok(console.print(msg!(tree_finds_every, summary = summary::to_text(console, &summary)))?)
             }
             (Err(unsolved), _) => {
-                let secret = setup.write(unsolved.secret);
-                let game: Vec<String> = unsolved.game.iter().map(|&clue| setup.write_clue(clue)).collect();
+                let secret = notation.write(unsolved.secret);
+                let game: Vec<String> = unsolved.game.iter().map(|&clue| notation.write_clue(clue)).collect();
                 if console.is_json() {
                     terminal::print_json(&json!({"fails_on": secret, "game": game}))?;
                 }

@@ -29,11 +29,6 @@ pub struct Watch<'a> {
 }
 
 impl Watch<'_> {
-    /// One that only shows progress.
-    pub fn new(console: Console) -> Self {
-        Self { console, checkpoint: None, stops_at_ctrl_c: false }
-    }
-
     pub fn solve(self, solver: &Solver, start: &Position) -> Outcome<Solution> {
         let monitor = &Monitor::default();
         let interrupted = Arc::new(AtomicBool::new(false));

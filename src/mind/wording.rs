@@ -1,22 +1,7 @@
-//! The errors and boards of the Mastermind library, as messages.
+//! The errors of the solver, as messages.
 
 use adivina_messages::{Message, msg};
-use adivina_mind::{Board, BoardError, Code, SolveError};
-
-pub fn of_board(board: Board) -> Message {
-    let size = format!("{}x{}", board.pegs(), board.colours());
-    if board.repeats() { Message::verbatim(size) } else { msg!(board_without_repeats, size) }
-}
-
-pub fn of_board_error(error: &BoardError) -> Message {
-    match error {
-        BoardError::Pegs(given) => msg!(board_pegs, most = Board::MAX_PEGS, given),
-        BoardError::Colours(given) => msg!(board_colours, most = Code::MAX_COLOURS, given),
-        BoardError::NoCodes => msg!(board_has_no_codes),
-        BoardError::TooLarge(codes) => msg!(board_too_large, codes),
-        other => Message::verbatim(other.to_string()),
-    }
-}
+use adivina_mind::SolveError;
 
 pub fn of_solve_error(error: &SolveError) -> Message {
     match error {

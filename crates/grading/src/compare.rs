@@ -6,7 +6,6 @@ use adivina_text::{Document, printable};
 use serde::Serialize;
 
 use crate::Game;
-use crate::game::line_of;
 
 const LONGEST_SHOWN: usize = 40;
 
@@ -35,7 +34,7 @@ pub fn compare(game: &Game, output: &str, strict: bool, write: &dyn Fn(Code) -> 
         // Judging a guess makes it a witness against itself.
         let contradiction = judge.contradiction(guess);
         let ruling = judge.judge(guess);
-        let (expected, found) = (line_of(ruling), lines.next());
+        let (expected, found) = (ruling.to_string(), lines.next());
         let content =
             found.and_then(|found| if strict { found.strip_suffix('\n') } else { Some(found.trim_end()) });
         if content != Some(&expected) {

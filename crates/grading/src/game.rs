@@ -1,7 +1,7 @@
 //! A test of the exercise, and its two files.
 
 use adivina_messages::Message;
-use adivina_mind::{Code, Judge, Ruling};
+use adivina_mind::{Code, Judge};
 
 /// A secret and the guesses at it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -32,14 +32,10 @@ impl Game {
     /// The text of MIND.OUT.
     pub fn output(&self) -> String {
         let mut judge = Judge::new(self.secret);
-        self.guesses.iter().map(|&guess| line_of(judge.judge(guess)) + "\n").collect()
+        self.guesses.iter().map(|&guess| format!("{}\n", judge.judge(guess))).collect()
     }
 }
 
 pub(crate) fn in_digits(code: Code) -> String {
     code.colours().map(|colour| colour.to_string()).collect::<Vec<_>>().join(" ")
-}
-
-pub(crate) fn line_of(ruling: Ruling) -> String {
-    format!("{} {} {}", ruling.feedback.exact, ruling.feedback.near, if ruling.coherent { 'C' } else { 'N' })
 }

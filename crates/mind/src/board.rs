@@ -88,7 +88,7 @@ impl Board {
         let used = code.colours().fold(0u32, |used, colour| used | 1 << colour);
         code.pegs() == self.pegs()
             && used >> self.colours == 0
-            && (self.repeats || used.count_ones() == self.pegs.into())
+            && (self.repeats || used.count_ones() == u32::from(self.pegs))
     }
 
     /// The code at `index` in ascending order, if `index` is below [`Board::size`].

@@ -4,6 +4,7 @@ use std::fmt;
 
 /// The answer to a guess. It is written `exact,near`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Feedback {
     /// Pegs of the right colour in the right place.
     pub exact: u8,

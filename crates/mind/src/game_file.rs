@@ -1,12 +1,13 @@
 //! Reads a game: a secret on the first line, and a guess on each later one.
 
+use std::io::Read;
+
 use adivina_messages::{Message, msg};
-use adivina_mind::Code;
 use adivina_text::{Line, Lines, Problem};
 
-use super::colour_names;
-use super::notation::Notation;
-use super::symbols::Symbols;
+use crate::notation::colour_names;
+use crate::notation::spelling::Spelling;
+use crate::{Code, ReadError, Symbols};
 
 const RULES_PEGS: usize = 5;
 /// Five digits with a space between each two.
@@ -15,20 +16,43 @@ const RULES_WIDTH: usize = 2 * RULES_PEGS - 1;
 const MOST_TITLES: usize = 100;
 /// Of a game that is held whole, to compare an output with it. Plain judging has no limit.
 const MOST_GUESSES: usize = 10_000_000;
-/// Room for the rulings on that many guesses.
-pub const LARGEST_OUTPUT: u64 = 128 << 20;
+/// In bytes.
+const LONGEST_LINE: usize = 64 * 1024;
 
 /// A game being read, in memory that does not grow with its length.
+///
+/// It takes the format of MIND.DAT, and also what people really save: any line ends and separators, comments,
+/// titles, UTF-16, and colour names in place of digits.
+///
+/// ```
+/// use adivina_mind::{GameFile, Judge};
+///
+/// let mind_dat = "1 4 4 5 7\r\n2 3 4 5 6\r\n2 4 4 5 8\r\n";
+/// let mut game = GameFile::new(mind_dat.as_bytes())?;
+/// let mut judge = Judge::new(game.secret());
+/// let mut mind_out = Vec::new();
+/// while let Some(guess) = game.next_guess()? {
+///     judge.judge(guess).push_line(&mut mind_out);
+/// }
+/// assert_eq!(mind_out, b"2 0 C\n3 0 N\n");
+/// # Ok::<(), adivina_mind::ReadError>(())
+/// ```
 pub struct GameFile<'r> {
     lines: Lines<'r>,
-    notation: Notation,
+    spelling: Spelling,
     secret: Code,
     strict: bool,
     notes: Vec<Message>,
 }
 
 impl<'r> GameFile<'r> {
+    /// Reads up to the secret.
+    pub fn new(source: impl Read + 'r) -> Result<Self, ReadError> {
+        Self::open(Lines::new(source, "MIND.DAT", LONGEST_LINE), None).map_err(ReadError)
+    }
+
     /// Reads up to the secret, passing over titles.
+    #[doc(hidden)]
     pub fn open(mut lines: Lines<'r>, symbols: Option<Symbols>) -> Result<Self, Problem> {
         let mut titles: Vec<(usize, String)> = Vec::new();
         loop {
@@ -39,10 +63,10 @@ impl<'r> GameFile<'r> {
                 titles.push((line.number, line.text.to_owned()));
                 continue;
             }
-            let notation_of =
-                |first| symbols.clone().map_or_else(|| Notation::of_secret(first), Notation::Symbols);
-            let mut notation = notation_of(first);
-            let secret = notation.code(&line, None)?;
+            let spelling_of =
+                |first| symbols.clone().map_or_else(|| Spelling::of_secret(first), Spelling::Symbols);
+            let mut spelling = spelling_of(first);
+            let secret = spelling.code(&line, None)?;
             let mut notes = Vec::new();
             for (number, text) in &titles {
                 let title = Line { file: line.file, number: *number, text };
@@ -51,31 +75,48 @@ impl<'r> GameFile<'r> {
                 }
                 notes.push(title.title_note());
             }
-            return Ok(Self { lines, notation, secret, strict: false, notes });
+            return Ok(Self { lines, spelling, secret, strict: false, notes });
         }
     }
 
     /// Reads the secret of a game that must be in the rules' exact format.
+    #[doc(hidden)]
     pub fn open_strict(mut lines: Lines<'r>) -> Result<Self, Problem> {
         let Some(line) = lines.next_line()? else { return Err(no_secret(lines.file())) };
         let secret = strict_code(&line)?;
-        Ok(Self { lines, notation: Notation::Digits, secret, strict: true, notes: Vec::new() })
+        Ok(Self { lines, spelling: Spelling::Digits, secret, strict: true, notes: Vec::new() })
     }
 
+    /// The code on the first line.
     pub fn secret(&self) -> Code {
         self.secret
     }
 
-    pub fn notation(&self) -> &Notation {
-        &self.notation
+    /// The next guess, which has as many pegs as the secret, or `None` at the end.
+    pub fn next_guess(&mut self) -> Result<Option<Code>, ReadError> {
+        self.read_guess().map_err(ReadError)
+    }
+
+    /// A code of this game, in its own digits, names or symbols.
+    #[doc(hidden)]
+    pub fn write(&self, code: Code) -> String {
+        self.spelling.write(code)
+    }
+
+    /// The symbols of a board that the game so far could be played on. There are none if it is in digits.
+    #[doc(hidden)]
+    pub fn symbols(&self, colours: Option<usize>) -> Option<Symbols> {
+        self.spelling.symbols(colours)
     }
 
     /// What the user should know of the lines read since the last call: titles, and at the end the encoding.
+    #[doc(hidden)]
     pub fn take_notes(&mut self) -> Vec<Message> {
         std::mem::take(&mut self.notes)
     }
 
     /// Every guess that is left.
+    #[doc(hidden)]
     pub fn all_guesses(&mut self) -> Result<Vec<Code>, Problem> {
         let (mut all, mut guesses) = (Vec::new(), Vec::new());
         loop {
@@ -92,23 +133,28 @@ impl<'r> GameFile<'r> {
     }
 
     /// Replaces `guesses` with the next ones: one, and any that can be had without waiting. None at the end.
+    #[doc(hidden)]
     pub fn read_guesses(&mut self, guesses: &mut Vec<Code>) -> Result<(), Problem> {
         guesses.clear();
+        let Some(guess) = self.read_guess()? else { return Ok(()) };
+        guesses.push(guess);
+        if matches!(self.spelling, Spelling::Digits) && self.secret.pegs() == RULES_PEGS {
+            self.take_lines_in_rules_format(guesses);
+        }
+        Ok(())
+    }
+
+    fn read_guess(&mut self) -> Result<Option<Code>, Problem> {
         while let Some(line) = self.lines.next_line()? {
             if self.strict {
-                guesses.push(strict_code(&line)?);
-            } else if line.is_blank() {
-                continue;
-            } else {
-                guesses.push(self.notation.code(&line, Some(self.secret.pegs()))?);
+                return strict_code(&line).map(Some);
             }
-            if matches!(self.notation, Notation::Digits) && self.secret.pegs() == RULES_PEGS {
-                self.take_lines_in_rules_format(guesses);
+            if !line.is_blank() {
+                return self.spelling.code(&line, Some(self.secret.pegs())).map(Some);
             }
-            return Ok(());
         }
         self.notes.extend(self.lines.encoding_note());
-        Ok(())
+        Ok(None)
     }
 
     /// The fast path: takes guesses straight from the buffer, for as long as they are in the rules' format.

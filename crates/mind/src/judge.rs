@@ -1,5 +1,7 @@
 //! Judges a game guess by guess, in constant time and memory for each.
 
+use std::fmt;
+
 use crate::span::{Span, colour_features, place_features};
 use crate::{Code, Feedback};
 
@@ -7,8 +9,9 @@ use crate::{Code, Feedback};
 const MOST_PEGS_REMEMBERED: usize = 5;
 const UNSEEN: u8 = u8::MAX;
 
-/// What the judge says of one guess.
+/// What the judge says of one guess. It displays as its line of MIND.OUT.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Ruling {
     /// The guess's score against the secret.
@@ -17,8 +20,31 @@ pub struct Ruling {
     pub coherent: bool,
 }
 
+impl Ruling {
+    /// Appends its line of MIND.OUT: `EXACT NEAR C` or `EXACT NEAR N`, and a line feed.
+    #[inline]
+    pub fn push_line(self, out: &mut Vec<u8>) {
+        let Feedback { exact, near } = self.feedback;
+        let letter = if self.coherent { b'C' } else { b'N' };
+        if exact < 10 && near < 10 {
+            out.extend_from_slice(&[b'0' + exact, b' ', b'0' + near, b' ', letter, b'\n']);
+        } else {
+            out.extend_from_slice(format!("{exact} {near} {}\n", char::from(letter)).as_bytes());
+        }
+    }
+}
+
+impl fmt::Display for Ruling {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut line = Vec::new();
+        self.push_line(&mut line);
+        f.pad(&String::from_utf8_lossy(line.trim_ascii_end()))
+    }
+}
+
 /// An earlier guess that rules a code out.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Contradiction {
     /// The earlier guess's turn, counted from 1.

@@ -1,7 +1,16 @@
 //! Mastermind: scoring, judging and solving.
 //!
-//! A [`Judge`] rules on the guesses of a game. A [`Solver`] takes a [`Position`] and gives the next guess, or a
-//! whole [`Tree`] of them.
+//! | to | use |
+//! |---|---|
+//! | read and write codes | [`Code`]'s `parse` and `to_string`, or a [`Notation`] |
+//! | judge a game, or a MIND.DAT | [`Judge`], [`GameFile`] |
+//! | play a guess at a time | [`Game`], [`Position`] |
+//! | get a hint or a review | [`Adviser`] |
+//! | build a whole strategy | [`Solver`], [`Tree`] |
+//! | load and save one | [`TreeFile`] |
+//!
+//! The feature `serde` makes codes, feedback, boards, rulings, hints and reviews serialisable. Items that these pages
+//! do not show are for the `adivina` program alone, and may change.
 //!
 //! ```
 //! use adivina_mind::{Code, Judge};
@@ -14,28 +23,43 @@
 //! # Ok::<(), adivina_mind::CodeError>(())
 //! ```
 
+mod advice;
 mod board;
 mod code;
 mod engine;
 mod feedback;
 mod floor;
+mod game;
+mod game_file;
 mod improve;
 mod judge;
 mod monitor;
+mod notation;
 mod position;
 mod proof;
+mod read_error;
 mod search;
+#[cfg(feature = "serde")]
+mod serial;
 mod solver;
 mod span;
 mod strategy;
 mod tree;
+mod tree_file;
+mod wording;
 
+pub use advice::{Adviser, Basis, Comparison, Effect, Hint, ReviewedGuess};
 pub use board::{Board, BoardError};
 pub use code::{Code, CodeError};
 pub use feedback::Feedback;
+pub use game::Game;
+pub use game_file::GameFile;
 pub use judge::{Contradiction, Judge, Ruling};
 pub use monitor::Monitor;
-pub use position::{NotOnBoard, Position, Suspect};
+pub use notation::{Notation, Symbols};
+pub use position::{Impossibility, NotOnBoard, Position, Suspect};
+pub use read_error::ReadError;
 pub use solver::{Solution, SolveError, Solver};
 pub use strategy::{Strategy, UnknownStrategy};
 pub use tree::{Summary, Tree, Unsolved};
+pub use tree_file::TreeFile;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use crate::engine::packed::{self, Packed, Scorer};
-use crate::{Board, Code, Feedback};
+use crate::{Board, Code, Contradiction, Feedback};
 
 /// A board, and the guesses made on it with their feedback.
 ///
@@ -36,6 +36,7 @@ pub struct NotOnBoard {
 
 /// A change to one clue that would leave a secret.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Suspect {
     /// The clue's index in [`Position::clues`].
@@ -44,6 +45,18 @@ pub struct Suspect {
     pub feedback: Feedback,
     /// How many secrets would be left.
     pub secrets: usize,
+}
+
+/// Why no secret at all would give some feedback to a guess.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Impossibility {
+    /// It counts more pegs than a code has.
+    TooManyPegs,
+    /// All pegs but one are exact, so that one has no other place to belong in.
+    LoneNearPeg,
+    /// The colours of this guess do not allow it.
+    NotForThisGuess,
 }
 
 impl Position {
@@ -79,6 +92,42 @@ impl Position {
     /// Whether `code` fits every clue.
     pub fn allows(&self, code: Code) -> bool {
         self.board.contains(code) && self.clues.iter().all(|&(guess, feedback)| code.score(guess) == feedback)
+    }
+
+    /// The earliest clue that rules `code` out as the secret. There is none for a code that is not on the board.
+    pub fn contradiction(&self, code: Code) -> Option<Contradiction> {
+        self.check(code).ok()?;
+        self.clues.iter().zip(1..).find_map(|(&(guess, got), turn)| {
+            let would_get = code.score(guess);
+            (would_get != got).then_some(Contradiction { turn, guess, got, would_get })
+        })
+    }
+
+    /// Whether some guess has got every peg right.
+    pub fn is_won(&self) -> bool {
+        self.clues.iter().any(|&(_, feedback)| feedback == self.board.win())
+    }
+
+    /// The clues that no secret fits even on their own, each by its index in [`Position::clues`].
+    pub fn impossible_clues(&self) -> Vec<(usize, Impossibility)> {
+        let start = Self::new(self.board);
+        let why = |guess, feedback: Feedback| {
+            let (exact, near) = (usize::from(feedback.exact), usize::from(feedback.near));
+            if exact + near > self.board.pegs() {
+                Some(Impossibility::TooManyPegs)
+            } else if exact + 1 == self.board.pegs() && near == 1 {
+                Some(Impossibility::LoneNearPeg)
+            } else {
+                start
+                    .after(guess, feedback)
+                    .ok()?
+                    .secrets()
+                    .is_empty()
+                    .then_some(Impossibility::NotForThisGuess)
+            }
+        };
+        let clues = self.clues.iter().enumerate();
+        clues.filter_map(|(index, &(guess, feedback))| Some((index, why(guess, feedback)?))).collect()
     }
 
     /// How many candidates would give each feedback to `guess`, for the feedback that any would.

@@ -1,6 +1,6 @@
 //! Colour names in Spanish and English.
 
-use adivina_mind::Code;
+use crate::Code;
 
 /// Every name of each colour.
 const NAMES: [&[&str]; Code::MAX_COLOURS] = [
@@ -23,7 +23,7 @@ const NAMES: [&[&str]; Code::MAX_COLOURS] = [
 ];
 
 /// The letters of `word` in lower case and without accents.
-pub fn folded(word: &str) -> impl Iterator<Item = char> {
+pub(crate) fn folded(word: &str) -> impl Iterator<Item = char> {
     word.chars().flat_map(char::to_lowercase).filter_map(|letter| match letter {
         'á' => Some('a'),
         'é' => Some('e'),
@@ -36,19 +36,19 @@ pub fn folded(word: &str) -> impl Iterator<Item = char> {
 }
 
 /// The colour that `word` names.
-pub fn colour(word: &str) -> Option<u8> {
+pub(crate) fn colour(word: &str) -> Option<u8> {
     let word: Vec<char> = folded(word).collect();
     let is_word = |name: &&str| folded(name).eq(word.iter().copied());
     NAMES.iter().position(|names| names.iter().any(is_word)).map(|index| index as u8)
 }
 
 /// A colour's English name.
-pub fn english(colour: usize) -> &'static str {
+pub(crate) fn english(colour: usize) -> &'static str {
     NAMES[colour][0]
 }
 
 /// The name that is spelled most like `word`.
-pub fn nearest(word: &str) -> &'static str {
+pub(crate) fn nearest(word: &str) -> &'static str {
     let word: String = folded(word).take(32).collect();
     let distance = |name: &&str| strsim::damerau_levenshtein(&word, &folded(name).collect::<String>());
     NAMES.iter().copied().flatten().copied().min_by_key(distance).unwrap_or_default()

@@ -1,29 +1,28 @@
-//! Turns a line's values into a code: digits, colour names, or the symbols of `--symbols`.
+//! Turns a line's values into a code: digits, colour names, or given symbols.
 
 use adivina_messages::{Message, msg};
-use adivina_mind::{Board, Code};
 use adivina_text::{Field, Line, Problem};
 
 use super::colour_names;
-use super::symbols::Symbols;
+use crate::{Board, Code, Symbols};
 
 /// How one game writes its colours.
 #[derive(Debug, Clone)]
-pub enum Notation {
+pub(crate) enum Spelling {
     Digits,
     /// Colour names, each with the spelling that the game first gave it.
     Names(Box<[String; Code::MAX_COLOURS]>),
     Symbols(Symbols),
 }
 
-impl Notation {
-    /// The notation of a game whose secret starts with `first`.
-    pub fn of_secret(first: &Field<'_>) -> Self {
+impl Spelling {
+    /// The spelling of a game whose secret starts with `first`.
+    pub(crate) fn of_secret(first: &Field<'_>) -> Self {
         if first.text.starts_with(char::is_alphabetic) { Self::Names(Box::default()) } else { Self::Digits }
     }
 
     /// The code on `line`, which is not blank. It must have `pegs` pegs, if that is given.
-    pub fn code(&mut self, line: &Line<'_>, pegs: Option<usize>) -> Result<Code, Problem> {
+    pub(crate) fn code(&mut self, line: &Line<'_>, pegs: Option<usize>) -> Result<Code, Problem> {
         let mut fields = line.fields()?;
         if let [only] = fields[..]
             && self.is_unspaced(only.text)
@@ -50,7 +49,7 @@ impl Notation {
     }
 
     /// `code` as this game would write it.
-    pub fn write(&self, code: Code) -> String {
+    pub(crate) fn write(&self, code: Code) -> String {
         let word = |colour: u8| match self {
             Self::Digits => colour.to_string(),
             Self::Names(spellings) => spellings[usize::from(colour)].clone(),
@@ -62,7 +61,7 @@ impl Notation {
     /// The symbols of a board that this game could be played on, with `colours` colours if that is given.
     ///
     /// Digits need none. A game in names has those that it used, and enough others to fill the board.
-    pub fn symbols(&self, colours: Option<usize>) -> Option<Symbols> {
+    pub(crate) fn symbols(&self, colours: Option<usize>) -> Option<Symbols> {
         match self {
             Self::Digits => None,
             Self::Symbols(symbols) => Some(symbols.clone()),

@@ -3,14 +3,23 @@
 use std::fmt;
 use std::str::FromStr;
 
-use adivina_messages::{Message, msg};
-use adivina_mind::Code;
+use adivina_messages::msg;
 
-use super::colour_names::folded;
+use super::colour_names::{self, folded};
+use crate::{Code, ReadError};
 
+/// In bytes.
 const LONGEST: usize = 100;
 
 /// One symbol for each colour: all single characters, or words.
+///
+/// ```
+/// use adivina_mind::Symbols;
+///
+/// assert_eq!("RGBYOW".parse::<Symbols>()?.colours(), 6);
+/// assert_eq!("oro,plata,cobre".parse::<Symbols>()?.symbol(1), "plata");
+/// # Ok::<(), adivina_mind::ReadError>(())
+/// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Symbols(Vec<String>);
 
@@ -22,22 +31,22 @@ impl Symbols {
     }
 
     /// These words, which must all differ.
-    pub fn from_words(words: Vec<String>) -> Self {
+    pub(crate) fn from_words(words: Vec<String>) -> Self {
         Self(words)
     }
 
     /// The number of colours.
-    pub fn len(&self) -> usize {
+    pub fn colours(&self) -> usize {
         self.0.len()
     }
 
     /// Whether a code can be written with nothing between its pegs.
-    pub fn are_characters(&self) -> bool {
+    pub(crate) fn are_characters(&self) -> bool {
         self.0.iter().all(|symbol| symbol.chars().count() == 1)
     }
 
     /// The colour that `word` stands for. Case and accents count only where they tell two symbols apart.
-    pub fn colour(&self, word: &str) -> Option<u8> {
+    pub(crate) fn colour(&self, word: &str) -> Option<u8> {
         let exact = self.0.iter().position(|symbol| symbol == word);
         let loose = || {
             let mut alike = (0..self.0.len()).filter(|&index| folded(&self.0[index]).eq(folded(word)));
@@ -46,13 +55,22 @@ impl Symbols {
         exact.or_else(loose).map(|index| index as u8)
     }
 
-    /// The symbol of `colour`.
+    /// The symbol of `colour`, which is counted from 0.
+    ///
+    /// # Panics
+    /// If there are not so many colours.
     pub fn symbol(&self, colour: u8) -> &str {
         &self.0[usize::from(colour)]
     }
 
+    /// The place of the colour that a symbol names, such as `rojo`, in the list of colour names.
+    #[doc(hidden)]
+    pub fn named_colour(symbol: &str) -> Option<u8> {
+        colour_names::colour(symbol)
+    }
+
     /// All the symbols, for a message.
-    pub fn listed(&self) -> String {
+    pub(crate) fn listed(&self) -> String {
         self.0.join(" ")
     }
 }
@@ -69,29 +87,29 @@ impl fmt::Display for Symbols {
 }
 
 impl FromStr for Symbols {
-    type Err = Message;
+    type Err = ReadError;
 
-    fn from_str(text: &str) -> Result<Self, Message> {
+    fn from_str(text: &str) -> Result<Self, ReadError> {
         let symbols: Vec<String> = if text.contains([',', ' ']) {
             text.split([',', ' ']).filter(|word| !word.is_empty()).map(String::from).collect()
         } else {
             text.chars().map(String::from).collect()
         };
         if !(1..=Code::MAX_COLOURS).contains(&symbols.len()) {
-            return Err(msg!(give_symbols_rgbyow, max_colours = Code::MAX_COLOURS));
+            return Err(ReadError::new(msg!(give_symbols_rgbyow, max_colours = Code::MAX_COLOURS)));
         }
         let is_reserved = |character: char| {
             "=#;\"'".contains(character) || character.is_control() || character.is_whitespace()
         };
         for (index, symbol) in symbols.iter().enumerate() {
             if symbol.len() > LONGEST {
-                return Err(msg!(symbol_at_most, longest = LONGEST));
+                return Err(ReadError::new(msg!(symbol_at_most, longest = LONGEST)));
             }
             if symbol.contains(is_reserved) {
-                return Err(msg!(cannot_symbol_use, symbol = format!("{symbol:?}")));
+                return Err(ReadError::new(msg!(cannot_symbol_use, symbol = format!("{symbol:?}"))));
             }
             if symbols[..index].contains(symbol) {
-                return Err(msg!(given_twice_each, symbol));
+                return Err(ReadError::new(msg!(given_twice_each, symbol)));
             }
         }
         Ok(Self(symbols))
