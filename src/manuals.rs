@@ -9,11 +9,7 @@ use crate::failure::{Failure, Outcome};
 use crate::terminal::{self};
 
 #[derive(clap::Args)]
-#[command(
-    after_help = "Example:\n  adivina completions bash > ~/.local/share/bash-completion/completions/adivina"
-)]
 pub struct Completions {
-    /// The shell
     shell: Shell,
 }
 
@@ -28,9 +24,7 @@ impl Completions {
 }
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  adivina man ~/.local/share/man/man1")]
 pub struct Man {
-    /// Where to write them
     dir: PathBuf,
 }
 

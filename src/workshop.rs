@@ -14,10 +14,8 @@ const MOST_AT_ONCE: usize = 1024;
 
 #[derive(clap::Args, Debug, Clone, Copy)]
 pub struct Options {
-    /// How many programs to run at once [default: one for each core]
     #[arg(short, long, value_name = "N", value_parser = parse_count)]
     jobs: Option<NonZeroUsize>,
-    /// Run programs with all your own rights; only for programs that you trust
     #[arg(long)]
     pub no_sandbox: bool,
 }

@@ -12,20 +12,10 @@ use crate::failure::{Failure, Outcome};
 use crate::terminal::{self, Console};
 use crate::workshop;
 
-/// File an entry as it arrived, if it passes the check, and print a reply to send back
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  adivina contest add club ana ana.zip
-  adivina contest add club bea oracle.py sequences.txt
-
-It takes up to 32 MB and 2000 files. With only a program, or only sequences, the other half stays as it was.")]
 pub struct Args {
-    /// The contest's folder
     pub(super) dir: PathBuf,
-    /// The entrant's name
     name: String,
-    /// What they sent: zips, loose files or a folder
     #[arg(value_name = "ZIP|FILE", required = true)]
     files: Vec<PathBuf>,
     #[command(flatten)]

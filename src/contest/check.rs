@@ -12,16 +12,11 @@ use crate::failure::{Failure, Outcome};
 use crate::terminal::{self, Console};
 use crate::workshop;
 
-/// Check an entry before sending it: its sequences, its build, and how it plays
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  adivina contest check my-entry")]
 pub struct Args {
-    /// The entry's folder
     entry: PathBuf,
-    /// Use this contest's limits [default: those of the contest that the entry lies in, if any]
     #[arg(long, value_name = "DIR")]
     contest: Option<PathBuf>,
-    /// Show a round turn by turn: the one that went wrong, or else the first
     #[arg(long)]
     trace: bool,
     #[command(flatten)]

@@ -10,14 +10,11 @@ use super::{open, say_waiting};
 use crate::failure::Outcome;
 use crate::terminal::{self, Console};
 
-/// Freeze the entries and the results as an edition, and go on to the next
 #[derive(clap::Args)]
-#[command(allow_missing_positional = true, after_help = "Example:\n  adivina contest close club 2026")]
+#[command(allow_missing_positional = true)]
 pub struct Args {
-    /// The contest's folder
     #[arg(default_value = ".")]
     pub(super) dir: PathBuf,
-    /// The edition's name
     name: String,
 }
 

@@ -11,29 +11,21 @@ use crate::workshop;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Cluster")]
 pub struct NatsArgs {
-    /// The NATS server: nats://HOST:PORT, or tls://HOST:PORT. For USER:PASSWORD or a token, set ADIVINA_NATS_LOGIN
     #[arg(long, value_name = "URL")]
     nats: Option<String>,
-    /// A .creds file, or a file with an NKey seed
     #[arg(long, value_name = "FILE", requires = "nats")]
     nats_creds: Option<PathBuf>,
-    /// The certificate of the authority that signed the server's; it makes TLS compulsory
     #[arg(long, value_name = "FILE", requires = "nats")]
     nats_ca: Option<PathBuf>,
-    /// A certificate for this client
     #[arg(long, value_name = "FILE", requires_all = ["nats", "nats_key"])]
     nats_cert: Option<PathBuf>,
-    /// That certificate's private key
     #[arg(long, value_name = "FILE", requires = "nats_cert")]
     nats_key: Option<PathBuf>,
 }
 
-/// Build and play jobs for the contests on a NATS server, until stopped
 #[derive(clap::Args)]
 #[command(
-    mut_arg("nats", |nats| nats.required(true)),
-    after_help = "Example:\n  adivina contest worker --nats nats://127.0.0.1:4222"
-)]
+    mut_arg("nats", |nats| nats.required(true)))]
 pub struct Worker {
     #[command(flatten)]
     workshop: workshop::Options,

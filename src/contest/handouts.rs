@@ -10,13 +10,9 @@ use super::open;
 use crate::failure::Outcome;
 use crate::terminal::{self, Console, Format};
 
-/// Write an entry to start from: a working program, and ten sequences that nobody else has
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  adivina contest starter python my-entry")]
 pub struct Starter {
-    /// Its name or extension, such as c, python or js; or formula
     language: String,
-    /// A new or empty folder
     dir: PathBuf,
 }
 
@@ -32,11 +28,8 @@ impl Starter {
     }
 }
 
-/// Print the rules sheet for entrants, with the contest's present limits
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  adivina contest rules club > club/RULES.md")]
 pub struct Rules {
-    /// The contest's folder
     pub(super) dir: PathBuf,
 }
 

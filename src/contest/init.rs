@@ -11,11 +11,8 @@ use crate::failure::Outcome;
 use crate::terminal::{self, Console, Format};
 use crate::workshop;
 
-/// Write a working contest to edit, with starter entries; it overwrites nothing
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  adivina contest init club")]
 pub struct Init {
-    /// The contest's folder
     pub(super) dir: PathBuf,
 }
 
@@ -35,11 +32,8 @@ impl Init {
     }
 }
 
-/// Write the starter contest and play it
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  adivina contest demo")]
 pub struct Demo {
-    /// The contest's folder
     #[arg(default_value = "demo")]
     pub(super) dir: PathBuf,
     #[command(flatten)]

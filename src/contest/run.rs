@@ -11,25 +11,15 @@ use crate::failure::{self, Outcome};
 use crate::terminal::{self, Console, Format};
 use crate::workshop;
 
-/// Build the entries, play every round, and write the results
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  adivina contest run club --skip-invalid
-  adivina contest run club --nats nats://127.0.0.1:4222")]
 pub struct Args {
-    /// The contest's folder
     pub(super) dir: PathBuf,
-    /// Play without the entries that are invalid or do not build
     #[arg(long)]
     skip_invalid: bool,
-    /// Play everything again, keeping only the builds
     #[arg(long)]
     fresh: bool,
-    /// Show each entrant under a robot name; the key is written to DIR/anonymous-key.csv
     #[arg(long)]
     anonymous: bool,
-    /// Put the sequences and the end of each program's stderr in the report
     #[arg(long)]
     reveal: bool,
     #[command(flatten)]

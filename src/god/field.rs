@@ -16,7 +16,6 @@ use crate::workshop;
 
 #[derive(clap::Args)]
 pub struct FieldArgs {
-    /// Try the sequences on this contest's entries, in place of the built-in oracles
     #[arg(long, value_name = "CONTEST")]
     against: Option<PathBuf>,
     #[command(flatten)]

@@ -19,22 +19,13 @@ use crate::terminal::Console;
 /// About four from each family.
 const CANDIDATES: usize = 72;
 
-/// Write ten sequences chosen to spread the field, or one from a formula
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  adivina god make my-entry/sequences
-  adivina god make my-entry/sequences --formula 'a(n-1) + a(n-2)' --start 1,1")]
 pub struct Args {
-    /// Where to write 01.txt to 10.txt; nothing is overwritten
     dir: PathBuf,
-    /// Make the same sequences again; anyone who knows the seed can too [default: a secret one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Write one sequence by this formula, wrapped into 1..1000, under the first free number
     #[arg(long, value_name = "F", conflicts_with = "seed", allow_hyphen_values = true)]
     formula: Option<String>,
-    /// The formula's first terms
     #[arg(long, value_name = "N,N", requires = "formula")]
     start: Option<String>,
     #[command(flatten)]

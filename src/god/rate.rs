@@ -13,11 +13,8 @@ use crate::input;
 use crate::terminal::Column::{Left, Right, Untitled};
 use crate::terminal::{self, Console};
 
-/// Show what sequences would earn their god, and which oracles they tell apart
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  adivina god rate my-entry --against last-year")]
 pub struct Args {
-    /// A file of sequences, a folder of them, or an entry
     path: PathBuf,
     #[command(flatten)]
     field: FieldArgs,

@@ -14,13 +14,9 @@ use crate::input;
 use crate::terminal::Column::{Left, Right};
 use crate::terminal::{self, Console};
 
-/// Write tests for the judging exercise: NN.dat, and the right NN.out
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  adivina mind gen tests --seed 7")]
 pub struct Gen {
-    /// Where to write them; no other file is overwritten
     dir: PathBuf,
-    /// Make the same tests again [default: a random one, which is printed]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
 }

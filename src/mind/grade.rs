@@ -17,34 +17,21 @@ use crate::workshop;
 
 const TIMES: std::ops::RangeInclusive<Duration> = Duration::from_millis(10)..=Duration::from_secs(3600);
 
-/// Mark students' programs that turn MIND.DAT into MIND.OUT
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  adivina mind grade class -o marks.csv
-  adivina mind grade class --tests tests --lang es")]
 pub struct Args {
-    /// A folder with a source file or a subfolder for each student
     submissions: PathBuf,
-    /// A folder of NN.dat files [default: the tests that `mind gen` writes]
     #[arg(long, value_name = "DIR")]
     tests: Option<PathBuf>,
-    /// The seed of the generated tests
     #[arg(long, value_name = "N", default_value_t = 1, conflicts_with = "tests")]
     seed: u64,
-    /// Forgive neither line ends nor trailing spaces
     #[arg(long)]
     strict: bool,
-    /// The processor time for a test, and as much again for each 250 guesses
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = parse_seconds)]
     time: Duration,
-    /// The memory for a test
     #[arg(long, value_name = "MB", default_value_t = 512, value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
     memory: u64,
-    /// Print the table as CSV, and nothing else
     #[arg(long, conflicts_with = "json")]
     csv: bool,
-    /// Also write the table to this file, as CSV
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     #[command(flatten)]

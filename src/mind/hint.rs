@@ -9,11 +9,8 @@ use super::{advice, contradiction};
 use crate::failure::Outcome;
 use crate::terminal::{self, Console};
 
-/// Say how many secrets are left, and what to play next
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  adivina mind hint --board 4x6 1122=1,0 1344=0,1")]
 pub struct Args {
-    /// The game so far
     #[arg(value_name = "GUESS=EXACT,NEAR")]
     rows: Vec<String>,
     #[command(flatten)]

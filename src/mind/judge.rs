@@ -17,29 +17,17 @@ use crate::terminal::{self, Console, Format};
 /// Rulings are written in pieces of about this many bytes.
 const PIECE_BYTES: usize = 256 * 1024;
 
-/// Score each guess of a game, and say whether it is coherent with the earlier ones
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  adivina mind judge                      MIND.DAT to MIND.OUT
-  adivina mind judge game.txt --explain
-  adivina mind judge --check MIND.OUT     is my own output right?")]
 pub struct Args {
-    /// The game, or - for stdin: the secret, then a guess on each line [default: MIND.DAT]
     file: Option<PathBuf>,
-    /// Write the rulings to this file [default: MIND.OUT with no FILE, or else stdout]
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
-    /// Print, for each N, the earliest guess that it contradicts and how
     #[arg(long)]
     explain: bool,
-    /// Compare this output of your own with the right one, and write nothing
     #[arg(long, value_name = "FILE", conflicts_with_all = ["output", "explain"])]
     check: Option<PathBuf>,
-    /// Accept only the rules' exact format: five digits with single spaces
     #[arg(long, conflicts_with = "symbols")]
     strict: bool,
-    /// The colours, if they are not digits or colour names: RGBYOW, or oro,plata,cobre
     #[arg(long)]
     symbols: Option<Symbols>,
 }

@@ -15,13 +15,10 @@ const LONGEST_TIME: Duration = Duration::from_secs(366 * 24 * 3600);
 
 #[derive(clap::Args, Debug, Clone)]
 pub struct BoardArgs {
-    /// The pegs and colours [default: 5x10]
     #[arg(long, value_name = "PEGSxCOLOURS", value_parser = parse_size)]
     pub board: Option<(usize, usize)>,
-    /// No colour twice in a secret or a guess, as in bulls and cows
     #[arg(long)]
     pub no_repeats: bool,
-    /// The colours, such as RGBYOW or rojo,verde,azul [default: 1..N; from ten colours on, 0..9 and A..F]
     #[arg(long)]
     pub symbols: Option<Symbols>,
 }
@@ -61,16 +58,12 @@ impl BoardArgs {
 
 #[derive(clap::Args, Debug, Clone, Default)]
 pub struct EngineArgs {
-    /// How the engine chooses [default: `optimal` where it can in the time, or else `entropy`]
     #[arg(long, value_name = "S", value_parser = strategy_parser())]
     strategy: Option<Strategy>,
-    /// How long the engine may think about a position
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     pub time: Option<Duration>,
-    /// Play only codes that may be the secret
     #[arg(long)]
     possible_only: bool,
-    /// Follow this saved tree for as long as the game does; it also sets the board
     #[arg(long, value_name = "FILE", conflicts_with = "possible_only")]
     tree: Option<PathBuf>,
 }

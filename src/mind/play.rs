@@ -14,19 +14,12 @@ use crate::failure::Outcome;
 use crate::input::LONGEST_RECORD;
 use crate::terminal::{self, Console};
 
-/// Break a code in the terminal, or have the engine break yours
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  adivina mind play --board 4x6 --symbols RGBYOW
-  adivina mind play --solver")]
 pub struct Args {
     #[command(flatten)]
     board: BoardArgs,
-    /// The code to break [default: a random one]
     #[arg(long, value_name = "CODE")]
     secret: Option<String>,
-    /// Think of a code yourself, and score the engine's guesses
     #[arg(long, conflicts_with = "secret")]
     solver: bool,
     #[command(flatten)]

@@ -20,14 +20,8 @@ const MOST_GUESSES: usize = 1000;
 
 const TIME_PER_PROOF: Duration = Duration::from_millis(500);
 
-/// Go through a game, comparing each guess with the engine's choice
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  adivina mind review MIND.DAT
-  adivina mind review --board 4x6 1122=1,0 1344=0,1 3526=1,2")]
 pub struct Args {
-    /// A file in the judge's format, or the game's rows
     #[arg(value_name = "FILE | GUESS=EXACT,NEAR", required = true)]
     game: Vec<String>,
     #[command(flatten)]

@@ -19,50 +19,32 @@ use crate::{input, workshop};
 /// Eight times the largest that is written.
 const LARGEST_CHECKPOINT: u64 = 512 << 20;
 
-/// Build a strategy for every secret
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  adivina mind solve --board 4x6 --strategy knuth -o knuth.json
-  adivina mind solve --board 4x7 --strategy optimal
-  adivina mind solve --from 01234=1,2 --from 05617=0,2 -o - --text")]
 pub struct Args {
     #[command(flatten)]
     board: BoardArgs,
-    /// How each guess is chosen
     #[arg(long, value_name = "S", default_value_t, value_parser = strategy_parser())]
     strategy: Strategy,
-    /// Play this first
     #[arg(long, value_name = "CODE")]
     first_guess: Option<String>,
-    /// Play only codes that may be the secret
     #[arg(long)]
     possible_only: bool,
-    /// Start after this row; repeat it for several
     #[arg(long, value_name = "GUESS=EXACT,NEAR")]
     from: Vec<String>,
-    /// Find every secret within this many guesses
     #[arg(long, value_name = "D")]
     max_guesses: Option<usize>,
-    /// Stop `search` or `optimal` after this long, with the best tree so far [default: 60 for `search`]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     time: Option<Duration>,
-    /// Stop `search` after this many rounds, in place of --time, for the same tree on every machine
     #[arg(long, value_name = "ROUNDS", conflicts_with = "time")]
     work: Option<u8>,
-    /// The most that `search` or `optimal` may keep in memory, in MB or with a unit [default: 2GB]
     #[arg(long, value_name = "SIZE", value_parser = parse_memory)]
     memory: Option<u64>,
-    /// Save the progress of `optimal` in this file every few seconds, and resume from it if it exists
     #[arg(long, value_name = "FILE")]
     checkpoint: Option<PathBuf>,
-    /// How many threads to use [default: one for each core]
     #[arg(long, value_name = "N", value_parser = workshop::parse_count)]
     threads: Option<NonZeroUsize>,
-    /// Write the tree to this file, compressed if its name ends in .gz; - prints it in place of the summary
     #[arg(short, long, value_name = "TREE")]
     output: Option<PathBuf>,
-    /// Write the tree as indented text, to read or print, in place of JSON
     #[arg(long, requires = "output")]
     text: bool,
 }

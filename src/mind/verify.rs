@@ -11,11 +11,8 @@ use super::{contradiction, options, summary};
 use crate::failure::{Failure, Outcome};
 use crate::terminal::{self, Console, Format};
 
-/// Play a tree against every secret, with the plain scorer
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  adivina mind verify knuth.json")]
 pub struct Args {
-    /// A tree that `mind solve -o` wrote, or - for stdin
     tree: PathBuf,
 }
 

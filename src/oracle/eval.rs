@@ -16,20 +16,12 @@ use crate::terminal::Column::{Left, Right};
 use crate::terminal::{self, Console, Format};
 use crate::{input, workshop};
 
-/// Measure an oracle's hit rate over files of sequences
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  adivina oracle eval corpus.txt --model ppm
-  adivina oracle eval club/extra/*.txt --entry club/entries/ana")]
 pub struct Args {
-    /// Files of lines `name: n n n ...`, a contest's sequence files, or folders of them
     #[arg(value_name = "CORPUS", required = true)]
     corpora: Vec<PathBuf>,
-    /// A built-in oracle; `adivina oracle list` names them
     #[arg(long, value_name = "M", default_value_t)]
     model: Model,
-    /// The program in this entry's folder, in place of a built-in oracle
     #[arg(long, value_name = "DIR", conflicts_with = "model")]
     entry: Option<PathBuf>,
     #[command(flatten)]

@@ -14,13 +14,8 @@ use crate::terminal::{self, Console};
 
 const AHEAD: usize = 10;
 
-/// Say what rule the champion finds in a sequence, and what it expects next
 #[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  adivina oracle explain sequence.txt\n  echo 1 1 2 3 5 8 13 21 34 55 89 144 | adivina oracle explain -"
-)]
 pub struct Args {
-    /// A file of one sequence or several, or - for stdin
     file: PathBuf,
 }
 

@@ -13,8 +13,6 @@ use crate::terminal::{self, Console, Format};
 #[derive(clap::Subcommand)]
 pub enum Command {
     Play(play::Args),
-    /// Name the built-in oracles
-    #[command(after_help = "Example:\n  adivina oracle list")]
     List,
     Eval(eval::Args),
     Explain(explain::Args),

@@ -13,14 +13,10 @@ use crate::failure::Outcome;
 use crate::input::{self, LONGEST_RECORD};
 use crate::terminal::{self, Console, Format};
 
-/// Read a number from each line and print a prediction of the next, until 0 or the end of input
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  adivina oracle play --model stride\n  seq 5 5 50 | adivina oracle play")]
 pub struct Args {
-    /// The oracle; `adivina oracle list` names them
     #[arg(long, value_name = "M", default_value_t)]
     model: Model,
-    /// Predict by this formula, such as '2*a(n-1) - a(n-2)'; where it has no value, the answer is ?
     #[arg(long, value_name = "F", conflicts_with = "model", allow_hyphen_values = true)]
     formula: Option<String>,
 }

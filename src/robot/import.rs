@@ -28,11 +28,8 @@ const LARGEST_FILE: u64 = 1 << 30;
 
 type Cells<'d> = [Cell<'d>; 5];
 
-/// Take over existing IDs and names from a CSV file, all or none
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  adivina robot import fleet.csv")]
 pub struct Args {
-    /// CSV with the columns id and name, and optionally those of `list --all --csv`; - reads stdin
     file: PathBuf,
 }
 

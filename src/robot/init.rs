@@ -11,27 +11,17 @@ use super::{avoid, show, wording};
 use crate::failure::Outcome;
 use crate::terminal::Console;
 
-/// Create a registry with other settings than the defaults
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  adivina robot init --pattern 'LAB-[A-Z]{3}[0-9]{2}' --reuse
-  adivina robot init --readable --check-char --avoid rude-words.txt")]
 pub struct Args {
-    /// The names, as literals, classes and fixed counts [default: [A-Z]{2}[0-9]{3}]
     #[arg(long, value_name = "P", verbatim_doc_comment)]
     #[allow(rustdoc::broken_intra_doc_links)]
     pattern: Option<String>,
-    /// Use a ready pattern without look-alikes such as O and 0: 64 million names like K7W-4HC
     #[arg(long, conflicts_with = "pattern")]
     readable: bool,
-    /// Never give a name that holds a word or phrase of this file, in any letter case, with or without accents
     #[arg(long, value_name = "FILE")]
     avoid: Option<PathBuf>,
-    /// End each name in a character that shows up any one wrong character, or swap of neighbours
     #[arg(long)]
     check_char: bool,
-    /// Return wiped names to the pool, instead of retiring them for ever
     #[arg(long)]
     reuse: bool,
 }

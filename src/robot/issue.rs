@@ -19,7 +19,6 @@ const MOST_IDS: usize = 10_000_000;
 
 #[derive(clap::Args)]
 pub struct Ids {
-    /// Your own text for each robot, such as a serial number; - reads one from each line of stdin
     #[arg(value_name = "ID", required = true)]
     ids: Vec<String>,
 }
@@ -75,16 +74,12 @@ fn print_count(field: &str, count: usize, console: Console) -> Outcome {
     Ok(())
 }
 
-/// Print robots' names; the first query draws one
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  adivina robot name --add serial-0042")]
 pub struct Name {
     #[command(flatten)]
     ids: Ids,
-    /// Add the robots that are not in the registry yet
     #[arg(long)]
     add: bool,
-    /// Print each ID and a tab before its name
     #[arg(long)]
     with_id: bool,
 }
@@ -101,14 +96,10 @@ impl Name {
     }
 }
 
-/// Add and name many robots at once, all or none
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  adivina robot mint 500 --batch order-77 > labels.tsv")]
 pub struct Mint {
-    /// How many robots
     #[arg(value_name = "N")]
     count: u64,
-    /// Remember the batch under this key, so that the same command prints it again
     #[arg(long, value_name = "KEY", value_parser = clap::builder::NonEmptyStringValueParser::new())]
     batch: Option<String>,
 }

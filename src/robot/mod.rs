@@ -21,32 +21,21 @@ use crate::terminal::Console;
 pub struct Args {
     #[command(subcommand)]
     command: Command,
-    /// The registry [default: adivina/robots.db in your data folder]
     #[arg(long, global = true, value_name = "FILE", env = "ADIVINA_REGISTRY", display_order = 99)]
     registry: Option<PathBuf>,
 }
 
 #[derive(clap::Subcommand)]
 enum Command {
-    /// Add robots, which have no name until they are asked for one
-    #[command(after_help = "Example:\n  adivina robot add serial-0042 serial-0043")]
     Add(Ids),
     Name(issue::Name),
-    /// Wipe robots' names; the next query draws another
-    #[command(after_help = "Example:\n  adivina robot reset serial-0042")]
     Reset(Ids),
-    /// Remove robots; their names go as at a reset
-    #[command(after_help = "Example:\n  adivina robot remove serial-0042")]
     Remove(Ids),
     Mint(issue::Mint),
     List(show::List),
-    /// Show the pattern, and how many names are in use, retired and free
-    #[command(after_help = "Example:\n  adivina robot status --json")]
     Status,
     Whois(whois::Args),
     Import(import::Args),
-    /// Look for damage in the whole registry, or in a backup
-    #[command(after_help = "Example:\n  adivina robot verify --registry backup.db")]
     Verify,
     Init(init::Args),
 }

@@ -13,14 +13,10 @@ use super::row::{COLUMNS, Row};
 use crate::failure::Outcome;
 use crate::terminal::{self, Console, Format};
 
-/// List the robots and their names
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  adivina robot list --all --csv > robots.csv")]
 pub struct List {
-    /// Print CSV
     #[arg(long)]
     csv: bool,
-    /// Add the retired names
     #[arg(long)]
     all: bool,
 }

@@ -11,11 +11,8 @@ use super::wording;
 use crate::failure::{Failure, Outcome};
 use crate::terminal::{self, Column, Console};
 
-/// Show who has a name or had it, and when
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  adivina robot whois rx837")]
 pub struct Args {
-    /// The name, in any letter case where the pattern allows only one
     name: String,
 }
 

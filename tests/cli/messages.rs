@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use proc_macro2::{TokenStream, TokenTree};
 
 /// Calls whose texts are for programmers.
-const EXEMPT_CALLS: [&str; 4] = ["expect", "assert", "unreachable", "debug_assert"];
+const EXEMPT_CALLS: [&str; 5] = ["expect", "expect_err", "assert", "unreachable", "debug_assert"];
 /// Libraries with a public API, whose errors display in English.
 const PUBLIC_CRATES: [&str; 3] = ["mind", "names", "oracle"];
 /// The start of each text that looks like prose, but is matched against another program's output or given to one.
@@ -30,7 +30,7 @@ const NOT_FOR_PEOPLE: &[&str] = &[
 ];
 
 /// The start of each family of keys that are put together at run time.
-const LOOKED_UP: &[&str] = &["model_"];
+const LOOKED_UP: &[&str] = &["model_", "about", "examples", "help_", "value_"];
 
 fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))

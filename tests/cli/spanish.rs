@@ -56,3 +56,29 @@ fn marks_and_games_come_in_spanish() {
         &["tiene 2 fichas", "Quedan 208 secretos", "retirado la fila 1", "adivinado en 1 intento!"],
     );
 }
+
+#[test]
+fn help_and_wrong_arguments_come_in_spanish() {
+    let desk = Desk::new();
+    let help = desk.run("mind solve --help --lang es").success();
+    assert_contains(
+        &help,
+        &["Construye una", "Uso: adivina mind solve [OPCIONES]", "--time <SEGUNDOS>", "Ejemplos:"],
+    );
+    for english in ["Usage", "Options", "default", "possible values", "Print", "[env"] {
+        assert!(!help.contains(english), "{english} in {help}");
+    }
+    let cases = [
+        ("mind judge --explian", "--explain"),
+        ("mind juzga", "no se reconoce la orden `juzga`"),
+        ("mind verify", "falta esto: <ÁRBOL>"),
+        ("mind hint --strategy zzz", "elige uno de estos: "),
+        ("mind hint --symbols RR", "dos veces"),
+        ("mind hint --time", "necesita un valor"),
+        ("mind play --solver --secret 1", "no se puede usar con"),
+        ("mind play --board 9x99", "colores"),
+    ];
+    for (arguments, phrase) in cases {
+        desk.run(&format!("--lang=es {arguments}")).fails(2, &["ayuda", phrase]);
+    }
+}
