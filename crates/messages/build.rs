@@ -35,7 +35,13 @@ fn main() {
     let structs: String =
         english.iter().flatten().map(|(key, variables)| struct_for(key, variables)).collect();
     fs::write(out.join("languages.rs"), format!("&[{languages}]")).expect("OUT_DIR is writable");
-    fs::write(out.join("keys.rs"), structs).expect("OUT_DIR is writable");
+    let all: Vec<_> = english
+        .iter()
+        .flatten()
+        .map(|(key, names)| format!("({key:?}, &{:?})", Vec::from_iter(names)))
+        .collect();
+    let list = format!("pub(crate) const ALL: &[(&str, &[&str])] = &[{}];", all.join(","));
+    fs::write(out.join("keys.rs"), structs + &list).expect("OUT_DIR is writable");
 }
 
 fn contents(folder: &Path) -> Vec<PathBuf> {

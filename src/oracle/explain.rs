@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use adivina_messages::msg;
+use adivina_messages::{PhraseBook, msg};
 use adivina_oracle::{Explanation, explain};
 use adivina_text::printable;
 use rayon::prelude::*;
@@ -24,6 +24,7 @@ impl Args {
         let sequences = input::sequences(console, &self.file)?;
         let explanations: Vec<Explanation> =
             sequences.par_iter().map(|sequence| explain(&sequence.numbers, AHEAD)).collect();
+        let rules = PhraseBook::new("rule_");
         let mut documents = Vec::new();
         for (sequence, Explanation { rule, streak, rule_hits, hits, next, .. }) in
             sequences.iter().zip(explanations)
@@ -31,18 +32,25 @@ impl Args {
             let (turns, next) =
                 (sequence.numbers.len() - 1, next.iter().map(|number| number.get()).collect::<Vec<_>>());
             if console.is_json() {
-                documents.push(json!({"sequence": sequence.name, "rule": rule, "streak": streak, "hits": hits, "turns": turns, "next": next}));
+                documents.push(json!({
+                    "sequence": sequence.name,
+                    "rule": rule,
+                    "streak": streak,
+                    "hits": hits,
+                    "turns": turns,
+                    "next": next,
+                }));
                 continue;
             }
-            let finding = match rule {
+            let finding = match rule.map(|english| rules.recognise(&english)) {
                 Some(rule) if 2 * streak >= rule_hits => msg!(right_last, rule, streak),
-                Some(rule) => msg!(rule_right_on, rule, rule_hits, turns),
+                Some(rule) => msg!(found_right_on, rule, rule_hits, turns),
                 None => msg!(no_rule_found),
             };
             let name =
                 if sequences.len() > 1 { format!("{}: ", printable(&sequence.name)) } else { String::new() };
             let next: Vec<String> = next.iter().map(u16::to_string).collect();
-            console.print(msg!(champion_hit_expects, name, finding, hits, turns, value = next.join(" ")))?;
+            console.print(msg!(champion_hit_expects, name, finding, hits, turns, next = next.join(" ")))?;
         }
         if console.is_json() {
             terminal::print_json(&json!({"sequences": documents}))?;

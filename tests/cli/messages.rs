@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use adivina_messages::{Lang, PhraseBook};
 use proc_macro2::{TokenStream, TokenTree};
 
 /// Calls whose texts are for programmers.
@@ -30,7 +31,7 @@ const NOT_FOR_PEOPLE: &[&str] = &[
 ];
 
 /// The start of each family of keys that are put together at run time.
-const LOOKED_UP: &[&str] = &["model_", "about", "examples", "help_", "value_"];
+const LOOKED_UP: &[&str] = &["model_", "about", "examples", "help_", "value_", "rule_"];
 
 fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -125,4 +126,21 @@ fn every_key_is_used() {
         unused.extend(keys.filter(|key| !used.contains(key) && !is_looked_up(key)));
     }
     assert_eq!(unused, [""; 0]);
+}
+
+#[test]
+fn every_rule_that_the_champion_can_name_is_in_the_phrase_book() {
+    let (book, spanish) = (PhraseBook::new("rule_"), "es".parse::<Lang>().unwrap());
+    let mut rules = Vec::new();
+    for folder in ["crates/oracle/src/experts", "crates/oracle/catalogue"] {
+        for path in files_under(&root().join(folder)) {
+            let source = fs::read_to_string(path).unwrap();
+            find_prose(source.split("#[cfg(test)]").next().unwrap().parse().unwrap(), &mut rules);
+        }
+    }
+    assert!(rules.len() > 200, "the search itself works");
+    // A fit's terms follow its condition.
+    let sentences = rules.iter().map(|rule| rule.trim_matches('"').split('=').next().unwrap());
+    let is_missing = |english: &&str| english.len() > 5 && spanish.say(book.recognise(english)) == *english;
+    assert_eq!(sentences.filter(is_missing).collect::<Vec<_>>(), [""; 0]);
 }

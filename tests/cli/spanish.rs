@@ -82,3 +82,11 @@ fn help_and_wrong_arguments_come_in_spanish() {
         desk.run(&format!("--lang=es {arguments}")).fails(2, &["ayuda", phrase]);
     }
 }
+
+#[test]
+fn an_explained_rule_comes_in_spanish_but_not_in_json() {
+    let desk = Desk::new();
+    desk.write("pi.txt", "3 1 4 1 5 9 2 6 5 3 5 8 9 7 9 3 2 3 8 4 6 2 6 4 3 3 8 3 2 7 9 5");
+    assert_contains(&desk.run("oracle explain pi.txt --lang es").success(), &["los dígitos de pi"]);
+    assert_contains(&desk.json("oracle explain pi.txt --lang es").to_string(), &["the digits of pi"]);
+}

@@ -21,13 +21,15 @@
 
 mod lang;
 mod message;
+mod phrases;
 mod value;
 
 pub use lang::Lang;
 pub use message::{Message, in_english};
+pub use phrases::PhraseBook;
 pub use value::{ToValue, Value};
 
-/// A struct for each message, with a field for each of its variables.
+/// A struct for each message, with a field for each of its variables; and `ALL`, which lists the same.
 #[doc(hidden)]
 #[allow(missing_docs, non_camel_case_types)]
 pub mod keys {

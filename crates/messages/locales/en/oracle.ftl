@@ -12,11 +12,11 @@ god_points =
     As god: { $total } of { $most } points.
 program_failed_first = the program failed on { $sequences }; on the first, it { $first }
 right_last = { $rule }, right on the last { $streak }
-rule_right_on = { $rule }, right on { $rule_hits } of { $turns }
+found_right_on = { $rule }, right on { $rule_hits } of { $turns }
 no_rule_found = no rule found
 champion_hit_expects =
     { $name }{ $finding }
-    The champion hit { $hits } of { $turns }, and expects: { $value }
+    The champion hit { $hits } of { $turns }, and expects: { $next }
 line_more_one = this line has more than one value
 give_one_number = give one number on each line
 heading_file = file

@@ -12,11 +12,11 @@ god_points =
     Como dios: { $total } de { $most } puntos.
 program_failed_first = el programa falló en { $sequences }; en la primera, { $first }
 right_last = { $rule }; acierta los últimos { $streak }
-rule_right_on = { $rule }; acierta { $rule_hits } de { $turns }
+found_right_on = { $rule }; acierta { $rule_hits } de { $turns }
 no_rule_found = no se ha encontrado ninguna regla
 champion_hit_expects =
     { $name }{ $finding }
-    El campeón acertó { $hits } de { $turns }, y espera: { $value }
+    El campeón acertó { $hits } de { $turns }, y espera: { $next }
 line_more_one = esta línea tiene más de un valor
 give_one_number = pon un número en cada línea
 heading_file = archivo
