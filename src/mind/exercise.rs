@@ -59,7 +59,7 @@ impl Gen {
 
 /// The games in the `.dat` files of `folder`. An `.out` file beside one must agree with the judge.
 pub fn read_tests(console: Console, folder: &Path) -> Result<Vec<Test>, Problem> {
-    let files = adivina_contest::list(folder)?;
+    let files = adivina_submission::list(folder)?;
     let with_extension = |extension: &'static str| {
         let split = files.iter().filter_map(|(name, path)| Some((name.rsplit_once('.')?, path)));
         split

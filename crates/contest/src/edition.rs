@@ -5,16 +5,17 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use adivina_messages::msg;
+use adivina_submission::toml_file::Format;
+use adivina_submission::{files_under, list};
 use adivina_text::{Document, Problem};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::error::{cannot_write, write_file};
 use crate::folder::{check_name, lock, private_folder};
-use crate::program_files::{files_under, list};
 use crate::results::EditionRanks;
 use crate::sequence::Sequence;
-use crate::settings::{self, Format};
+use crate::settings;
 use crate::{Contest, ContestError, Entry, last_run};
 
 const FILE: &str = "edition.json";
@@ -142,10 +143,10 @@ pub(crate) fn to_json(value: &impl Serialize) -> String {
 }
 
 pub(crate) fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T, Problem> {
-    let text = Document::open(path, settings::LARGEST_SETTINGS)?.text;
+    let text = Document::open(path, adivina_submission::toml_file::LARGEST_SETTINGS)?.text;
     serde_json::from_str(&text).map_err(|error| {
         Problem::new(
-            settings::own_refusal(&error.to_string())
+            adivina_submission::toml_file::own_refusal(&error.to_string())
                 .unwrap_or_else(|| msg!(json_misunderstood, english = error.to_string())),
         )
         .in_file(path.display())

@@ -3,15 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use adivina_messages::{Message, msg};
-use adivina_runner::{Files, Language, Recipe, Source};
+use adivina_runner::{Language, Source};
+use adivina_submission::toml_file::LARGEST_SETTINGS;
+use adivina_submission::{Bounds, Conventions, MANIFEST, Program, list, read_folder};
 use adivina_text::{Document, Problem};
-use serde::Deserialize;
 
 use crate::play::{builtin_source, launcher_source};
-use crate::program_files::{Bounds, holds_sequences, list};
 use crate::sequence::{self, LENGTH, MOST_IN_AN_ENTRY, PER_ENTRANT, Sequence};
-use crate::settings::{Builtin, Format, LARGEST_SETTINGS, read_toml};
-use crate::source_text::decode_sources;
+use crate::settings::Builtin;
 
 const RECEIPT_DIGITS: usize = 32;
 /// Of more sequences than this, no more are looked into.
@@ -30,36 +29,6 @@ pub struct Entry {
     pub sequences: Vec<Sequence>,
     /// All that is wrong with its files.
     pub problems: Vec<Problem>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct EntryToml {
-    #[serde(rename = "format")]
-    _format: Format,
-    build: Option<Command>,
-    run: Option<Command>,
-    builtin: Option<Builtin>,
-}
-
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "a command is a string, or a list of its words")]
-enum Command {
-    Line(String),
-    Words(Vec<String>),
-}
-
-impl Command {
-    fn into_line(self) -> String {
-        match self {
-            Self::Line(line) => line,
-            Self::Words(words) => words
-                .iter()
-                .map(|word| format!("'{}'", word.replace('\'', r"'\''")))
-                .collect::<Vec<_>>()
-                .join(" "),
-        }
-    }
 }
 
 impl Entry {
@@ -170,67 +139,24 @@ impl Entry {
 
 /// The program of the entry in `folder`, whatever the state of its sequences.
 pub fn read_program(folder: &Path, allow_builtin: bool) -> Result<Source, Problem> {
-    let help = msg!(give_run_command);
-    let bounds = Bounds::new(folder)?;
-    let path = folder.join("entry.toml");
-    let refuse =
-        |message: Message, help: Message| Err(Problem::new(message).in_file(path.display()).help(help));
-    let toml: EntryToml = match path.symlink_metadata() {
-        Ok(_) => bounds.check(&path).and_then(|_| read_toml(&path, help.clone()))?,
-        Err(_) => EntryToml::default(),
-    };
-    let mut files = bounds.program_files(folder)?;
-    let recipe = match (toml.builtin, toml.build.map(Command::into_line), toml.run.map(Command::into_line)) {
-        (Some(Builtin(model)), None, None) if allow_builtin => return Ok(builtin_source(model)),
-        (Some(_), None, None) => return Err(no_builtins().in_file(path.display())),
-        (None, None, None) => match only_source(&files, folder)? {
-            name if is_formula(&name) => return formula_source(&folder.join(name)),
-            source => Recipe::Language { source },
-        },
-        (None, build, Some(run))
-            if !run.trim().is_empty() && !build.iter().chain([&run]).any(|line| line.contains('\0')) =>
-        {
-            Recipe::Commands { build, run }
-        }
-        _ => {
-            return refuse(msg!(does_not_say), help);
-        }
-    };
-    decode_sources(&mut files).map_err(|problem| problem.in_file(folder.display()))?;
-    let source = Source { files, recipe };
-    if !allow_builtin && source.tools().contains("adivina") {
-        return Err(no_builtins().in_file(path.display()));
+    let conventions = Conventions { is_secret: holds_sequences, is_special: is_formula };
+    let refusal = || no_builtins().in_file(folder.join(MANIFEST).display());
+    match read_folder(folder, conventions)? {
+        Program::Builtin(Builtin(model)) if allow_builtin => Ok(builtin_source(model)),
+        Program::Builtin(_) => Err(refusal()),
+        Program::Special(path) => formula_source(&path),
+        Program::Source(source) if !allow_builtin && source.tools().contains("adivina") => Err(refusal()),
+        Program::Source(source) => Ok(source),
     }
-    Ok(source)
+}
+
+/// Whether the top-level `name` is where an entry keeps its sequences, which its program must not see.
+pub(crate) fn holds_sequences(name: &str) -> bool {
+    name.eq_ignore_ascii_case("sequences") || name.eq_ignore_ascii_case("sequences.txt")
 }
 
 fn no_builtins() -> Problem {
     Problem::new(msg!(contest_takes_no)).help(msg!(send_program_organiser))
-}
-
-/// A program that is one source file, of a language of the table.
-pub fn read_lone_program(path: &Path) -> Result<Source, Problem> {
-    Bounds::new(&std::path::absolute(path).unwrap_or_default().with_file_name(""))?.check(path)?;
-    let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    let bytes = std::fs::read(path).map_err(|error| Problem::unreadable(path, &error))?;
-    let mut files = Files::single(&name, bytes);
-    decode_sources(&mut files).map_err(|problem| problem.in_file(path.display()))?;
-    Ok(Source { files, recipe: Recipe::Language { source: name } })
-}
-
-fn only_source(files: &Files, folder: &Path) -> Result<String, Problem> {
-    let sources: Vec<&str> =
-        files.0.keys().map(String::as_str).filter(|name| !name.contains('/') && is_program(name)).collect();
-    let problem = match sources[..] {
-        [source] => return Ok(source.to_owned()),
-        [] => {
-            let extensions: Vec<String> =
-                Language::all().iter().map(|language| format!(".{}", language.extensions[0])).collect();
-            Problem::new(msg!(no_program)).help(msg!(add_one_source, extensions = extensions.join(" ")))
-        }
-        _ => Problem::new(msg!(several_programs, sources = sources.join(", "))).help(msg!(keep_one_give)),
-    };
-    Err(problem.in_file(folder.display()))
 }
 
 /// Whether a file's extension makes it a program.

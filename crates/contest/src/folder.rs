@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 
 use adivina_messages::{Message, msg};
 use adivina_runner::MachineFault;
+use adivina_submission::{is_clutter, list};
 use adivina_text::Problem;
 
 use crate::error::cannot_write;
-use crate::program_files::{is_clutter, list};
 use crate::sequence::{self, Sequence};
 use crate::starter::is_builtin_starter;
 use crate::{ContestError, Edition, Entry, Settings};

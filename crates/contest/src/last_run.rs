@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use adivina_messages::msg;
 use adivina_runner::MachineFault;
+use adivina_submission::toml_file::Format;
 use adivina_text::Problem;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
@@ -15,7 +16,6 @@ use crate::edition::{read_json, to_json};
 use crate::error::{cannot_write, write_file};
 use crate::folder::private_folder;
 use crate::sequence::Sequence;
-use crate::settings::Format;
 use crate::store::Key;
 use crate::{Contest, report};
 

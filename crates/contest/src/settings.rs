@@ -6,13 +6,12 @@ use std::time::Duration;
 use adivina_messages::{Lang, Message, msg};
 use adivina_oracle::Model;
 use adivina_runner::Limits;
-use adivina_text::{Document, Problem};
-use serde::de::{DeserializeOwned, Error};
-use serde::{Deserialize, Deserializer, Serialize};
+use adivina_submission::toml_file::{Format, for_serde, read_toml};
+use adivina_text::Problem;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
 
 pub(crate) const FILE: &str = "contest.toml";
-/// Of a file of settings, a formula, or the record of a run.
-pub(crate) const LARGEST_SETTINGS: u64 = 1 << 20;
 
 /// An organiser's choices.
 #[derive(Debug, Clone, PartialEq, Deserialize)]
@@ -43,11 +42,6 @@ struct RoundLimits {
     #[serde(deserialize_with = "megabytes")]
     memory_mb: u64,
 }
-
-/// The version of a file in a contest's folder, which is 1. Where users write the file, it is optional.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "u32", into = "u32")]
-pub(crate) struct Format;
 
 /// A built-in oracle's name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -99,20 +93,6 @@ impl Default for RoundLimits {
     }
 }
 
-impl TryFrom<u32> for Format {
-    type Error = String;
-
-    fn try_from(format: u32) -> Result<Self, String> {
-        if format == 1 { Ok(Self) } else { Err(for_serde(&msg!(adivina_reads_format, format))) }
-    }
-}
-
-impl From<Format> for u32 {
-    fn from(_: Format) -> Self {
-        1
-    }
-}
-
 impl TryFrom<String> for Builtin {
     type Error = String;
 
@@ -143,27 +123,4 @@ fn megabytes<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error
 pub fn unknown_oracle(name: &str) -> Message {
     let all = Message::joined(Model::ALL.iter().map(|model| model.name()), ", ");
     msg!(unknown_oracle, name = format!("{name:?}"), all)
-}
-
-/// Serde's errors hold only text, so a message of ours crosses one as JSON.
-fn for_serde(message: &Message) -> String {
-    serde_json::to_string(message).expect("plain data can be serialised")
-}
-
-/// The message that [`for_serde`] put at the start of an error's text.
-pub(crate) fn own_refusal(error: &str) -> Option<Message> {
-    serde_json::Deserializer::from_str(error).into_iter().next()?.ok()
-}
-
-pub(crate) fn read_toml<T: DeserializeOwned>(path: &Path, help: Message) -> Result<T, Problem> {
-    let text = Document::open(path, LARGEST_SETTINGS)?.text;
-    toml::from_str(&text).map_err(|error| {
-        Problem::new(
-            own_refusal(error.message())
-                .unwrap_or_else(|| msg!(toml_misunderstood, english = error.message())),
-        )
-        .in_file(path.display())
-        .at_offset(&text, error.span().unwrap_or(0..0))
-        .help(help)
-    })
 }

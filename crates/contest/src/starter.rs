@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use adivina_messages::{Lang, Message, msg};
 use adivina_oracle::{Model, compose};
 use adivina_runner::{Files, Language, Recipe, Source};
+use adivina_submission::list;
 use adivina_text::Problem;
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
@@ -13,7 +14,6 @@ use rand::{Rng, SeedableRng};
 use crate::error::write_file;
 use crate::folder::private_folder;
 use crate::play::builtin_source;
-use crate::program_files::list;
 use crate::sequence::{LENGTH, PER_ENTRANT, to_text};
 use crate::{Contest, ContestError, Settings, read_program, settings};
 

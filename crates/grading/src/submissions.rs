@@ -2,10 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use adivina_contest::{list, read_lone_program, read_program};
 use adivina_messages::{Message, msg};
-use adivina_runner::{Language, Recipe, Source};
+use adivina_runner::{Language, Source};
+use adivina_submission::{Conventions, MANIFEST, Program, list, read_folder, read_lone_file};
 use adivina_text::Problem;
+use serde::de::IgnoredAny;
 
 /// One student's work.
 #[derive(Debug)]
@@ -26,13 +27,9 @@ pub fn submissions(
     let mut found = Vec::new();
     for (name, path) in list(folder)? {
         if path.is_dir() && path.canonicalize().ok() != tests {
-            found.push((
-                name.clone(),
-                name,
-                read_program(&innermost(&path), false).and_then(|source| runnable(source, &path)),
-            ));
+            found.push((name.clone(), name, read_solution(&innermost(&path))));
         } else if let Some((stem, _)) = name.rsplit_once('.').filter(|_| Language::of_file(&name).is_some()) {
-            found.push((stem.to_owned(), name, read_lone_program(&path)));
+            found.push((stem.to_owned(), name, read_lone_file(&path)));
         } else if !path.is_dir() && is_wrapped(&name) {
             let problem = Problem::new(msg!(not_source_file)).in_file(&name);
             let help = msg!(unpack_give_language);
@@ -57,8 +54,7 @@ pub fn submissions(
 /// Goes down through folders that hold no program and only one folder, such as `src`.
 fn innermost(folder: &Path) -> PathBuf {
     let contents = list(folder).unwrap_or_default();
-    let has_program =
-        contents.iter().any(|(name, _)| name == "entry.toml" || Language::of_file(name).is_some());
+    let has_program = contents.iter().any(|(name, _)| name == MANIFEST || Language::of_file(name).is_some());
     let folders: Vec<_> = contents.iter().filter(|(_, path)| path.is_dir() && !path.is_symlink()).collect();
     match folders[..] {
         [(_, only)] if !has_program => innermost(only),
@@ -73,10 +69,12 @@ fn is_wrapped(name: &str) -> bool {
     ["zip", "rar", "7z"].into_iter().any(is) || (is("txt") && Language::of_file(stem).is_some())
 }
 
-fn runnable(source: Source, path: &Path) -> Result<Source, Problem> {
-    if matches!(source.recipe, Recipe::Launcher { .. }) {
-        let problem = Problem::new(msg!(formula_cannot_solve));
-        return Err(problem.in_file(path.display()));
+fn read_solution(folder: &Path) -> Result<Source, Problem> {
+    match read_folder::<IgnoredAny>(folder, Conventions::default())? {
+        Program::Source(source) => Ok(source),
+        Program::Builtin(_) | Program::Special(_) => {
+            let problem = Problem::new(msg!(does_not_say)).in_file(folder.join(MANIFEST).display());
+            Err(problem.help(msg!(give_run_command)))
+        }
     }
-    Ok(source)
 }

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use adivina_messages::msg;
+use adivina_submission::{Members, two_called};
 use adivina_text::Problem;
 
-use super::unpack::{Members, two_called};
 use crate::entry::is_program;
 
 /// What the place of the sequences may be called, without any extension.

@@ -2,20 +2,20 @@
 
 mod layout;
 mod replace;
-mod unpack;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use adivina_messages::{Message, msg};
 use adivina_runner::{Recipe, Source};
+use adivina_submission::{Bounds, files_under};
 use adivina_text::Problem;
 
 use self::layout::Layout;
 pub(crate) use self::replace::finish_interrupted;
+use crate::entry::holds_sequences;
 use crate::error::{cannot_write, write_file};
 use crate::folder::{check_name, lock, private_folder};
-use crate::program_files::{Bounds, files_under, holds_sequences};
 use crate::{ContestError, Entry, Findings, LocalCrew, Settings, check};
 
 /// A contest, as a place for entries.
@@ -50,7 +50,7 @@ impl Inbox<'_> {
     ) -> Result<Filing, ContestError> {
         let entries = self.contest.join("entries");
         check_name(name, &entries)?;
-        let layout = Layout::of(unpack::read(paths)?)?;
+        let layout = Layout::of(adivina_submission::unpack(paths)?)?;
         let _lock = lock(self.contest, on_wait)?;
         let (private, place) = (private_folder(self.contest), entries.join(name));
         let draft = tempfile::tempdir_in(&private).map_err(|error| cannot_write(&private, error))?;

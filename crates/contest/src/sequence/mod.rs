@@ -7,10 +7,11 @@ use std::path::{Path, PathBuf};
 
 use adivina_messages::{Message, msg};
 use adivina_oracle::Number;
+use adivina_submission::list;
 use adivina_text::{Field, Line, Lines, Problem};
 
 use self::rows::Rows;
-use crate::program_files::{holds_sequences, list};
+use crate::entry::holds_sequences;
 
 /// Room for [`MOST_NUMBERS`] on a line.
 pub const LONGEST_LINE: usize = 64 << 20;

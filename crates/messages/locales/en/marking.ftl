@@ -34,7 +34,6 @@ unpack_give_language = unpack it, or give it its language's extension
 left_out_because_no = { $path }: left out, because it is in no known language
 no_submissions_here = there are no submissions here
 put_source_file = put in a source file or a folder for each student
-formula_cannot_solve = a formula cannot solve this exercise
 written_seed =
     { $table }
 

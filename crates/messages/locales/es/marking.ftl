@@ -34,7 +34,6 @@ unpack_give_language = descomprímelo, o ponle la extensión de su lenguaje
 left_out_because_no = { $path }: se omite, porque no está en un lenguaje conocido
 no_submissions_here = aquí no hay entregas
 put_source_file = pon un archivo fuente o una carpeta por estudiante
-formula_cannot_solve = una fórmula no puede resolver este ejercicio
 written_seed =
     { $table }
 

@@ -3,7 +3,7 @@
 use adivina_runner::{File, Files, Language};
 use adivina_text::{Document, Problem, with_lf_line_ends};
 
-use crate::program_files::{MOST_BYTES, too_large_a_program};
+use crate::listing::{MOST_BYTES, too_large_a_program};
 
 /// Turns every source file and script into UTF-8 with LF line ends.
 ///

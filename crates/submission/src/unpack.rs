@@ -11,21 +11,22 @@ use adivina_text::Problem;
 use yore::code_pages::CP850;
 use zip::ZipArchive;
 
-use crate::program_files::{MOST_MEMBERS, files_under, is_clutter, too_many_members};
+use crate::listing::{MOST_MEMBERS, files_under, is_clutter, too_many_members};
 
 /// Of an archive, and of all that is unpacked.
 const MOST_MB: u64 = 32;
 const LONGEST_PATH: usize = 240;
 
 /// Files by relative paths, whose parts are plain names between `/`.
-pub(super) type Members = BTreeMap<String, Vec<u8>>;
+pub type Members = BTreeMap<String, Vec<u8>>;
 
 struct Unpacker {
     members: Members,
     bytes_left: u64,
 }
 
-pub(super) fn read(paths: &[PathBuf]) -> Result<Members, Problem> {
+/// The files in `paths`, which are zips, loose files or folders.
+pub fn unpack(paths: &[PathBuf]) -> Result<Members, Problem> {
     let mut unpacker = Unpacker { members: Members::new(), bytes_left: MOST_MB << 20 };
     for path in paths {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
@@ -125,7 +126,8 @@ fn open(path: &Path) -> Result<File, Problem> {
     File::open(path).map_err(|error| Problem::unreadable(path, &error))
 }
 
-pub(super) fn two_called(name: &str) -> Problem {
+/// The fault of two files that would have the same path.
+pub fn two_called(name: &str) -> Problem {
     Problem::new(msg!(two_files_called, name)).help(msg!(rename_one_file))
 }
 
