@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 use std::process::ExitCode;
 
-use adivina_contest::ContestError;
+use adivina_jobs::RunError;
 use adivina_messages::msg;
 use adivina_mind::SolveError;
 use adivina_runner::MachineFault;
@@ -71,11 +71,11 @@ impl From<MachineFault> for Failure {
     }
 }
 
-impl From<ContestError> for Failure {
-    fn from(error: ContestError) -> Self {
+impl From<RunError> for Failure {
+    fn from(error: RunError) -> Self {
         match error {
-            ContestError::Invalid(problems) => Self::Input(problems),
-            ContestError::Machine(fault) => fault.into(),
+            RunError::Invalid(problems) => Self::Input(problems),
+            RunError::Machine(fault) => fault.into(),
         }
     }
 }

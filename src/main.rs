@@ -2,6 +2,7 @@
 //!
 //! What each command and argument means is said in the Fluent file `help.ftl`, which `help` reads.
 
+mod cluster;
 mod contest;
 mod failure;
 mod god;

@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use adivina_contest::Event;
+use adivina_jobs::Event;
 use adivina_messages::{Message, msg};
 use adivina_runner::{MachineFault, Setup, Workshop};
 
@@ -51,7 +51,7 @@ pub fn progress(console: Console) -> impl Fn(Event) + Sync {
         let (stage, length) = match event {
             Event::Step => return bar.inc(1),
             Event::Building(length) => (msg!(stage_building), length),
-            Event::Playing(length) => (msg!(stage_playing), length),
+            Event::Running(length) => (msg!(stage_playing), length),
             Event::Retrying(length) => (msg!(trying_time_outs), length),
         };
         bar.set_message(console.say(stage));

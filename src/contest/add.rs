@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use adivina_contest::{Filing, Inbox, LocalCrew};
+use adivina_contest::{Filing, Inbox};
+use adivina_jobs::LocalExecutor;
 use adivina_messages::msg;
 use adivina_text::{Problem, printable};
 use serde_json::json;
@@ -26,11 +27,11 @@ impl Args {
     pub fn run(self, console: Console) -> Outcome {
         let Self { dir, name, files, workshop } = self;
         let settings = open(&dir)?;
-        let crew =
-            LocalCrew::new(workshop.open(console, files.iter().chain([&dir]).cloned().collect())?, None);
+        let executor =
+            LocalExecutor::new(workshop.open(console, files.iter().chain([&dir]).cloned().collect())?, None);
         let Filing { findings, receipt, earlier } =
             Inbox { contest: &dir, settings: &settings }
-                .add(&name, &files, &crew, || say_waiting(console))?;
+                .add(&name, &files, &executor, || say_waiting(console))?;
 
         if console.is_json() {
             let mut document = findings::to_json(&findings);

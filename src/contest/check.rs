@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use adivina_contest::{Entry, LocalCrew, Settings, starter};
+use adivina_contest::{Entry, Settings, starter};
+use adivina_jobs::LocalExecutor;
 use adivina_messages::msg;
 use adivina_text::Problem;
 use serde_json::json;
@@ -39,9 +40,11 @@ impl Args {
         let allow_builtin = settings.allow_builtin || starter::is_builtin_starter(&folder);
         let entry = Entry::read(&self.entry.display().to_string(), &self.entry, allow_builtin, &mut notes);
         console.notes(&notes);
-        let crew =
-            LocalCrew::new(self.workshop.open(console, contest.into_iter().chain([folder]).collect())?, None);
-        let found = adivina_contest::check(&entry, &crew, settings.limits())?;
+        let executor = LocalExecutor::new(
+            self.workshop.open(console, contest.into_iter().chain([folder]).collect())?,
+            None,
+        );
+        let found = adivina_contest::check(&entry, &executor, settings.limits())?;
         let receipt = found.problems.is_empty().then(|| entry.receipt());
         let trace = found.trace.as_ref().filter(|_| self.trace);
 

@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use adivina_contest::{LocalCrew, RunOptions, Store, starter};
+use adivina_contest::{RunOptions, open_cache, starter};
+use adivina_jobs::LocalExecutor;
 use adivina_messages::msg;
 use serde_json::json;
 
@@ -53,8 +54,8 @@ impl Demo {
             }
             opened => opened?,
         };
-        let store = Store::open(&self.dir, || say_waiting(console))?;
+        let cache = open_cache(&self.dir, || say_waiting(console))?;
         let options = RunOptions { reveal: true, lang: console.lang, ..RunOptions::default() };
-        run::play(&contest, &store, &LocalCrew::new(workshop, Some(&store)), options, console)
+        run::play(&contest, &cache, &LocalExecutor::new(workshop, Some(&cache)), options, console)
     }
 }

@@ -3,7 +3,6 @@
 mod add;
 mod check;
 mod close;
-mod cluster;
 mod findings;
 mod handouts;
 mod init;
@@ -29,7 +28,7 @@ pub enum Command {
     Add(add::Args),
     Run(run::Args),
     Close(close::Args),
-    Worker(cluster::Worker),
+    Worker(crate::cluster::Worker),
 }
 
 impl Command {

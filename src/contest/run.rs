@@ -2,11 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use adivina_contest::{Contest, Crew, LocalCrew, RunOptions, Store};
+use adivina_contest::{Contest, Played, RunOptions, open_cache, private_folder};
+use adivina_jobs::{Cache, Executor, LocalExecutor};
 use adivina_messages::msg;
 
-use super::cluster::NatsArgs;
 use super::{open, say_waiting, standings, warn_of_starters};
+use crate::cluster::NatsArgs;
 use crate::failure::{self, Outcome};
 use crate::terminal::{self, Console, Format};
 use crate::workshop;
@@ -31,8 +32,9 @@ pub struct Args {
 impl Args {
     pub fn run(self, console: Console) -> Outcome {
         open(&self.dir)?;
-        let store = Store::open(&self.dir, || say_waiting(console))?;
-        let contest = read(console, &self.dir)?;
+        let cache = open_cache(&self.dir, || say_waiting(console))?;
+        let contest = Contest::read_settled(&self.dir, || say_waiting(console))?;
+        console.notes(&contest.notes);
         warn_of_starters(console, &self.dir);
         let options = RunOptions {
             skip_invalid: self.skip_invalid,
@@ -41,12 +43,17 @@ impl Args {
             reveal: self.reveal,
             lang: console.lang,
         };
-        let crew: Box<dyn Crew> = if self.server.is_given() {
-            self.server.crew(console, &self.dir, !self.workshop.no_sandbox, self.fresh)?
+        let executor: Box<dyn Executor> = if self.server.is_given() {
+            self.server.executor(
+                console,
+                &private_folder(&self.dir),
+                !self.workshop.no_sandbox,
+                self.fresh,
+            )?
         } else {
-            Box::new(LocalCrew::new(self.workshop.open(console, contest.secrets())?, Some(&store)))
+            Box::new(LocalExecutor::new(self.workshop.open(console, contest.secrets())?, Some(&cache)))
         };
-        play(&contest, &store, crew.as_ref(), options, console)
+        play(&contest, &cache, executor.as_ref(), options, console)
     }
 }
 
@@ -60,15 +67,16 @@ pub fn read(console: Console, folder: &Path) -> Outcome<Contest> {
 
 pub fn play(
     contest: &Contest,
-    store: &Store,
-    crew: &dyn Crew,
+    cache: &Cache,
+    executor: &dyn Executor,
     options: RunOptions,
     console: Console,
 ) -> Outcome {
-    let (results, problems) =
-        adivina_contest::run(contest, store, crew, options, &workshop::progress(console))?;
+    let played = adivina_contest::run(contest, cache, executor, options, &workshop::progress(console))?;
+    played.write(contest)?;
+    let Played { results, problems, .. } = played;
     console.first_few(&problems, |problem| failure::warn(console, problem));
-    if let Some(path) = store.damaged_file() {
+    if let Some(path) = cache.damaged_file() {
         console.warn(msg!(damaged_what_could, path = path.display()));
     }
     if results.standings.len() == 2 {

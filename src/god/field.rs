@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use adivina_contest::god::{self, OraclePoints, Rating};
 use adivina_contest::sequence::Sequence;
-use adivina_contest::{Contest, Field, LocalCrew, Referee};
+use adivina_contest::{Contest, Lineup, Referee};
+use adivina_jobs::LocalExecutor;
 use adivina_messages::msg;
 use adivina_oracle::Model;
 use adivina_text::Problem;
@@ -40,10 +41,10 @@ impl FieldArgs {
                 .is_none_or(|(entry, place)| !place.starts_with(entry))
         });
 
-        let crew = LocalCrew::new(self.workshop.open(console, secrets)?, None);
+        let executor = LocalExecutor::new(self.workshop.open(console, secrets)?, None);
         let progress = workshop::progress(console);
-        let referee = Referee::new(&crew, contest.settings.limits(), &progress);
-        let field = Field::prepare(&contest, &referee)?;
+        let referee = Referee::new(&executor, contest.settings.limits(), &progress);
+        let field = Lineup::prepare(&contest, &referee)?;
         for problem in &field.problems {
             console.warn(msg!(left_out, problem));
         }

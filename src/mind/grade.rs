@@ -4,12 +4,14 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use adivina_grading::{Marker, Marks, Test, Verdict, generate, submissions};
+use adivina_jobs::{Cache, Executor, LocalExecutor};
 use adivina_messages::{Message, msg};
 use adivina_text::{Problem, WholeFile, csv_line, printable, write_whole};
 use serde_json::json;
 
 use super::exercise::read_tests;
 use super::options::parse_seconds;
+use crate::cluster::NatsArgs;
 use crate::failure::{Failure, Outcome};
 use crate::terminal::Column::{Left, Right};
 use crate::terminal::{self, Console, Format};
@@ -34,8 +36,12 @@ pub struct Args {
     csv: bool,
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    #[arg(long, value_name = "DIR")]
+    cache: Option<PathBuf>,
     #[command(flatten)]
     workshop: workshop::Options,
+    #[command(flatten)]
+    server: NatsArgs,
 }
 
 impl Args {
@@ -55,20 +61,30 @@ impl Args {
             WholeFile::create(path).map_err(|error| Failure::writing(path, &error))?;
         }
 
-        let workshop =
-            self.workshop.open(console, [self.submissions].into_iter().chain(self.tests).collect())?;
-        let marker = Marker {
-            workshop: &workshop,
+        let on_wait = || console.note(msg!(cache_in_use));
+        let cache = self.cache.as_deref().map(|folder| Cache::open(folder, on_wait)).transpose()?;
+        // A cluster keeps a run's token beside the cache. With no cache, there is no run to resume.
+        let scratch = tempfile::tempdir().map_err(|error| Failure::writing(&std::env::temp_dir(), &error))?;
+        let executor: Box<dyn Executor> = if self.server.is_given() {
+            let folder = self.cache.as_deref().unwrap_or(scratch.path());
+            self.server.executor(console, folder, !self.workshop.no_sandbox, false)?
+        } else {
+            let secrets = [self.submissions].into_iter().chain(self.tests).chain(self.cache).collect();
+            Box::new(LocalExecutor::new(self.workshop.open(console, secrets)?, cache.as_ref()))
+        };
+        let marks = Marker {
+            executor: executor.as_ref(),
+            cache: cache.as_ref(),
+            on_event: &workshop::progress(console),
             tests: &tests,
             time: self.time,
             memory_mb: self.memory,
             strict: self.strict,
-        };
-        let bar =
-            terminal::progress_bar(submissions.len() as u64).with_message(console.say(msg!(stage_marking)));
-        let marks =
-            workshop.map(&submissions, |submission| marker.mark(submission).inspect(|_| bar.inc(1)))?;
-        drop(bar);
+        }
+        .mark(&submissions)?;
+        if let Some(path) = cache.as_ref().and_then(Cache::damaged_file) {
+            console.warn(msg!(damaged_what_could, path = path.display()));
+        }
 
         if let Some(path) = &self.output {
             write_whole(path, to_csv(&marks, &tests)).map_err(|error| Failure::writing(path, &error))?;

@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use adivina_contest::sequence::Sequence;
-use adivina_contest::{LocalCrew, Player, Referee, Round, Settings, read_program};
+use adivina_contest::{Player, Referee, Round, Settings, read_program};
+use adivina_jobs::LocalExecutor;
 use adivina_messages::{Message, msg};
 use adivina_oracle::Model;
 use adivina_text::Problem;
@@ -77,13 +78,13 @@ impl Args {
         let player = Player { name: folder.display().to_string(), source: read_program(folder, true)? };
         let rounds: Vec<Round> =
             sequences.iter().map(|&sequence| Round { god: None, sequence: sequence.clone() }).collect();
-        let crew = LocalCrew::new(
+        let executor = LocalExecutor::new(
             self.workshop.open(console, [self.corpora.as_slice(), &[folder.to_owned()]].concat())?,
             None,
         );
         let plays = {
             let progress = workshop::progress(console);
-            let referee = Referee::new(&crew, Settings::default().limits(), &progress);
+            let referee = Referee::new(&executor, Settings::default().limits(), &progress);
             let ready = referee.prepare(&[player])?.into_iter().collect::<Result<Vec<_>, _>>();
             referee.play(
                 &ready.map_err(|reason| Problem::new(reason.message()).in_file(folder.display()))?,

@@ -218,3 +218,16 @@ fn a_short_duplicate_window_or_small_batches_or_a_mistyped_tool_hold_up_no_run()
     assert_contains(&desk.read("run.err"), &["pyhton3: not found"]);
     assert_plays(&results, "waiter", 999, "ok");
 }
+
+#[test]
+fn workers_mark_a_class_as_this_machine_does() {
+    let Some(server) = Server::start("") else { return };
+    let _worker = server.worker("worker", "");
+    let desk = Desk::new();
+    desk.write("class/ana.c", crate::grade::student("none"));
+    desk.write("class/bea.c", crate::grade::student("only-exact"));
+    desk.write("class/eva.c", "?");
+    let remote = desk.json(&format!("mind grade class --nats {}", server.url()));
+    assert_eq!(remote["submissions"][0]["passed"], 16);
+    assert_eq!(remote, desk.json("mind grade class"));
+}

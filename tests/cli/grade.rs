@@ -142,3 +142,23 @@ fn judge_check_names_the_first_wrong_line_and_overwrites_nothing() {
     assert_eq!(desk.json("mind judge --check MIND.OUT"), json!({"ok": true, "mistake": null}));
     desk.run("mind judge --check MIND.OUT --strict").fails(1, &["line 1"]);
 }
+
+#[test]
+fn marking_again_with_a_cache_runs_only_what_has_changed() {
+    let desk = Desk::new();
+    let log = desk.path("runs.log");
+    let solution = |line: &str| format!("echo run >> '{}'; echo '{line}' > MIND.OUT", log.display());
+    desk.write("tests/01.dat", "1 4 4 5 7\n2 3 4 5 6\n");
+    desk.write("class/ana.sh", solution("2 0 C"));
+    desk.write("class/bea.sh", solution("2 0 N"));
+    let mark = || desk.json("mind grade class --tests tests --cache kept --no-sandbox");
+    let runs = || desk.read("runs.log").lines().count();
+
+    let first = mark();
+    assert_eq!(marks_of(&first, "bea")["passed"], 0);
+    assert_eq!((mark(), runs()), (first, 2));
+    desk.write("class/bea.sh", solution("2 0 C"));
+    assert_eq!((&marks_of(&mark(), "bea")["passed"], runs()), (&json!(1), 3));
+    desk.write("tests/01.dat", "1 4 4 5 7\n1 4 4 5 7\n");
+    assert_eq!((&marks_of(&mark(), "ana")["passed"], runs()), (&json!(0), 5));
+}

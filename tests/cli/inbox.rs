@@ -241,3 +241,23 @@ fn a_new_contest_lets_no_entrant_send_a_built_in_oracle() {
         assert_contains(&refused.stdout, &["takes no built-in oracles"]);
     }
 }
+
+#[test]
+fn an_entry_is_filed_while_a_run_goes_on() {
+    let desk = Desk::new();
+    desk.enter_echoes(&["ana", "bea"]);
+    let (started, gate) = (desk.path("started"), desk.path("gate"));
+    let wait = format!("touch {}; until test -e {}; do sleep 0.1; done", started.display(), gate.display());
+    desk.write("club/entries/bea/entry.toml", format!("build = '{wait}'\nrun = 'exec cat'"));
+    let _run =
+        crate::support::Background::start(&desk, "run", &mut desk.command("contest run club --no-sandbox"));
+    crate::club::eventually("the run builds", || started.exists());
+
+    let filed = desk.run("contest add club eva club/entries/ana");
+    assert!(!filed.stderr.contains("waiting"), "{}", filed.stderr);
+    filed.success();
+    desk.write("gate", "");
+    crate::club::eventually("the run ends", || desk.path("club/.adivina/last-run.json").exists());
+    assert!(!desk.read("club/results/results.json").contains("eva"));
+    desk.run("contest close club 2026").fails(2, &["contest run"]);
+}

@@ -1,9 +1,9 @@
-//! Plays a contest on many machines. Queueing, redelivery and persistence are left to NATS JetStream.
+//! Runs jobs on many machines. Queueing, redelivery and persistence are left to NATS JetStream.
 //!
 //! This crate is internal to `adivina` and promises no stable API.
 //!
-//! An [`Organiser`] is a crew that puts its tasks in a work queue, and [`work`] takes them out. A job may be
-//! played twice, but counts once: the organiser takes the first reply to each.
+//! An [`Organiser`] is an executor that puts its jobs in a work queue, and [`work`] takes them out. A job may be
+//! run twice, but counts once: the organiser takes the first reply to each.
 
 mod backlog;
 mod link;

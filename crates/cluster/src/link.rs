@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-use adivina_contest::ContestError;
+use adivina_jobs::RunError;
 use adivina_messages::msg;
 use adivina_runner::MachineFault;
 use adivina_text::{Document, Problem};
@@ -48,7 +48,7 @@ pub struct Link {
 
 impl Link {
     /// Connects, and sees that the server has our queue.
-    pub fn open(access: &Access, tell: Tell) -> Result<Self, ContestError> {
+    pub fn open(access: &Access, tell: Tell) -> Result<Self, RunError> {
         let (addresses, login) = split_url(&access.url)?;
         let shown = addresses
             .iter()
@@ -67,7 +67,7 @@ impl Link {
             runtime.block_on(options.connect(&addresses[..])).map_err(|error| match error.kind() {
                 ConnectErrorKind::Authentication | ConnectErrorKind::AuthorizationViolation => {
                     let problem = Problem::new(msg!(nats_server_at, shown));
-                    ContestError::from(problem.help(msg!(give_nats_creds)))
+                    RunError::from(problem.help(msg!(give_nats_creds)))
                 }
                 _ => unusable(&error, msg!(check_runs_tls)).into(),
             })?;

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use adivina_contest::{ContestError, Crew, OnOutcome, Outcome, Task, cannot_write, private_folder};
+use adivina_jobs::{Executor, Job, OnOutcome, Outcome, RunError, cannot_write};
 use adivina_messages::{Message, msg};
 use adivina_runner::MachineFault;
 use adivina_text::write_whole;
@@ -23,7 +23,7 @@ const FORMAT: &str = "format 1";
 const BATCH: usize = 256;
 const CLEANING_TRIES: usize = 5;
 
-/// A crew of whatever workers listen to a NATS server.
+/// An executor made of whatever workers listen to a NATS server.
 pub struct Organiser {
     link: Link,
     sandboxed: bool,
@@ -34,7 +34,7 @@ pub struct Organiser {
 
 #[derive(Default)]
 struct State {
-    /// Replies to jobs from before a restart, which came before the referee asked for them again.
+    /// Replies to jobs from before a restart, which came before the scheduler asked for them again.
     early: HashMap<String, Outcome>,
     /// The programs that are in the bucket.
     stored: HashSet<String>,
@@ -46,11 +46,11 @@ struct State {
     unmet: HashSet<Needs>,
 }
 
-/// One call of [`Crew::carry_out`].
-struct Errand<'a> {
+/// One call of [`Executor::carry_out`].
+struct Dispatch<'a> {
     organiser: &'a Organiser,
     state: &'a mut State,
-    tasks: &'a [Task<'a>],
+    jobs: &'a [Job<'a>],
     ids: Vec<String>,
     backlog: Backlog,
     on_outcome: &'a OnOutcome<'a>,
@@ -58,7 +58,7 @@ struct Errand<'a> {
 
 enum Trouble {
     Passing(ServerError),
-    Lasting(ContestError),
+    Lasting(RunError),
 }
 
 impl<E: Into<ServerError>> From<E> for Trouble {
@@ -68,12 +68,15 @@ impl<E: Into<ServerError>> From<E> for Trouble {
 }
 
 impl Organiser {
-    /// Starts a run of the contest in `folder`, whose store must be open; or resumes the one that was cut short,
+    /// Starts a run whose cache, which must be open, is in `folder`; or resumes the one that was cut short,
     /// unless it must be `fresh`.
     pub fn new(link: Link, folder: &Path, sandboxed: bool, fresh: bool) -> Result<Self, MachineFault> {
-        let token_file = private_folder(folder).join("cluster-run");
+        let token_file = folder.join("cluster-run");
         // With the path in it, a copy of the folder is another run.
-        let id_of = |token: &str| short_hash(format!("{token} {:?}", folder.canonicalize().ok()).as_bytes());
+        let place = folder.canonicalize().ok();
+        let id_of = |token: &str| {
+            short_hash(format!("{token} {:?}", place.as_deref().and_then(Path::parent)).as_bytes())
+        };
         let unfinished =
             std::fs::read_to_string(&token_file).ok().filter(|token| token.lines().next() == Some(FORMAT));
         if let Some(token) = unfinished.as_ref().filter(|_| fresh) {
@@ -89,7 +92,7 @@ impl Organiser {
     }
 }
 
-/// However a run ends, short of being killed, its sequences and programs leave the server.
+/// However a run ends, short of being killed, its inputs and programs leave the server.
 impl Drop for Organiser {
     fn drop(&mut self) {
         if remove_run(&self.link, &self.run_id) {
@@ -117,22 +120,21 @@ fn random_text() -> String {
     format!("{:032x}", rand::random::<u128>())
 }
 
-impl Crew for Organiser {
+impl Executor for Organiser {
     fn is_sandboxed(&self) -> bool {
         self.sandboxed
     }
 
-    fn carry_out(&self, tasks: &[Task<'_>], on_outcome: &OnOutcome<'_>) -> Result<(), ContestError> {
+    fn carry_out(&self, jobs: &[Job<'_>], on_outcome: &OnOutcome<'_>) -> Result<(), RunError> {
         // A build tells which toolchain the workers have now, so one from before a restart will not do.
         let occasion = &random_text()[..8];
-        let id =
-            |task: &Task<'_>| format!("{}{}", task.id, if task.numbers.is_some() { "" } else { occasion });
-        let ids: Vec<String> = tasks.iter().map(id).collect();
+        let id = |job: &Job<'_>| format!("{}{}", job.id, if job.run.is_some() { "" } else { occasion });
+        let ids: Vec<String> = jobs.iter().map(id).collect();
         let (mut backlog, mut needs) = (Backlog::default(), HashMap::new());
         let state = &mut *self.state.blocking_lock();
-        for (index, (task, id)) in tasks.iter().zip(&ids).enumerate() {
-            let needs = needs.entry(task.source_hash).or_insert_with(|| {
-                let needs = Needs::of(task.source, self.sandboxed);
+        for (index, (job, id)) in jobs.iter().zip(&ids).enumerate() {
+            let needs = needs.entry(job.source_hash).or_insert_with(|| {
+                let needs = Needs::of(job.source, self.sandboxed);
                 if state.unmet.contains(&needs) { needs.without_authors_tools() } else { needs }
             });
             match state.early.remove(id) {
@@ -142,12 +144,12 @@ impl Crew for Organiser {
         }
         self.link
             .runtime
-            .block_on(Errand { organiser: self, state, tasks, ids, backlog, on_outcome }.finish())
+            .block_on(Dispatch { organiser: self, state, jobs, ids, backlog, on_outcome }.finish())
     }
 }
 
-impl Errand<'_> {
-    async fn finish(mut self) -> Result<(), ContestError> {
+impl Dispatch<'_> {
+    async fn finish(mut self) -> Result<(), RunError> {
         while self.backlog.len() > 0 {
             match self.attempt().await {
                 Ok(()) => {}
@@ -219,7 +221,7 @@ impl Errand<'_> {
         loop {
             let next = self.backlog.classes[class].send_next();
             if let Some(index) = next {
-                let (order, id) = (self.order(&self.tasks[index]).await?, &self.ids[index]);
+                let (order, id) = (self.order(&self.jobs[index]).await?, &self.ids[index]);
                 let message_id = format!("{}.{id}{}", run.id, self.state.salt);
                 let message = PublishMessage::build().payload(encode(&order).into()).message_id(message_id);
                 receipts.push(run.jetstream.send_publish(queue::subject(&needs, run.id, id), message).await?);
@@ -235,23 +237,28 @@ impl Errand<'_> {
         }
     }
 
-    /// The job for `task`, once all that it refers to is in the bucket.
-    async fn order(&mut self, task: &Task<'_>) -> Result<Order, ServerError> {
+    /// The order for `job`, once all that it refers to is in the bucket.
+    async fn order(&mut self, job: &Job<'_>) -> Result<Order, ServerError> {
         let run = self.organiser.run();
-        if !self.state.stored.contains(task.source_hash) {
-            run.put(task.source_hash, &encode(task.source)).await?;
-            self.state.stored.insert(task.source_hash.into());
+        if !self.state.stored.contains(job.source_hash) {
+            run.put(job.source_hash, &encode(job.source)).await?;
+            self.state.stored.insert(job.source_hash.into());
         }
-        let mut numbers = None;
-        if let Some(sequence) = task.numbers {
-            let bytes = encode(&sequence.iter().map(|number| number.get()).collect::<Vec<u16>>());
-            numbers = Some(run.pack(bytes).await?);
-        }
-        let (player, source_hash) = (task.player.into(), task.source_hash.into());
-        Ok(Order { player, source_hash, limits: task.limits, numbers, is_alone: task.is_alone })
+        let packed = match job.run {
+            Some(adivina_jobs::Run { input, limits }) => Some((run.pack(encode(input)).await?, limits)),
+            None => None,
+        };
+        Ok(Order {
+            owner: job.owner.into(),
+            source_hash: job.source_hash.into(),
+            probe: job.probe.cloned(),
+            probe_limits: job.probe_limits,
+            run: packed,
+            is_alone: job.is_alone,
+        })
     }
 
-    /// Takes the replies that come soon, and counts them. Each is acknowledged only once the referee has it.
+    /// Takes the replies that come soon, and counts them. Each is acknowledged only once the scheduler has it.
     async fn receive(&mut self, replies: &PullConsumer) -> Result<usize, Trouble> {
         let allowed = usize::try_from(replies.cached_info().config.max_batch).ok().filter(|&most| most > 0);
         let mut batch = replies
@@ -264,7 +271,7 @@ impl Errand<'_> {
         while let Some(message) = batch.next().await.transpose()? {
             let reply: Reply = decode(&self.organiser.run().unpack(decode(&message.payload)?).await?)?;
             let id = queue::run_and_job(&message).1;
-            match (self.backlog.finish(id), Outcome::try_from(reply)) {
+            match (self.backlog.finish(id), reply) {
                 (Some(index), Ok(outcome)) => (self.on_outcome)(index, outcome).map_err(Trouble::Lasting)?,
                 (Some(_), Err(fault)) => {
                     let fault = MachineFault::new(msg!(workers_keep_failing, fault), msg!(mend_them_run));

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use adivina_contest::{Outcome, Play, Refusal};
+use adivina_jobs::Outcome;
 use adivina_messages::{Message, ToValue, Value, msg};
-use adivina_runner::{Language, Limits, Recipe, Source, Workshop};
+use adivina_runner::{Language, Limits, Recipe, Source, Talk, Workshop};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -19,18 +19,20 @@ pub(crate) struct Needs {
     version: u32,
     tools: BTreeSet<String>,
     sandboxed: bool,
-    /// Built-in oracles and formulas are played by the worker's own adivina, which must be the organiser's release.
+    /// Built-in programs are run by the worker's own adivina, which must be the organiser's release.
     release: Option<String>,
 }
 
 /// A job. Its run and its id are in its subject.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Order {
-    pub(crate) player: String,
+    pub(crate) owner: String,
     /// The name of the object that holds the program.
     pub(crate) source_hash: String,
-    pub(crate) limits: Limits,
-    pub(crate) numbers: Option<Parcel>,
+    pub(crate) probe: Option<Talk>,
+    pub(crate) probe_limits: Limits,
+    /// The input, and the limits of the run on it.
+    pub(crate) run: Option<(Parcel, Limits)>,
     pub(crate) is_alone: bool,
 }
 
@@ -41,17 +43,9 @@ pub(crate) enum Parcel {
     Stored(String),
 }
 
-/// What came of a job. It travels in a [`Parcel`].
-#[derive(Serialize, Deserialize)]
-pub(crate) enum Reply {
-    Done {
-        toolchain: String,
-        play: Option<(Play, Vec<u16>)>,
-    },
-    Refused(Refusal),
-    /// Workers have failed on it again and again, through no fault of the program's.
-    Fault(Message),
-}
+/// What came of a job, or why workers have failed on it again and again through no fault of the program's. It
+/// travels in a [`Parcel`].
+pub(crate) type Reply = Result<Outcome, Message>;
 
 impl Needs {
     pub(crate) fn of(source: &Source, sandboxed: bool) -> Self {
@@ -91,33 +85,6 @@ impl ToValue for Needs {
         let release = self.release.iter().map(|release| Message::verbatim(format!("adivina {release}")));
         let mode = if self.sandboxed { msg!(needs_the_sandbox) } else { Message::verbatim("--no-sandbox") };
         Message::joined(tools.chain(release).chain([mode]), msg!(and_between)).to_value()
-    }
-}
-
-impl From<Outcome> for Reply {
-    fn from(outcome: Outcome) -> Self {
-        match outcome {
-            Outcome::Refused(refusal) => Self::Refused(refusal),
-            Outcome::Done { toolchain, play } => {
-                // A play's own serialisation leaves its predictions out.
-                Self::Done { toolchain, play: play.map(|play| (play.clone(), play.predictions)) }
-            }
-        }
-    }
-}
-
-impl TryFrom<Reply> for Outcome {
-    type Error = Message;
-
-    fn try_from(reply: Reply) -> Result<Self, Message> {
-        match reply {
-            Reply::Fault(message) => Err(message),
-            Reply::Refused(refusal) => Ok(Self::Refused(refusal)),
-            Reply::Done { toolchain, play } => Ok(Self::Done {
-                toolchain,
-                play: play.map(|(play, predictions)| Play { predictions, ..play }),
-            }),
-        }
     }
 }
 

@@ -5,10 +5,9 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, RwLock};
 use std::time::Duration;
 
-use adivina_contest::{LocalCrew, Task};
+use adivina_jobs::{Input, Job, LocalExecutor, Outcome};
 use adivina_messages::{Message as Words, msg};
-use adivina_oracle::Number;
-use adivina_runner::{MachineFault, Source, Workshop};
+use adivina_runner::{Limits, MachineFault, Source, Workshop};
 use async_nats::Subscriber;
 use async_nats::jetstream::consumer::PullConsumer;
 use async_nats::jetstream::{AckKind, Context, Message};
@@ -34,7 +33,7 @@ const SERVER_TRIES: usize = 10;
 const MEMORY: Duration = Duration::from_secs(60);
 
 struct Worker {
-    crew: LocalCrew<'static>,
+    executor: LocalExecutor<'static>,
     jetstream: Context,
     tell: Tell,
     running: AtomicUsize,
@@ -52,7 +51,7 @@ type Rest = Arc<Mutex<Instant>>;
 pub fn work(link: &Link, workshop: Workshop) -> Result<std::convert::Infallible, MachineFault> {
     link.runtime.block_on(async {
         let worker = Arc::new(Worker {
-            crew: LocalCrew::new(workshop, None),
+            executor: LocalExecutor::new(workshop, None),
             jetstream: link.jetstream.clone(),
             tell: link.tell.clone(),
             running: AtomicUsize::new(0),
@@ -94,7 +93,7 @@ async fn subscribe(link: &Link, subject: &'static str) -> Result<Subscriber, Mac
 impl Worker {
     async fn answer_roll_calls(self: Arc<Self>, mut calls: Subscriber) {
         while let Some(call) = calls.next().await {
-            roll_call::answer(&self.jetstream.client(), &self.crew.workshop, call).await;
+            roll_call::answer(&self.jetstream.client(), &self.executor.workshop, call).await;
         }
     }
 
@@ -104,7 +103,7 @@ impl Worker {
         for info in consumers {
             let needs = info.config.description.and_then(|text| serde_json::from_str::<Needs>(&text).ok());
             let Some(needs) = needs.filter(|_| !known.contains(&info.name)) else { continue };
-            if needs.are_met_by(&self.crew.workshop) {
+            if needs.are_met_by(&self.executor.workshop) {
                 tokio::spawn(self.clone().serve(queue.get_consumer(&info.name).await?));
             } else {
                 (self.tell)(msg!(leaving_others_jobs, needs));
@@ -117,7 +116,7 @@ impl Worker {
     async fn tidy(&self) {
         if self.running.load(Ordering::Relaxed) == 0 && self.last_job.lock().await.elapsed() > MEMORY {
             self.sources.lock().await.clear();
-            self.crew.forget_programs();
+            self.executor.forget_programs();
         }
     }
 
@@ -126,7 +125,7 @@ impl Worker {
         let rest = Rest::new(Mutex::new(Instant::now()));
         loop {
             let freed = self.has_room.notified();
-            if self.running.load(Ordering::Relaxed) >= self.crew.workshop.room()
+            if self.running.load(Ordering::Relaxed) >= self.executor.workshop.room()
                 || *rest.lock().await > Instant::now()
             {
                 let _ = timeout(ROOM_CHECK, freed).await;
@@ -168,16 +167,16 @@ impl Worker {
                 Err(error.downcast().map_or_else(|error| Words::verbatim(error.to_string()), |ours| *ours))
             }
         };
-        let reply = match outcome {
-            Ok(reply) => reply,
+        let reply: Reply = match outcome {
+            Ok(outcome) => Ok(outcome),
             Err(fault) => {
                 (self.tell)(msg!(job_failed_here, fault));
                 *rest.lock().await = Instant::now() + REST;
-                self.crew.forget_programs();
+                self.executor.forget_programs();
                 if job.info().is_ok_and(|info| info.delivered < LAST_DELIVERY) {
                     return AckKind::Nak(None);
                 }
-                Reply::Fault(fault)
+                Err(fault)
             }
         };
         let bytes = encode(&reply);
@@ -188,14 +187,10 @@ impl Worker {
 
     async fn fetch(&self, run: &Run<'_>, job: &Message) -> Result<Fetched, ServerError> {
         let mut order: Order = decode(&job.payload)?;
-        let mut numbers = None;
-        if let Some(parcel) = order.numbers.take() {
-            let values: Vec<u16> = decode(&run.unpack(parcel).await?)?;
-            if values.len() < 2 {
-                return Err(msg!(wire_sequence_short).into());
-            }
-            numbers = Some(values.into_iter().map(|value| Number::wrapping(value.into())).collect());
-        }
+        let input = match order.run.take() {
+            Some((parcel, limits)) => Some((decode(&run.unpack(parcel).await?)?, limits)),
+            None => None,
+        };
         let known = self.sources.lock().await.get(&order.source_hash).cloned();
         let source = match known {
             Some(source) => source,
@@ -208,21 +203,24 @@ impl Worker {
                 self.sources.lock().await.entry(order.source_hash.clone()).or_insert(Arc::new(source)).clone()
             }
         };
-        Ok(Fetched { order, source, numbers })
+        Ok(Fetched { order, source, input })
     }
 
-    async fn perform(self: Arc<Self>, Fetched { order, source, numbers }: Fetched) -> Result<Reply, Words> {
+    async fn perform(self: Arc<Self>, Fetched { order, source, input }: Fetched) -> Result<Outcome, Words> {
         let blocking = move || {
-            let Order { player, source_hash, limits, is_alone, .. } = &order;
-            let _turn = if *is_alone {
-                (Some(self.machine.write()), None)
-            } else {
-                (None, Some(self.machine.read()))
+            let _whole_machine = order.is_alone.then(|| self.machine.write());
+            let _share_of_it = (!order.is_alone).then(|| self.machine.read());
+            let job = Job {
+                id: String::new(),
+                owner: &order.owner,
+                source: &source,
+                source_hash: &order.source_hash,
+                probe: order.probe.as_ref(),
+                probe_limits: order.probe_limits,
+                run: input.as_ref().map(|(input, limits)| adivina_jobs::Run { input, limits: *limits }),
+                is_alone: order.is_alone,
             };
-            let (limits, numbers, is_alone) = (*limits, numbers.as_deref(), *is_alone);
-            let task =
-                Task { id: String::new(), player, source: &source, source_hash, limits, numbers, is_alone };
-            self.crew.perform(&task).map(Reply::from).map_err(|error| error.message())
+            self.executor.perform(&job).map_err(|error| error.message())
         };
         tokio::task::spawn_blocking(blocking).await.map_err(|error| Words::verbatim(error.to_string()))?
     }
@@ -232,7 +230,7 @@ impl Worker {
 struct Fetched {
     order: Order,
     source: Arc<Source>,
-    numbers: Option<Vec<Number>>,
+    input: Option<(Input, Limits)>,
 }
 
 /// Tries `step` through a restart of the server. `None` if the run has ended, so that nobody wants it done.

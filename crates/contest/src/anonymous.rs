@@ -2,18 +2,18 @@
 
 use std::collections::BTreeMap;
 
+use adivina_jobs::{RunError, cannot_write};
 use adivina_messages::msg;
 use adivina_names::{Registry, RegistryError, Settings};
 use adivina_text::{Problem, csv_line};
 
-use crate::error::{cannot_write, write_file};
-use crate::folder::private_folder;
+use crate::folder::{private_folder, write_file};
 use crate::results::PlayedRound;
 use crate::sequence::PER_ENTRANT;
-use crate::{Contest, ContestError, Round};
+use crate::{Contest, Round};
 
 /// A robot name for each entrant, the same in every run. The key is written beside `results`, not in it.
-pub(crate) fn pseudonyms(contest: &Contest) -> Result<BTreeMap<String, String>, ContestError> {
+pub(crate) fn pseudonyms(contest: &Contest) -> Result<BTreeMap<String, String>, RunError> {
     let path = private_folder(&contest.folder).join("pseudonyms.db");
     let former = contest.editions.iter().flat_map(|edition| edition.ranks.keys());
     let entrants: Vec<String> =
@@ -22,7 +22,7 @@ pub(crate) fn pseudonyms(contest: &Contest) -> Result<BTreeMap<String, String>, 
     let registry =
         if path.exists() { Registry::open(&path) } else { Registry::create(&path, Settings::default()) };
     let names = registry.and_then(|registry| registry.add_and_name(&ids)).map_err(|error| match error {
-        RegistryError::Storage(_) => ContestError::from(cannot_write(&path, error.to_string())),
+        RegistryError::Storage(_) => RunError::from(cannot_write(&path, error.to_string())),
         _ => Problem::new(msg!(pseudonyms_damaged))
             .in_file(path.display())
             .help(msg!(restore_delete_draw))

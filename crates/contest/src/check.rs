@@ -1,5 +1,6 @@
 //! Tells an entrant, in plain words, what is wrong with an entry.
 
+use adivina_jobs::{Built, Flushing, Input, LocalExecutor, PROBE_PATIENCE, Run, RunError};
 use adivina_messages::{Message, msg};
 use adivina_oracle::{Number, compose};
 use adivina_runner::{Ending, Limits, MachineFault, Talk, Transcript};
@@ -8,9 +9,9 @@ use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use serde::Serialize;
 
-use crate::local::{Built, Flushing, PROBE_PATIENCE};
+use crate::play::{probe, talk_of};
 use crate::sequence::LENGTH;
-use crate::{ContestError, Entry, LocalCrew, Play};
+use crate::{Entry, Play};
 
 /// A program may print so many lines after its last answer without being thought out of step.
 const FAREWELL_LINES: usize = 3;
@@ -41,17 +42,17 @@ pub struct Turn {
 
 /// A program on trial.
 struct Trial<'a> {
-    crew: &'a LocalCrew<'a>,
+    executor: &'a LocalExecutor<'a>,
     built: &'a Built,
     limits: Limits,
 }
 
 /// Builds the entry's program and plays it on a sequence of its own, a regular one, and noise.
-pub fn check(entry: &Entry, crew: &LocalCrew<'_>, limits: Limits) -> Result<Findings, ContestError> {
+pub fn check(entry: &Entry, executor: &LocalExecutor<'_>, limits: Limits) -> Result<Findings, RunError> {
     let mut findings = Findings { problems: entry.problems.clone(), ..Findings::default() };
     let Some(source) = &entry.source else { return Ok(findings) };
     let in_entry = |problem: Problem| problem.in_file(entry.folder.display());
-    let built = match crew.prepared(source, &source.hash(), limits)? {
+    let built = match executor.prepared(source, &source.hash(), Some(&probe()), limits)? {
         Ok(built) => built,
         Err(refusal) => {
             findings.problems.push(in_entry(Problem::new(refusal.message())));
@@ -59,10 +60,10 @@ pub fn check(entry: &Entry, crew: &LocalCrew<'_>, limits: Limits) -> Result<Find
         }
     };
 
-    let trial = Trial { crew, built: &built, limits };
+    let trial = Trial { executor, built: &built, limits };
     let (mut plays, mut is_ahead) = (Vec::new(), false);
     for (name, numbers) in trial_sequences(entry) {
-        let transcript = crew.play(&built, &numbers, limits)?;
+        let transcript = executor.run(&built, Run { input: &Input::Talk(talk_of(&numbers)), limits })?;
         let play = Play::new(&transcript);
         let problems = [bad_answers(&play), trial.early_end(&play, &name)?];
         let has_gone_wrong = problems.iter().any(Option::is_some);
@@ -180,7 +181,7 @@ impl Trial<'_> {
                 patience: PROBE_PATIENCE,
                 terminal,
             };
-            self.crew.workshop.talk(&self.built.program, talk, self.limits)
+            self.executor.workshop.talk(&self.built.program, talk, self.limits)
         };
         let alone = ask("5\n", self.built.flushing.needs_terminal())?;
         Ok(if alone.ending == Ending::Answered {

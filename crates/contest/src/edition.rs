@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use adivina_jobs::{Cache, RunError, cannot_write};
 use adivina_messages::msg;
 use adivina_submission::toml_file::Format;
 use adivina_submission::{files_under, list};
@@ -11,12 +12,11 @@ use adivina_text::{Document, Problem};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::error::{cannot_write, write_file};
-use crate::folder::{check_name, lock, private_folder};
+use crate::folder::{check_name, lock_entries, private_folder, write_file};
 use crate::results::EditionRanks;
 use crate::sequence::Sequence;
 use crate::settings;
-use crate::{Contest, ContestError, Entry, last_run};
+use crate::{Contest, Entry, last_run};
 
 const FILE: &str = "edition.json";
 
@@ -35,9 +35,10 @@ pub struct Edition {
 
 impl Edition {
     /// Freezes the entries that played and their results. The contest must not have changed since its last run.
-    pub fn close(folder: &Path, name: &str, on_wait: impl FnOnce()) -> Result<Self, ContestError> {
+    pub fn close(folder: &Path, name: &str, on_wait: impl Fn()) -> Result<Self, RunError> {
         crate::require_contest(folder)?;
-        let _lock = lock(folder, on_wait)?;
+        let _no_run = Cache::lock(&private_folder(folder), &on_wait)?;
+        let _no_filing = lock_entries(folder, &on_wait)?;
         let contest = Contest::read(folder)?;
         let place = Self::folder(folder, name);
         check_name(name, &folder.join("editions"))?;
@@ -97,7 +98,7 @@ pub(crate) fn kept_sequences(
     contest: &Path,
     editions: &[Edition],
     entries: &[Entry],
-) -> Result<Vec<Sequence>, ContestError> {
+) -> Result<Vec<Sequence>, RunError> {
     let mut played: HashSet<String> =
         entries.iter().flat_map(|entry| &entry.sequences).map(Sequence::hash).collect();
     let mut kept = Vec::new();
@@ -106,7 +107,7 @@ pub(crate) fn kept_sequences(
             let folder = Edition::folder(contest, &edition.name).join("entries").join(author);
             let entry = Entry::read(author, &folder, true, &mut Vec::new());
             if !entry.problems.is_empty() {
-                return Err(ContestError::Invalid(entry.problems));
+                return Err(RunError::Invalid(entry.problems));
             }
             for sequence in entry.sequences.into_iter().filter(|sequence| played.insert(sequence.hash())) {
                 kept.push(Sequence {
@@ -120,7 +121,7 @@ pub(crate) fn kept_sequences(
 }
 
 /// Copies a file or a folder, read-only.
-fn freeze(from: &Path, to: &Path) -> Result<(), ContestError> {
+fn freeze(from: &Path, to: &Path) -> Result<(), RunError> {
     let files = if from.is_dir() {
         files_under(from)?.into_iter().map(|(name, path)| (path, to.join(name))).collect()
     } else {

@@ -1,17 +1,17 @@
 //! A contest's folder.
 
-use std::fs::{DirBuilder, File, TryLockError};
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
+use adivina_jobs::{Cache, RunError, cannot_write};
 use adivina_messages::{Message, msg};
 use adivina_runner::MachineFault;
 use adivina_submission::{is_clutter, list};
 use adivina_text::Problem;
 
-use crate::error::cannot_write;
 use crate::sequence::{self, Sequence};
 use crate::starter::is_builtin_starter;
-use crate::{ContestError, Edition, Entry, Settings};
+use crate::{Edition, Entry, Settings};
 
 const LONGEST_NAME: usize = 100;
 
@@ -33,8 +33,14 @@ pub struct Contest {
 }
 
 impl Contest {
+    /// Like [`Contest::read`], once no entry is half filed. It calls `on_wait` if one is being filed.
+    pub fn read_settled(folder: &Path, on_wait: impl FnOnce()) -> Result<Self, RunError> {
+        let _lock = lock_entries(folder, on_wait)?;
+        Self::read(folder)
+    }
+
     /// Reads the contest in `folder`.
-    pub fn read(folder: &Path) -> Result<Self, ContestError> {
+    pub fn read(folder: &Path) -> Result<Self, RunError> {
         require_contest(folder)?;
         let settings = Settings::read(folder)?;
         let mut notes = Vec::new();
@@ -63,7 +69,7 @@ impl Contest {
         }
         if !problems.is_empty() {
             problems.extend(entries.into_iter().flat_map(|entry| entry.problems));
-            return Err(ContestError::Invalid(problems));
+            return Err(RunError::Invalid(problems));
         }
         let editions = Edition::read_all(folder)?;
         if settings.keep_sequences {
@@ -94,22 +100,18 @@ pub fn require_contest(folder: &Path) -> Result<(), Problem> {
     Err(problem.help(msg!(check_name_start)))
 }
 
-/// Keeps other processes from changing the contest for as long as the file is open.
-pub(crate) fn lock(contest: &Path, on_wait: impl FnOnce()) -> Result<File, MachineFault> {
+/// Opens the contest's cache, calling `on_wait` if another run has to finish first.
+pub fn open_cache(contest: &Path, on_wait: impl FnOnce()) -> Result<Cache, RunError> {
+    Cache::open(&private_folder(contest), on_wait)
+}
+
+/// Keeps other processes from changing the entries for as long as the file is open. A run holds it only while it
+/// reads them, so that filing never waits for a run.
+pub(crate) fn lock_entries(contest: &Path, on_wait: impl FnOnce()) -> Result<File, MachineFault> {
     let folder = private_folder(contest);
-    let mut builder = DirBuilder::new();
-    // Good predictions give a sequence away, so other users may not look.
-    #[cfg(unix)]
-    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    let locked = builder.recursive(true).create(&folder).and_then(|()| {
-        let lock = File::create(folder.join("lock"))?;
-        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
-            on_wait();
-        }
-        lock.lock()?;
-        crate::inbox::finish_interrupted(contest).map(|()| lock)
-    });
-    locked.map_err(|error| cannot_write(&folder, error))
+    let lock = adivina_jobs::lock(&folder.join("entries-lock"), on_wait)?;
+    crate::inbox::finish_interrupted(contest).map_err(|error| cannot_write(&folder, error))?;
+    Ok(lock)
 }
 
 /// Refuses a name that cannot be a folder's, or that only letter case tells from another in `parent`.
@@ -131,4 +133,10 @@ pub(crate) fn check_name(name: &str, parent: &Path) -> Result<(), Problem> {
         }
         None => Ok(()),
     }
+}
+
+/// Writes a file whole, making its folder if need be.
+pub(crate) fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), MachineFault> {
+    let made = path.parent().map_or(Ok(()), std::fs::create_dir_all);
+    made.and_then(|()| adivina_text::write_whole(path, contents)).map_err(|error| cannot_write(path, error))
 }

@@ -1,12 +1,13 @@
 //! What sequences would earn against a field of oracles, and the choice of ten that earn well.
 
+use adivina_jobs::{Ready, RunError};
 use adivina_messages::{Message, in_english, msg};
 use adivina_oracle::Composition;
 use serde::Serialize;
 
 use crate::results::spread;
 use crate::sequence::{PER_ENTRANT, Sequence};
-use crate::{ContestError, Ready, Referee, Round};
+use crate::{Referee, Round};
 
 /// A second sequence of one family is taken only if it earns this much more than the first of another.
 const COST_OF_A_REPEAT: usize = 100;
@@ -39,19 +40,15 @@ pub struct OraclePoints {
 }
 
 /// Plays every oracle of `field` on every sequence.
-pub fn rate(
-    referee: &Referee<'_>,
-    field: &[Ready],
-    sequences: &[Sequence],
-) -> Result<Vec<Rating>, ContestError> {
+pub fn rate(referee: &Referee<'_>, field: &[Ready], sequences: &[Sequence]) -> Result<Vec<Rating>, RunError> {
     let rounds: Vec<Round> =
         sequences.iter().map(|sequence| Round { god: None, sequence: sequence.clone() }).collect();
     let plays = referee.play(field, &rounds)?;
     let rating = |(round, plays): (&Round, &Vec<Option<crate::Play>>)| {
-        let points = field.iter().zip(plays.iter().flatten()).map(|(oracle, play)| OraclePoints {
-            name: oracle.player.name.clone(),
-            points: play.points(round),
-        });
+        let points = field
+            .iter()
+            .zip(plays.iter().flatten())
+            .map(|(oracle, play)| OraclePoints { name: oracle.owner.clone(), points: play.points(round) });
         Rating::new(&round.sequence, points.collect())
     };
     Ok(rounds.iter().zip(&plays.by_round).map(rating).collect())

@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use std::io::{BufReader, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use adivina_jobs::{Key, cannot_write};
 use adivina_messages::msg;
 use adivina_runner::MachineFault;
 use adivina_submission::toml_file::Format;
@@ -13,10 +14,8 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use crate::edition::{read_json, to_json};
-use crate::error::{cannot_write, write_file};
-use crate::folder::private_folder;
+use crate::folder::{private_folder, write_file};
 use crate::sequence::Sequence;
-use crate::store::Key;
 use crate::{Contest, report};
 
 #[derive(Serialize, Deserialize)]

@@ -1,4 +1,4 @@
-//! One program in one round: the job, and what came of it.
+//! One program in one round: what it is given, and what came of it.
 
 use std::time::Duration;
 
@@ -11,6 +11,7 @@ use crate::sequence::{self, LENGTH, Sequence};
 
 /// How long a program may wait on stdin while it owes an answer.
 pub(crate) const PATIENCE: Duration = Duration::from_secs(2);
+const PROBE_NUMBERS: [i64; 13] = [1, 1, 2, 3, 5, 8, 13, 21, 34, 55, 89, 144, 233];
 const KEPT_OF_STDERR: usize = 600;
 
 /// A program under a name.
@@ -49,9 +50,14 @@ pub struct Round {
 }
 
 /// The talk of a round on `numbers`.
-pub(crate) fn talk_of(numbers: &[Number], terminal: bool) -> Talk {
+pub(crate) fn talk_of(numbers: &[Number]) -> Talk {
     let questions = sequence::to_text(&numbers[..numbers.len() - 1]);
-    Talk { questions, farewell: "0\n".into(), patience: PATIENCE, terminal }
+    Talk { questions, farewell: "0\n".into(), patience: PATIENCE, terminal: false }
+}
+
+/// The few turns on which a new program is tried.
+pub(crate) fn probe() -> Talk {
+    talk_of(&PROBE_NUMBERS.map(Number::wrapping))
 }
 
 /// The limits of a round of `length` numbers.
@@ -60,9 +66,9 @@ pub(crate) fn limits_of(length: usize, per_thousand: Limits) -> Limits {
     Limits { cpu: per_thousand.cpu.mul_f64(scale), wall: per_thousand.wall.mul_f64(scale), ..per_thousand }
 }
 
-/// All that decides a play apart from the machine. It holds no paths, and its hash is its id.
+/// All that decides a play apart from the machine. Its hash finds the play in the cache, so its fields must stay.
 #[derive(Debug, Serialize)]
-pub(crate) struct Job<'a> {
+pub(crate) struct Pairing<'a> {
     pub(crate) player: &'a str,
     pub(crate) source_hash: &'a str,
     pub(crate) god: Option<&'a str>,
@@ -102,7 +108,7 @@ impl From<Verdict> for &str {
     }
 }
 
-/// What a program did in a round. It is stored, so its fields are part of the store's format.
+/// What a program did in a round. It is stored, so its fields are part of the cache's format.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Play {
     /// A prediction for each turn that it answered; 0 for a bad answer.

@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use adivina_jobs::RunError;
 use adivina_messages::{Lang, Message, msg};
 use adivina_oracle::{Model, compose};
 use adivina_runner::{Files, Language, Recipe, Source};
@@ -11,11 +12,10 @@ use adivina_text::Problem;
 use rand::rngs::ChaCha8Rng;
 use rand::{Rng, SeedableRng};
 
-use crate::error::write_file;
-use crate::folder::private_folder;
+use crate::folder::{private_folder, write_file};
 use crate::play::builtin_source;
 use crate::sequence::{LENGTH, PER_ENTRANT, to_text};
-use crate::{Contest, ContestError, Settings, read_program, settings};
+use crate::{Contest, Settings, read_program, settings};
 
 /// The starter sequences are no secret, and a fixed seed gives everyone the same demo.
 const SEED: u64 = 2008;
@@ -34,7 +34,7 @@ const ENTRANTS_PROGRAMS: [(&str, &str); 15] =
 
 /// Writes a working contest into `folder`, under its `contest.toml` if it has one already. If anything else is in
 /// the way, it writes nothing.
-pub fn init(folder: &Path, lang: Lang) -> Result<(), ContestError> {
+pub fn init(folder: &Path, lang: Lang) -> Result<(), RunError> {
     let mut files = Vec::new();
     let mut settings = Settings::read(folder)?;
     let is_new = folder.join(settings::FILE).symlink_metadata().is_err();
@@ -62,7 +62,7 @@ pub fn init(folder: &Path, lang: Lang) -> Result<(), ContestError> {
 
 /// Writes an entry into `folder`: a working program in `language`, and ten sequences that nobody else has.
 /// Returns the program's path.
-pub fn entry(language: &str, folder: &Path) -> Result<PathBuf, ContestError> {
+pub fn entry(language: &str, folder: &Path) -> Result<PathBuf, RunError> {
     let is_meant = |row: &&Language| {
         row.name.eq_ignore_ascii_case(language) || row.extensions.contains(&language.to_lowercase())
     };
@@ -102,7 +102,7 @@ fn in_the_way(path: &Path) -> Problem {
     Problem::new(msg!(exists_already)).in_file(path.display()).help(help)
 }
 
-fn write_missing(files: &[(PathBuf, String)]) -> Result<(), ContestError> {
+fn write_missing(files: &[(PathBuf, String)]) -> Result<(), RunError> {
     Ok(files.iter().filter(|(path, _)| !path.exists()).try_for_each(|(path, text)| write_file(path, text))?)
 }
 
@@ -130,7 +130,7 @@ pub fn rules_sheet(settings: &Settings) -> Message {
 /// Like [`init`], but leaves alone a folder that was a demo before, however it has been edited.
 ///
 /// A demo reveals its sequences, so it must never be run on a real contest by mistake.
-pub fn init_demo(folder: &Path, lang: Lang) -> Result<(), ContestError> {
+pub fn init_demo(folder: &Path, lang: Lang) -> Result<(), RunError> {
     let mark = demo_mark(folder);
     if !mark.exists() {
         let settings = folder.join(settings::FILE);

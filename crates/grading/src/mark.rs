@@ -1,9 +1,10 @@
-//! Runs a submission on every test.
+//! Runs submissions on every test.
 
 use std::time::Duration;
 
+use adivina_jobs::{Cache, Event, Executor, Input, Key, Ready, Request, Run, RunError, Scheduler};
 use adivina_messages::{Message, in_english, msg};
-use adivina_runner::{Batch, Ending, Limits, MachineFault, Program, Transcript, Workshop};
+use adivina_runner::{Batch, Ending, Limits, Transcript};
 use serde::Serialize;
 
 use crate::game::in_digits;
@@ -15,12 +16,20 @@ const OUTPUT: &str = "MIND.OUT";
 const GUESSES_PER_TIME: f64 = 250.0;
 /// A program that runs out of time on this many of the first tests hangs, and is not run on the rest.
 const HANGS: usize = 2;
+/// An output is read up to this many bytes, and so many more for each byte of the input.
+const LEAST_OUTPUT_READ: u64 = 64 * 1024;
+const OUTPUT_READ_PER_INPUT_BYTE: u64 = 16;
+/// Of a crashed program's stderr.
 const KEPT_LINES: usize = 4;
 
 /// How submissions are marked.
 pub struct Marker<'a> {
-    /// Where they run.
-    pub workshop: &'a Workshop,
+    /// Who runs them.
+    pub executor: &'a dyn Executor,
+    /// Where their runs are remembered, if anywhere.
+    pub cache: Option<&'a Cache>,
+    /// Hears how the work is going.
+    pub on_event: &'a (dyn Fn(Event) + Sync),
     /// What they run on.
     pub tests: &'a [Test],
     /// The processor time for a short test.
@@ -81,25 +90,58 @@ pub enum Verdict {
     NotRun,
 }
 
+/// A submission while it is being marked.
+struct Paper<'a> {
+    name: &'a str,
+    /// Its program, or why it is run no more.
+    program: Result<Ready, Message>,
+    results: Vec<TestResult>,
+}
+
 impl Marker<'_> {
-    /// Only a fault of this machine is an error.
-    pub fn mark(&self, submission: &Submission) -> Result<Marks, MachineFault> {
-        let mut results: Vec<TestResult> = Vec::new();
-        let mut message = None;
-        match self.build(submission)? {
-            Err(reason) => message = Some(reason),
-            Ok(program) => {
-                for test in self.tests {
-                    if results.len() == HANGS
-                        && results.iter().all(|result| result.verdict == Verdict::Timeout)
-                    {
-                        message = Some(msg!(never_ended_first, hangs = HANGS));
-                        break;
-                    }
-                    results.push(self.run(&program, test)?);
-                }
+    /// The marks of each submission. Only a fault of a machine is an error.
+    pub fn mark(&self, submissions: &[Submission]) -> Result<Vec<Marks>, RunError> {
+        let Self { executor, cache, on_event, .. } = *self;
+        let scheduler = Scheduler { executor, cache, probe: None, probe_limits: self.limits(0), on_event };
+        let mut papers = build(&scheduler, submissions)?;
+        let (first, others) = self.tests.split_at(HANGS.min(self.tests.len()));
+        self.run(&scheduler, &mut papers, first)?;
+        for paper in papers.iter_mut().filter(|paper| paper.program.is_ok() && !others.is_empty()) {
+            if paper.results.iter().all(|result| result.verdict == Verdict::Timeout) {
+                paper.program = Err(msg!(never_ended_first, hangs = HANGS));
             }
         }
+        self.run(&scheduler, &mut papers, others)?;
+        Ok(papers.into_iter().map(|paper| self.marks(paper)).collect())
+    }
+
+    /// Adds the results of `tests` to each paper that has a program.
+    fn run(
+        &self,
+        scheduler: &Scheduler<'_>,
+        papers: &mut [Paper<'_>],
+        tests: &[Test],
+    ) -> Result<(), RunError> {
+        let inputs: Vec<Input> = tests.iter().map(input_of).collect();
+        let hashes: Vec<String> = inputs.iter().map(|input| Key::of(input).to_string()).collect();
+        let mut requests = Vec::new();
+        for program in papers.iter().filter_map(|paper| paper.program.as_ref().ok()) {
+            for ((test, input), input_hash) in tests.iter().zip(&inputs).zip(&hashes) {
+                let limits = self.limits(test.game.guesses.len());
+                let causes = (&program.owner, &program.source_hash, &test.name, input_hash, limits);
+                requests.push(Request { program, run: Run { input, limits }, causes });
+            }
+        }
+        let mut transcripts = scheduler.run(&requests)?.records.into_iter();
+        for paper in papers.iter_mut().filter(|paper| paper.program.is_ok()) {
+            let results =
+                tests.iter().zip(&mut transcripts).map(|(test, transcript)| self.judge(test, transcript));
+            paper.results.extend(results);
+        }
+        Ok(())
+    }
+
+    fn marks(&self, Paper { name, program, mut results }: Paper<'_>) -> Marks {
         let not_run = |test: &Test| TestResult {
             test: test.name.clone(),
             verdict: Verdict::NotRun,
@@ -108,23 +150,7 @@ impl Marker<'_> {
         };
         results.extend(self.tests[results.len()..].iter().map(not_run));
         let passed = results.iter().filter(|result| result.verdict == Verdict::Ok).count();
-        if let Some(language) =
-            submission.source.as_ref().ok().and_then(|source| source.language()).filter(|_| passed == 0)
-        {
-            self.workshop.check_language(language, self.limits(0))?;
-        }
-        Ok(Marks { name: submission.name.clone(), passed, total: results.len(), message, tests: results })
-    }
-
-    fn build(&self, submission: &Submission) -> Result<Result<Program, Message>, MachineFault> {
-        let source = match &submission.source {
-            Ok(source) => source,
-            Err(problem) => return Ok(Err(Message::verbatim(problem))),
-        };
-        match self.workshop.build(source)? {
-            Ok(built) => self.workshop.install(source, &built).map(Ok),
-            Err(failure) => Ok(Err(failure.message())),
-        }
+        Marks { name: name.into(), passed, total: results.len(), message: program.err(), tests: results }
     }
 
     fn limits(&self, guesses: usize) -> Limits {
@@ -132,11 +158,7 @@ impl Marker<'_> {
         Limits { cpu, wall: 2 * cpu + Duration::from_secs(1), memory_mb: self.memory_mb }
     }
 
-    fn run(&self, program: &Program, test: &Test) -> Result<TestResult, MachineFault> {
-        let (input, limits) = (test.game.input(), self.limits(test.game.guesses.len()));
-        let most_bytes = 64 * 1024 + 16 * input.len() as u64;
-        let batch = Batch { input_name: INPUT.into(), input, output_name: OUTPUT.into(), most_bytes };
-        let Transcript { ending, log, output, .. } = self.workshop.batch(program, batch, limits)?;
+    fn judge(&self, test: &Test, Transcript { ending, log, output, .. }: Transcript) -> TestResult {
         let output = output.filter(|output| !output.is_empty() || test.game.guesses.is_empty());
         let mistake = output.as_ref().and_then(|output| compare(&test.game, output, self.strict, &in_digits));
         let verdict = match (&ending, &output, &mistake) {
@@ -166,13 +188,34 @@ impl Marker<'_> {
             )),
             _ => Some(last_words(&ending, &log)),
         };
-        Ok(TestResult {
+        TestResult {
             test: test.name.clone(),
             verdict,
             message,
             mistake: mistake.filter(|_| verdict == Verdict::Wrong),
-        })
+        }
     }
+}
+
+fn build<'s>(scheduler: &Scheduler<'_>, submissions: &'s [Submission]) -> Result<Vec<Paper<'s>>, RunError> {
+    let program_of =
+        |submission: &'s Submission| Some((submission.name.as_str(), submission.source.as_ref().ok()?));
+    let programs: Vec<_> = submissions.iter().filter_map(program_of).collect();
+    let mut prepared = scheduler.prepare(&programs)?.into_iter();
+    let paper = |submission: &'s Submission| {
+        let program = match &submission.source {
+            Ok(_) => prepared.next().expect("each source was prepared").map_err(|refusal| refusal.message()),
+            Err(problem) => Err(Message::verbatim(problem)),
+        };
+        Paper { name: &submission.name, program, results: Vec::new() }
+    };
+    Ok(submissions.iter().map(paper).collect())
+}
+
+fn input_of(test: &Test) -> Input {
+    let input = test.game.input();
+    let most_bytes = LEAST_OUTPUT_READ + OUTPUT_READ_PER_INPUT_BYTE * input.len() as u64;
+    Input::Batch(Batch { input_name: INPUT.into(), input, output_name: OUTPUT.into(), most_bytes })
 }
 
 fn last_words(ending: &Ending, log: &str) -> Message {

@@ -86,7 +86,9 @@ pub fn read_folder<Builtin: DeserializeOwned>(
         },
         (None, build, Some(run)) if can_be_run(build.as_deref(), &run) => Recipe::Commands { build, run },
         _ => {
-            return Err(Problem::new(msg!(does_not_say)).in_file(path.display()).help(msg!(give_run_command)));
+            return Err(Problem::new(msg!(does_not_say))
+                .in_file(path.display())
+                .help(msg!(give_run_command)));
         }
     };
     decode_sources(&mut files).map_err(|problem| problem.in_file(folder.display()))?;

@@ -6,6 +6,7 @@ mod replace;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use adivina_jobs::{LocalExecutor, RunError, cannot_write};
 use adivina_messages::{Message, msg};
 use adivina_runner::{Recipe, Source};
 use adivina_submission::{Bounds, files_under};
@@ -14,9 +15,8 @@ use adivina_text::Problem;
 use self::layout::Layout;
 pub(crate) use self::replace::finish_interrupted;
 use crate::entry::holds_sequences;
-use crate::error::{cannot_write, write_file};
-use crate::folder::{check_name, lock, private_folder};
-use crate::{ContestError, Entry, Findings, LocalCrew, Settings, check};
+use crate::folder::{check_name, lock_entries, private_folder, write_file};
+use crate::{Entry, Findings, Settings, check};
 
 /// A contest, as a place for entries.
 pub struct Inbox<'a> {
@@ -45,13 +45,13 @@ impl Inbox<'_> {
         &self,
         name: &str,
         paths: &[PathBuf],
-        crew: &LocalCrew<'_>,
+        executor: &LocalExecutor<'_>,
         on_wait: impl FnOnce(),
-    ) -> Result<Filing, ContestError> {
+    ) -> Result<Filing, RunError> {
         let entries = self.contest.join("entries");
         check_name(name, &entries)?;
         let layout = Layout::of(adivina_submission::unpack(paths)?)?;
-        let _lock = lock(self.contest, on_wait)?;
+        let _lock = lock_entries(self.contest, on_wait)?;
         let (private, place) = (private_folder(self.contest), entries.join(name));
         let draft = tempfile::tempdir_in(&private).map_err(|error| cannot_write(&private, error))?;
         let folder = draft.path().join(name);
@@ -65,7 +65,7 @@ impl Inbox<'_> {
         if let Some(Source { recipe: Recipe::Language { source }, .. }) = &entry.source {
             remarks.push(msg!(program_is, source));
         }
-        let mut findings = check(&entry, crew, self.settings.limits())?;
+        let mut findings = check(&entry, executor, self.settings.limits())?;
         findings.remarks.splice(0..0, remarks);
         // The reply goes to the entrant, to whom our folders mean nothing.
         let prefix = draft.path().join("").display().to_string();
@@ -82,7 +82,7 @@ impl Inbox<'_> {
 }
 
 /// Writes the new entry into `folder`, with whichever half it lacks from the entry at `present`. Returns remarks.
-fn lay_out(layout: Layout, present: &Path, folder: &Path) -> Result<Vec<Message>, ContestError> {
+fn lay_out(layout: Layout, present: &Path, folder: &Path) -> Result<Vec<Message>, RunError> {
     let Layout { program, sequences, ignored } = layout;
     let mut remarks = Vec::new();
     if !ignored.is_empty() {

@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use adivina_jobs::cannot_write;
 use adivina_runner::MachineFault;
 use adivina_submission::list;
 
-use crate::error::cannot_write;
 use crate::folder::private_folder;
 
 /// Moves `draft` to `entries/NAME`. The entry that was there, if any, goes to `submissions/NAME/NUMBER`, which is returned.

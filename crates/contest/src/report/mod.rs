@@ -7,7 +7,7 @@ use std::path::Path;
 
 use adivina_runner::MachineFault;
 
-use crate::error::write_file;
+use crate::folder::write_file;
 use crate::results::PlayedRound;
 use crate::{Results, RunOptions};
 

@@ -36,5 +36,4 @@ job_failed_here = a job failed here: { $fault }
 adivina_built_without = this adivina was built without the feature `cluster`
 build_default_features = build it with its default features
 wire_unreadable = a message cannot be read
-wire_sequence_short = a sequence is too short
 wire_program_altered = a program does not match its hash

@@ -19,7 +19,7 @@ left_untouched_upgrade = it was left untouched; upgrade adivina
 play_first_adivina = play it first, with `adivina contest run`
 no_results_contest = there are no results for the contest as it stands
 not_what_last = this is not what the last run wrote
-for_word = for { $player }: { $message }
+fault_with_program_of = for { $owner }: { $message }
 built_oracle_cannot =
     a built-in oracle cannot run
     { $log }

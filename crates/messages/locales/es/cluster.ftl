@@ -36,5 +36,4 @@ job_failed_here = un trabajo ha fallado aquí: { $fault }
 adivina_built_without = este adivina se compiló sin la opción `cluster`
 build_default_features = compílalo con sus opciones por defecto
 wire_unreadable = un mensaje no se puede leer
-wire_sequence_short = una secuencia es demasiado corta
 wire_program_altered = un programa no coincide con su hash

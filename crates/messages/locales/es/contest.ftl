@@ -19,7 +19,7 @@ left_untouched_upgrade = no se ha tocado; actualiza adivina
 play_first_adivina = juégalo antes, con `adivina contest run`
 no_results_contest = no hay resultados del concurso tal como está ahora
 not_what_last = esto no es lo que escribió la última ejecución
-for_word = para { $player }: { $message }
+fault_with_program_of = para { $owner }: { $message }
 built_oracle_cannot =
     un oráculo incorporado no puede ejecutarse
     { $log }

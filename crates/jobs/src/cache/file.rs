@@ -1,4 +1,4 @@
-//! Opens the store's file, and mends one whose pages are damaged.
+//! Opens the cache's file, and mends one whose pages are damaged.
 
 use std::fs;
 use std::path::Path;
@@ -8,11 +8,10 @@ use adivina_runner::MachineFault;
 use adivina_text::Problem;
 use rusqlite::{Connection, ErrorCode};
 
-use crate::ContestError;
-use crate::error::cannot_write;
+use crate::{RunError, cannot_write};
 
 const FORMAT: i64 = 1;
-/// The first release had no `seals`, and ignores them.
+/// `plays` holds the rows of all records. The first release had no `seals`, and ignores them.
 const SCHEMA: &str = "
     BEGIN;
     CREATE TABLE IF NOT EXISTS builds (key BLOB PRIMARY KEY) STRICT;
@@ -25,8 +24,8 @@ const SCHEMA: &str = "
 /// A play need not outlast a power cut, only a killed process, so commits are not synced one by one.
 const MODES: &str = "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL";
 
-/// The store at `path`, and whether it had to be mended.
-pub(super) fn open(path: &Path) -> Result<(Connection, bool), ContestError> {
+/// The cache at `path`, and whether it had to be mended.
+pub(super) fn open(path: &Path) -> Result<(Connection, bool), RunError> {
     let failed = |error| failure(path, &error);
     let connection = Connection::open(path).map_err(failed)?;
     let format: i64 =
@@ -55,7 +54,7 @@ fn is_sound(connection: &Connection) -> rusqlite::Result<bool> {
 }
 
 /// Builds are quickly made again, so only plays are saved. Each is verified when it is used.
-fn replace_with_its_plays(damaged: Connection, path: &Path) -> Result<(), ContestError> {
+fn replace_with_its_plays(damaged: Connection, path: &Path) -> Result<(), RunError> {
     let draft = path.with_extension("mending");
     // One that a killed run left may be half written.
     let _ = fs::remove_file(&draft);
@@ -82,7 +81,7 @@ fn copy_plays(damaged: &Connection, to: &Path) -> rusqlite::Result<()> {
     transaction.commit()
 }
 
-/// Our statements suit a sound store, so one that is refused, or that gives the wrong types, has met damage.
+/// Our statements suit a sound cache, so one that is refused, or that gives the wrong types, has met damage.
 pub(super) fn is_damage(error: &rusqlite::Error) -> bool {
     matches!(
         error.sqlite_error_code(),
@@ -90,7 +89,7 @@ pub(super) fn is_damage(error: &rusqlite::Error) -> bool {
     )
 }
 
-pub(super) fn failure(path: &Path, error: &rusqlite::Error) -> ContestError {
+pub(super) fn failure(path: &Path, error: &rusqlite::Error) -> RunError {
     if !is_damage(error) {
         return MachineFault::into(cannot_write(path, error.to_string()));
     }

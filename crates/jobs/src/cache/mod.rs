@@ -1,8 +1,7 @@
-//! Builds and plays from earlier runs, in SQLite. Each is verified when it is read, and one that fails is made again.
+//! Builds and records from earlier runs, in SQLite. Each is verified when it is read, and one that fails is made again.
 
 mod file;
 mod key;
-mod stored_play;
 
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -11,26 +10,29 @@ use std::sync::{Mutex, PoisonError};
 use adivina_runner::{File, Files};
 use rusqlite::{Connection, OptionalExtension};
 
-pub(crate) use self::key::Key;
-use self::stored_play::Found;
-use crate::folder::{lock, private_folder};
-use crate::{ContestError, Play};
+pub use self::key::Key;
+use crate::{Found, Input, Record, Row, RunError, lock};
 
-/// A contest's store. While it is open, no other run can use the contest's folder.
-pub struct Store {
+/// What earlier runs found. While it is open, no other run can use its folder.
+pub struct Cache {
     connection: Mutex<Connection>,
     path: PathBuf,
     has_met_damage: AtomicBool,
     _lock: std::fs::File,
 }
 
-impl Store {
-    /// Opens the store, calling `on_wait` if another run has to finish first.
-    pub fn open(contest: &Path, on_wait: impl FnOnce()) -> Result<Self, ContestError> {
-        let lock = lock(contest, on_wait)?;
-        let path = private_folder(contest).join("plays.db");
+impl Cache {
+    /// Opens the cache in `folder`, calling `on_wait` if another run has to finish first.
+    pub fn open(folder: &Path, on_wait: impl FnOnce()) -> Result<Self, RunError> {
+        let lock = Self::lock(folder, on_wait)?;
+        let path = folder.join("plays.db");
         let (connection, was_mended) = file::open(&path)?;
         Ok(Self { connection: Mutex::new(connection), path, has_met_damage: was_mended.into(), _lock: lock })
+    }
+
+    /// Keeps runs from using the cache in `folder`, without opening it.
+    pub fn lock(folder: &Path, on_wait: impl FnOnce()) -> Result<std::fs::File, RunError> {
+        Ok(lock(&folder.join("lock"), on_wait)?)
     }
 
     /// Its file, if something in it was found damaged, and so was not reused.
@@ -38,7 +40,7 @@ impl Store {
         self.has_met_damage.load(Ordering::Relaxed).then_some(&self.path)
     }
 
-    pub(crate) fn build(&self, key: Key) -> Result<Option<Files>, ContestError> {
+    pub(crate) fn build(&self, key: Key) -> Result<Option<Files>, RunError> {
         let files = self.read(|connection| {
             let mut select =
                 connection.prepare_cached("SELECT path, bytes, link FROM files WHERE build = ?")?;
@@ -54,7 +56,7 @@ impl Store {
         self.if_sealed(key, files, |files| seal_of_files(key, files))
     }
 
-    pub(crate) fn put_build(&self, key: Key, files: &Files) -> Result<(), ContestError> {
+    pub(crate) fn put_build(&self, key: Key, files: &Files) -> Result<(), RunError> {
         self.write_sealed(key, &seal_of_files(key, files), |connection| {
             connection.execute("REPLACE INTO builds VALUES (?)", [key.0])?;
             connection.execute("DELETE FROM files WHERE build = ?", [key.0])?;
@@ -69,45 +71,45 @@ impl Store {
         })
     }
 
-    pub(crate) fn needs_terminal(&self, key: Key) -> Result<Option<bool>, ContestError> {
+    pub(crate) fn needs_terminal(&self, key: Key) -> Result<Option<bool>, RunError> {
         let select = "SELECT terminal FROM probes WHERE key = ?";
         let found =
             self.read(|connection| connection.query_row(select, [key.0], |row| row.get(0)).optional())?;
         self.if_sealed(key, found, |&terminal| seal_of_probe(key, terminal))
     }
 
-    pub(crate) fn put_needs_terminal(&self, key: Key, terminal: bool) -> Result<(), ContestError> {
+    pub(crate) fn put_needs_terminal(&self, key: Key, terminal: bool) -> Result<(), RunError> {
         self.write_sealed(key, &seal_of_probe(key, terminal), |connection| {
             connection.execute("REPLACE INTO probes VALUES (?, ?)", (key.0, terminal)).map(drop)
         })
     }
 
-    /// The play of a round of so many `turns`.
-    pub(crate) fn play(&self, key: Key, turns: usize) -> Result<Option<Play>, ContestError> {
-        let row: Option<(Vec<u8>, String)> = self.read(|connection| {
+    /// The record of a run on `input`.
+    pub(crate) fn record<R: Record>(&self, key: Key, input: &Input) -> Result<Option<R>, RunError> {
+        let row = self.read(|connection| {
             let mut select =
                 connection.prepare_cached("SELECT predictions, outcome FROM plays WHERE key = ?")?;
-            select.query_row([key.0], |row| row.try_into()).optional()
+            select.query_row([key.0], |row| Ok(Row { bytes: row.get(0)?, text: row.get(1)? })).optional()
         })?;
-        let Some((predictions, outcome)) = row else { return Ok(None) };
-        match stored_play::from_row(key, &predictions, &outcome, turns) {
-            Found::Sealed(play) => Ok(Some(play)),
-            Found::Unsealed(play) => self.put_play(key, &play).map(|()| Some(play)),
+        let Some(row) = row else { return Ok(None) };
+        match R::from_row(key, &row, input) {
+            Found::Sealed(record) => Ok(Some(record)),
+            Found::Unsealed(record) => self.put_record(key, &record).map(|()| Some(record)),
             Found::Unproven => Ok(None),
             Found::Damaged => Ok(self.note_damage()),
         }
     }
 
-    pub(crate) fn put_play(&self, key: Key, play: &Play) -> Result<(), ContestError> {
-        let (predictions, outcome) = stored_play::to_row(key, play);
+    pub(crate) fn put_record(&self, key: Key, record: &impl Record) -> Result<(), RunError> {
+        let Row { bytes, text } = record.to_row(key);
         self.with(|connection| {
             let mut replace = connection.prepare_cached("REPLACE INTO plays VALUES (?, ?, ?)")?;
-            replace.execute((key.0, predictions, outcome)).map(drop)
+            replace.execute((key.0, bytes, text)).map(drop)
         })
     }
 
     /// Forgets all but the builds.
-    pub(crate) fn forget_plays(&self) -> Result<(), ContestError> {
+    pub fn forget_runs(&self) -> Result<(), RunError> {
         let forget = "DELETE FROM plays; DELETE FROM probes; DELETE FROM seals WHERE key NOT IN (SELECT key FROM builds)";
         self.with(|connection| connection.execute_batch(forget))
     }
@@ -118,7 +120,7 @@ impl Store {
         key: Key,
         found: Option<T>,
         seal_of: impl Fn(&T) -> String,
-    ) -> Result<Option<T>, ContestError> {
+    ) -> Result<Option<T>, RunError> {
         let select = "SELECT seal FROM seals WHERE key = ?";
         let seal: Option<String> =
             self.read(|connection| connection.query_row(select, [key.0], |row| row.get(0)).optional())?;
@@ -131,7 +133,7 @@ impl Store {
         key: Key,
         seal: &str,
         write: impl FnOnce(&Connection) -> rusqlite::Result<()>,
-    ) -> Result<(), ContestError> {
+    ) -> Result<(), RunError> {
         self.with(|connection| {
             let transaction = connection.unchecked_transaction()?;
             write(&transaction)?;
@@ -144,7 +146,7 @@ impl Store {
     fn read<T>(
         &self,
         work: impl FnOnce(&Connection) -> rusqlite::Result<Option<T>>,
-    ) -> Result<Option<T>, ContestError> {
+    ) -> Result<Option<T>, RunError> {
         self.with(|connection| match work(connection) {
             Err(error) if file::is_damage(&error) => Ok(self.note_damage()),
             other => other,
@@ -156,7 +158,7 @@ impl Store {
         None
     }
 
-    fn with<T>(&self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, ContestError> {
+    fn with<T>(&self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, RunError> {
         work(&self.connection.lock().unwrap_or_else(PoisonError::into_inner))
             .map_err(|error| file::failure(&self.path, &error))
     }

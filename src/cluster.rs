@@ -1,8 +1,8 @@
-//! `contest run --nats` and `contest worker`.
+//! `--nats`, and `contest worker`.
+
+use adivina_jobs::Executor;
 
 use std::path::{Path, PathBuf};
-
-use adivina_contest::Crew;
 
 use crate::failure::Outcome;
 use crate::terminal::Console;
@@ -47,14 +47,14 @@ mod enabled {
 
     use super::*;
     impl NatsArgs {
-        /// The workers, as a crew for the contest in `folder`.
-        pub fn crew(
+        /// The workers, as an executor for the run whose cache is in `folder`.
+        pub fn executor(
             self,
             console: Console,
             folder: &Path,
             sandboxed: bool,
             fresh: bool,
-        ) -> Outcome<Box<dyn Crew>> {
+        ) -> Outcome<Box<dyn Executor>> {
             let link = Link::open(&self.access(), Arc::new(move |news| console.note(news)))?;
             Ok(Box::new(Organiser::new(link, folder, sandboxed, fresh)?))
         }
@@ -94,7 +94,7 @@ mod disabled {
     }
 
     impl NatsArgs {
-        pub fn crew(self, _: Console, _: &Path, _: bool, _: bool) -> Outcome<Box<dyn Crew>> {
+        pub fn executor(self, _: Console, _: &Path, _: bool, _: bool) -> Outcome<Box<dyn Executor>> {
             left_out()
         }
     }

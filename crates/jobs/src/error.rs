@@ -1,4 +1,4 @@
-//! Why a contest cannot go on.
+//! Why a run cannot go on.
 
 use std::path::Path;
 
@@ -6,10 +6,10 @@ use adivina_messages::{Message, ToValue, msg};
 use adivina_runner::MachineFault;
 use adivina_text::Problem;
 
-/// Why a contest cannot go on.
+/// Why a run cannot go on.
 #[derive(Debug, Clone, thiserror::Error)]
-pub enum ContestError {
-    /// Files of the organiser's or of entrants are wrong. Every fault found is listed.
+pub enum RunError {
+    /// Users' files are wrong. Every fault found is listed.
     #[error("{}", self.message())]
     Invalid(Vec<Problem>),
     /// The machine is at fault.
@@ -17,7 +17,7 @@ pub enum ContestError {
     Machine(#[from] MachineFault),
 }
 
-impl ContestError {
+impl RunError {
     /// Each problem, on a line.
     pub fn message(&self) -> Message {
         match self {
@@ -27,7 +27,7 @@ impl ContestError {
     }
 }
 
-impl From<Problem> for ContestError {
+impl From<Problem> for RunError {
     fn from(problem: Problem) -> Self {
         Self::Invalid(vec![problem])
     }
@@ -37,10 +37,4 @@ impl From<Problem> for ContestError {
 pub fn cannot_write(path: &Path, error: impl ToValue) -> MachineFault {
     let problem = Problem::new(msg!(cannot_written, error)).in_file(path.display());
     MachineFault(problem.help(msg!(check_disk_free)))
-}
-
-/// Writes a file whole, making its folder if need be.
-pub(crate) fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), MachineFault> {
-    let made = path.parent().map_or(Ok(()), std::fs::create_dir_all);
-    made.and_then(|()| adivina_text::write_whole(path, contents)).map_err(|error| cannot_write(path, error))
 }

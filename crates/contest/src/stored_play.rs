@@ -1,10 +1,10 @@
-//! A play as a row of the store: its predictions as bytes, and the rest as JSON.
+//! A play as a row of the cache: its predictions as bytes, and the rest as JSON.
 
+use adivina_jobs::{Found, Input, Key, Record, Row};
 use adivina_oracle::Number;
-use adivina_runner::Ending;
+use adivina_runner::{Ending, Transcript};
 use serde::{Deserialize, Serialize};
 
-use super::Key;
 use crate::Play;
 
 #[derive(Serialize, Deserialize)]
@@ -15,18 +15,28 @@ struct Outcome {
     seal: Option<String>,
 }
 
-/// What a row turns out to hold.
-pub(super) enum Found {
-    Sealed(Play),
-    /// A play of the first release, which is all that a sound one must be.
-    Unsealed(Play),
-    /// A play of the first release that load or the organiser's shell may have ended, or that cannot be checked.
-    Unproven,
-    Damaged,
+impl Record for Play {
+    fn of(transcript: Transcript) -> Self {
+        Self::new(&transcript)
+    }
+
+    fn ending(&self) -> &Ending {
+        &self.ending
+    }
+
+    fn to_row(&self, key: Key) -> Row {
+        let (bytes, text) = to_row(key, self);
+        Row { bytes, text }
+    }
+
+    fn from_row(key: Key, row: &Row, input: &Input) -> Found<Self> {
+        let Input::Talk(talk) = input else { return Found::Unproven };
+        from_row(key, &row.bytes, &row.text, talk.questions.lines().count())
+    }
 }
 
-/// The columns `predictions` and `outcome`.
-pub(super) fn to_row(key: Key, play: &Play) -> (Vec<u8>, String) {
+/// The predictions, and the rest.
+fn to_row(key: Key, play: &Play) -> (Vec<u8>, String) {
     let predictions: Vec<u8> =
         play.predictions.iter().flat_map(|prediction| prediction.to_le_bytes()).collect();
     let outcome = Outcome { seal: Some(seal(key, &predictions, play)), play: play.clone() };
@@ -34,7 +44,7 @@ pub(super) fn to_row(key: Key, play: &Play) -> (Vec<u8>, String) {
 }
 
 /// Reads the row of a play in a round of so many `turns`.
-pub(super) fn from_row(key: Key, predictions: &[u8], outcome: &str, turns: usize) -> Found {
+fn from_row(key: Key, predictions: &[u8], outcome: &str, turns: usize) -> Found<Play> {
     let Ok(Outcome { mut play, seal: stored_seal }) = serde_json::from_str(outcome) else {
         return Found::Damaged;
     };
@@ -46,7 +56,7 @@ pub(super) fn from_row(key: Key, predictions: &[u8], outcome: &str, turns: usize
     }
 }
 
-fn judge_unsealed(play: Play, turns: usize) -> Found {
+fn judge_unsealed(play: Play, turns: usize) -> Found<Play> {
     let may_be_unearned =
         matches!(play.ending, Ending::WallLimit { .. } | Ending::KILLED) || play.ending.is_bad_address();
     // A bad answer is stored as 0, and so cannot be told from a zeroed sector.
@@ -75,8 +85,11 @@ fn to_json(value: &impl Serialize) -> String {
 mod tests {
     use super::*;
 
-    const KEY: Key = Key([0; 32]);
     const THOUSAND_AND_SEVEN: [u8; 4] = [0xe8, 3, 7, 0];
+
+    fn key() -> Key {
+        Key::of(&0)
+    }
 
     fn as_first_released(ending: &str) -> String {
         format!(r#"{{"ending":{ending},"first_bad_answer":null,"stderr":"e","cpu":{{"secs":1,"nanos":0}}}}"#)
@@ -95,7 +108,8 @@ mod tests {
             (r#""OutputLimit""#, 3, Ending::OutputLimit),
         ];
         for (stored, turns, ending) in endings {
-            let Found::Unsealed(play) = from_row(KEY, &THOUSAND_AND_SEVEN, &as_first_released(stored), turns)
+            let Found::Unsealed(play) =
+                from_row(key(), &THOUSAND_AND_SEVEN, &as_first_released(stored), turns)
             else {
                 panic!("{stored} does not open");
             };
@@ -107,13 +121,13 @@ mod tests {
     fn those_that_it_may_have_judged_wrongly_or_that_are_damaged_do_not_count() {
         for ending in [r#"{"WallLimit":{"starved":true}}"#, r#"{"Signalled":11}"#, r#"{"Signalled":9}"#] {
             assert!(matches!(
-                from_row(KEY, &THOUSAND_AND_SEVEN, &as_first_released(ending), 3),
+                from_row(key(), &THOUSAND_AND_SEVEN, &as_first_released(ending), 3),
                 Found::Unproven
             ));
         }
         for predictions in [&[7, 0, 0, 0][..], &[7, 0, 7, 9], &[7, 0]] {
             assert!(matches!(
-                from_row(KEY, predictions, &as_first_released(r#""Answered""#), 2),
+                from_row(key(), predictions, &as_first_released(r#""Answered""#), 2),
                 Found::Damaged
             ));
         }
@@ -122,10 +136,10 @@ mod tests {
     #[test]
     fn any_change_to_a_sealed_play_shows() {
         let play: Play = serde_json::from_str(&as_first_released(r#"{"Exited":1}"#)).unwrap();
-        let (predictions, outcome) = to_row(KEY, &Play { predictions: vec![1000, 7], ..play });
-        assert!(matches!(from_row(KEY, &predictions, &outcome, 3), Found::Sealed(_)));
-        assert!(matches!(from_row(KEY, &[0xe8, 3, 8, 0], &outcome, 3), Found::Damaged));
-        assert!(matches!(from_row(KEY, &predictions, &outcome.replace(":1}", ":0}"), 3), Found::Damaged));
-        assert!(matches!(from_row(Key([1; 32]), &predictions, &outcome, 3), Found::Damaged));
+        let (predictions, outcome) = to_row(key(), &Play { predictions: vec![1000, 7], ..play });
+        assert!(matches!(from_row(key(), &predictions, &outcome, 3), Found::Sealed(_)));
+        assert!(matches!(from_row(key(), &[0xe8, 3, 8, 0], &outcome, 3), Found::Damaged));
+        assert!(matches!(from_row(key(), &predictions, &outcome.replace(":1}", ":0}"), 3), Found::Damaged));
+        assert!(matches!(from_row(Key::of(&1), &predictions, &outcome, 3), Found::Damaged));
     }
 }
