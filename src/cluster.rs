@@ -4,9 +4,9 @@ use adivina_jobs::Executor;
 
 use std::path::{Path, PathBuf};
 
-use crate::failure::Outcome;
+use crate::failure::CommandResult;
+use crate::runner;
 use crate::terminal::Console;
-use crate::workshop;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Cluster")]
@@ -28,7 +28,7 @@ pub struct NatsArgs {
     mut_arg("nats", |nats| nats.required(true)))]
 pub struct Worker {
     #[command(flatten)]
-    workshop: workshop::Options,
+    runner: runner::Options,
     #[command(flatten)]
     server: NatsArgs,
 }
@@ -54,7 +54,7 @@ mod enabled {
             folder: &Path,
             sandboxed: bool,
             fresh: bool,
-        ) -> Outcome<Box<dyn Executor>> {
+        ) -> CommandResult<Box<dyn Executor>> {
             let link = Link::open(&self.access(), Arc::new(move |news| console.note(news)))?;
             Ok(Box::new(Organiser::new(link, folder, sandboxed, fresh)?))
         }
@@ -71,12 +71,12 @@ mod enabled {
     }
 
     impl Worker {
-        pub fn run(self, console: Console) -> Outcome {
+        pub fn run(self, console: Console) -> CommandResult {
             let access = self.server.access();
-            let workshop = self.workshop.open(console, access.files())?;
+            let runner = self.runner.open(console, access.files())?;
             match adivina_cluster::work(
                 &Link::open(&access, Arc::new(move |news| console.note(news)))?,
-                workshop,
+                runner,
             )? {}
         }
     }
@@ -89,18 +89,18 @@ mod disabled {
 
     use super::*;
 
-    fn left_out<T>() -> Outcome<T> {
+    fn left_out<T>() -> CommandResult<T> {
         Err(MachineFault::new(msg!(adivina_built_without), msg!(build_default_features)).into())
     }
 
     impl NatsArgs {
-        pub fn executor(self, _: Console, _: &Path, _: bool, _: bool) -> Outcome<Box<dyn Executor>> {
+        pub fn executor(self, _: Console, _: &Path, _: bool, _: bool) -> CommandResult<Box<dyn Executor>> {
             left_out()
         }
     }
 
     impl Worker {
-        pub fn run(self, _: Console) -> Outcome {
+        pub fn run(self, _: Console) -> CommandResult {
             left_out()
         }
     }

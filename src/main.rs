@@ -12,9 +12,9 @@ mod manuals;
 mod mind;
 mod oracle;
 mod robot;
+mod runner;
 mod terminal;
 mod usage;
-mod workshop;
 
 use std::process::ExitCode;
 

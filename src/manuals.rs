@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap_complete::Shell;
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::{CommandResult, Failure};
 use crate::terminal::{self};
 
 #[derive(clap::Args)]
@@ -14,7 +14,7 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(self, mut command: clap::Command) -> Outcome {
+    pub fn run(self, mut command: clap::Command) -> CommandResult {
         // The generator panics if it cannot write.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut command, "adivina", &mut script);
@@ -29,7 +29,7 @@ pub struct Man {
 }
 
 impl Man {
-    pub fn run(self, command: clap::Command) -> Outcome {
+    pub fn run(self, command: clap::Command) -> CommandResult {
         let written =
             std::fs::create_dir_all(&self.dir).and_then(|()| clap_mangen::generate_to(command, &self.dir));
         written.map_err(|error| Failure::writing(&self.dir, &error))

@@ -9,9 +9,9 @@ use adivina_text::{Problem, printable};
 use serde_json::json;
 
 use super::{findings, open, say_waiting, warn_of_starters};
-use crate::failure::{Failure, Outcome};
+use crate::failure::{CommandResult, Failure};
+use crate::runner;
 use crate::terminal::{self, Console};
-use crate::workshop;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,15 +20,15 @@ pub struct Args {
     #[arg(value_name = "ZIP|FILE", required = true)]
     files: Vec<PathBuf>,
     #[command(flatten)]
-    workshop: workshop::Options,
+    runner: runner::Options,
 }
 
 impl Args {
-    pub fn run(self, console: Console) -> Outcome {
-        let Self { dir, name, files, workshop } = self;
+    pub fn run(self, console: Console) -> CommandResult {
+        let Self { dir, name, files, runner } = self;
         let settings = open(&dir)?;
         let executor =
-            LocalExecutor::new(workshop.open(console, files.iter().chain([&dir]).cloned().collect())?, None);
+            LocalExecutor::new(runner.open(console, files.iter().chain([&dir]).cloned().collect())?, None);
         let Filing { findings, receipt, earlier } =
             Inbox { contest: &dir, settings: &settings }
                 .add(&name, &files, &executor, || say_waiting(console))?;

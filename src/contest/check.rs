@@ -9,9 +9,9 @@ use adivina_text::Problem;
 use serde_json::json;
 
 use super::findings;
-use crate::failure::{Failure, Outcome};
+use crate::failure::{CommandResult, Failure};
+use crate::runner;
 use crate::terminal::{self, Console};
-use crate::workshop;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -21,7 +21,7 @@ pub struct Args {
     #[arg(long)]
     trace: bool,
     #[command(flatten)]
-    workshop: workshop::Options,
+    runner: runner::Options,
 }
 
 impl Args {
@@ -32,7 +32,7 @@ impl Args {
         self.contest.as_deref().or(enclosing).map(existing).transpose()
     }
 
-    pub fn run(self, console: Console) -> Outcome {
+    pub fn run(self, console: Console) -> CommandResult {
         let (folder, contest) = (existing(&self.entry)?, self.contest()?);
         let settings = contest.as_deref().map(Settings::read).transpose()?.unwrap_or_default();
 
@@ -41,7 +41,7 @@ impl Args {
         let entry = Entry::read(&self.entry.display().to_string(), &self.entry, allow_builtin, &mut notes);
         console.notes(&notes);
         let executor = LocalExecutor::new(
-            self.workshop.open(console, contest.into_iter().chain([folder]).collect())?,
+            self.runner.open(console, contest.into_iter().chain([folder]).collect())?,
             None,
         );
         let found = adivina_contest::check(&entry, &executor, settings.limits())?;

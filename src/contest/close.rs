@@ -7,7 +7,7 @@ use adivina_messages::msg;
 use serde_json::json;
 
 use super::{open, say_waiting};
-use crate::failure::Outcome;
+use crate::failure::CommandResult;
 use crate::terminal::{self, Console};
 
 #[derive(clap::Args)]
@@ -19,7 +19,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, console: Console) -> Outcome {
+    pub fn run(self, console: Console) -> CommandResult {
         let settings = open(&self.dir)?;
         let edition = Edition::close(&self.dir, &self.name, || say_waiting(console))?;
         let folder = Edition::folder(&self.dir, &self.name).display().to_string();

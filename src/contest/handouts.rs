@@ -7,7 +7,7 @@ use adivina_messages::msg;
 use serde_json::json;
 
 use super::open;
-use crate::failure::Outcome;
+use crate::failure::CommandResult;
 use crate::terminal::{self, Console, Format};
 
 #[derive(clap::Args)]
@@ -17,7 +17,7 @@ pub struct Starter {
 }
 
 impl Starter {
-    pub fn run(self, console: Console) -> Outcome {
+    pub fn run(self, console: Console) -> CommandResult {
         let program = starter::entry(&self.language, &self.dir)?;
         let (program, folder) = (program.display().to_string(), self.dir.display().to_string());
         match console.format {
@@ -34,7 +34,7 @@ pub struct Rules {
 }
 
 impl Rules {
-    pub fn run(self, console: Console) -> Outcome {
+    pub fn run(self, console: Console) -> CommandResult {
         let sheet = starter::rules_sheet(&open(&self.dir)?);
         match console.format {
             Format::Json => Ok(terminal::print_json(&json!({"markdown": console.say(sheet) + "\n"}))?),

@@ -8,9 +8,9 @@ use adivina_messages::msg;
 use serde_json::json;
 
 use super::{run, say_waiting};
-use crate::failure::Outcome;
+use crate::failure::CommandResult;
+use crate::runner;
 use crate::terminal::{self, Console, Format};
-use crate::workshop;
 
 #[derive(clap::Args)]
 pub struct Init {
@@ -18,7 +18,7 @@ pub struct Init {
 }
 
 impl Init {
-    pub fn run(self, console: Console) -> Outcome {
+    pub fn run(self, console: Console) -> CommandResult {
         starter::init(&self.dir, console.lang)?;
         let folder = self.dir.display();
         match console.format {
@@ -38,24 +38,24 @@ pub struct Demo {
     #[arg(default_value = "demo")]
     pub(super) dir: PathBuf,
     #[command(flatten)]
-    workshop: workshop::Options,
+    runner: runner::Options,
 }
 
 impl Demo {
-    pub fn run(mut self, console: Console) -> Outcome {
+    pub fn run(mut self, console: Console) -> CommandResult {
         starter::init_demo(&self.dir, console.lang)?;
         let contest = run::read(console, &self.dir)?;
-        let workshop = match self.workshop.open(console, contest.secrets()) {
-            Err(fault) if !self.workshop.no_sandbox && starter::has_only_starter_programs(&contest) => {
-                self.workshop.no_sandbox = true;
-                let workshop = self.workshop.open(console, Vec::new())?;
+        let runner = match self.runner.open(console, contest.secrets()) {
+            Err(fault) if !self.runner.no_sandbox && starter::has_only_starter_programs(&contest) => {
+                self.runner.no_sandbox = true;
+                let runner = self.runner.open(console, Vec::new())?;
                 console.note(msg!(demo_own_programs, message = fault.0.message));
-                workshop
+                runner
             }
             opened => opened?,
         };
         let cache = open_cache(&self.dir, || say_waiting(console))?;
         let options = RunOptions { reveal: true, lang: console.lang, ..RunOptions::default() };
-        run::play(&contest, &cache, &LocalExecutor::new(workshop, Some(&cache)), options, console)
+        run::play(&contest, &cache, &LocalExecutor::new(runner, Some(&cache)), options, console)
     }
 }

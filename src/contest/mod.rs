@@ -15,7 +15,7 @@ use adivina_contest::{Settings, starter};
 use adivina_messages::{Lang, msg};
 use adivina_text::Problem;
 
-use crate::failure::Outcome;
+use crate::failure::CommandResult;
 use crate::terminal::Console;
 
 #[derive(clap::Subcommand)]
@@ -47,7 +47,7 @@ impl Command {
         Settings::read(&folder).ok().map(|settings| settings.language)
     }
 
-    pub fn run(self, console: Console) -> Outcome {
+    pub fn run(self, console: Console) -> CommandResult {
         match self {
             Self::Demo(args) => args.run(console),
             Self::Init(args) => args.run(console),

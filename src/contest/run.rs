@@ -8,9 +8,9 @@ use adivina_messages::msg;
 
 use super::{open, say_waiting, standings, warn_of_starters};
 use crate::cluster::NatsArgs;
-use crate::failure::{self, Outcome};
+use crate::failure::{self, CommandResult};
+use crate::runner;
 use crate::terminal::{self, Console, Format};
-use crate::workshop;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,13 +24,13 @@ pub struct Args {
     #[arg(long)]
     reveal: bool,
     #[command(flatten)]
-    workshop: workshop::Options,
+    runner: runner::Options,
     #[command(flatten)]
     server: NatsArgs,
 }
 
 impl Args {
-    pub fn run(self, console: Console) -> Outcome {
+    pub fn run(self, console: Console) -> CommandResult {
         open(&self.dir)?;
         let cache = open_cache(&self.dir, || say_waiting(console))?;
         let contest = Contest::read_settled(&self.dir, || say_waiting(console))?;
@@ -44,21 +44,16 @@ impl Args {
             lang: console.lang,
         };
         let executor: Box<dyn Executor> = if self.server.is_given() {
-            self.server.executor(
-                console,
-                &private_folder(&self.dir),
-                !self.workshop.no_sandbox,
-                self.fresh,
-            )?
+            self.server.executor(console, &private_folder(&self.dir), !self.runner.no_sandbox, self.fresh)?
         } else {
-            Box::new(LocalExecutor::new(self.workshop.open(console, contest.secrets())?, Some(&cache)))
+            Box::new(LocalExecutor::new(self.runner.open(console, contest.secrets())?, Some(&cache)))
         };
         play(&contest, &cache, executor.as_ref(), options, console)
     }
 }
 
 /// Reads a contest, and passes on what there is to note.
-pub fn read(console: Console, folder: &Path) -> Outcome<Contest> {
+pub fn read(console: Console, folder: &Path) -> CommandResult<Contest> {
     open(folder)?;
     let contest = Contest::read(folder)?;
     console.notes(&contest.notes);
@@ -71,8 +66,8 @@ pub fn play(
     executor: &dyn Executor,
     options: RunOptions,
     console: Console,
-) -> Outcome {
-    let played = adivina_contest::run(contest, cache, executor, options, &workshop::progress(console))?;
+) -> CommandResult {
+    let played = adivina_contest::run(contest, cache, executor, options, &runner::progress(console))?;
     played.write(contest)?;
     let Played { results, problems, .. } = played;
     console.first_few(&problems, |problem| failure::warn(console, problem));

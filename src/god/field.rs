@@ -11,21 +11,21 @@ use adivina_oracle::Model;
 use adivina_text::Problem;
 use rayon::prelude::*;
 
-use crate::failure::Outcome;
+use crate::failure::CommandResult;
+use crate::runner;
 use crate::terminal::{self, Console};
-use crate::workshop;
 
 #[derive(clap::Args)]
 pub struct FieldArgs {
     #[arg(long, value_name = "CONTEST")]
     against: Option<PathBuf>,
     #[command(flatten)]
-    workshop: workshop::Options,
+    runner: runner::Options,
 }
 
 impl FieldArgs {
     /// Rates `sequences`, which lie at `place` or will. An entry that holds that place is their god, and sits out.
-    pub fn rate(&self, console: Console, sequences: &[Sequence], place: &Path) -> Outcome<Vec<Rating>> {
+    pub fn rate(&self, console: Console, sequences: &[Sequence], place: &Path) -> CommandResult<Vec<Rating>> {
         let Some(folder) = &self.against else { return Ok(against_builtins(console, sequences)) };
         let mut contest = Contest::read(folder)?;
         let secrets = [contest.secrets(), vec![place.to_owned()]].concat();
@@ -41,8 +41,8 @@ impl FieldArgs {
                 .is_none_or(|(entry, place)| !place.starts_with(entry))
         });
 
-        let executor = LocalExecutor::new(self.workshop.open(console, secrets)?, None);
-        let progress = workshop::progress(console);
+        let executor = LocalExecutor::new(self.runner.open(console, secrets)?, None);
+        let progress = runner::progress(console);
         let referee = Referee::new(&executor, contest.settings.limits(), &progress);
         let field = Lineup::prepare(&contest, &referee)?;
         for problem in &field.problems {

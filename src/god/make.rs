@@ -13,7 +13,7 @@ use rand::rngs::ChaCha20Rng;
 
 use super::field::FieldArgs;
 use super::rate;
-use crate::failure::{Failure, Outcome};
+use crate::failure::{CommandResult, Failure};
 use crate::terminal::Console;
 
 /// About four from each family.
@@ -33,7 +33,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, console: Console) -> Outcome {
+    pub fn run(self, console: Console) -> CommandResult {
         let mut free = (1..=PER_ENTRANT)
             .map(|number| format!("{number:02}"))
             .filter(|name| self.path(name).symlink_metadata().is_err())
@@ -75,7 +75,7 @@ impl Args {
         self.dir.join(Path::new(name).with_extension("txt"))
     }
 
-    fn composed(&self, console: Console) -> Outcome<Vec<(Rating, Vec<Number>)>> {
+    fn composed(&self, console: Console) -> CommandResult<Vec<(Rating, Vec<Number>)>> {
         let mut rng = self.seed.map_or_else(rand::make_rng, ChaCha20Rng::seed_from_u64);
         let candidates: Vec<Composition> = (0..CANDIDATES).map(|_| compose(LENGTH, &mut rng)).collect();
         let sequence = |(index, candidate): (usize, &Composition)| Sequence {

@@ -4,7 +4,7 @@ mod field;
 mod make;
 mod rate;
 
-use crate::failure::Outcome;
+use crate::failure::CommandResult;
 use crate::terminal::Console;
 
 #[derive(clap::Subcommand)]
@@ -14,7 +14,7 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self, console: Console) -> Outcome {
+    pub fn run(self, console: Console) -> CommandResult {
         match self {
             Self::Make(args) => args.run(console),
             Self::Rate(args) => args.run(console),

@@ -8,7 +8,7 @@ use adivina_messages::msg;
 use serde_json::json;
 
 use super::field::FieldArgs;
-use crate::failure::Outcome;
+use crate::failure::CommandResult;
 use crate::input;
 use crate::terminal::Column::{Left, Right, Untitled};
 use crate::terminal::{self, Console};
@@ -21,7 +21,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, console: Console) -> Outcome {
+    pub fn run(self, console: Console) -> CommandResult {
         let ratings = self.field.rate(console, &input::sequences(console, &self.path)?, &self.path)?;
         if ratings.len() != PER_ENTRANT || ratings.iter().any(|rating| rating.length != LENGTH) {
             console.note(msg!(entry_needs_exactly, per_entrant = PER_ENTRANT, length = LENGTH));
@@ -30,7 +30,7 @@ impl Args {
     }
 }
 
-pub fn print(ratings: &[Rating], console: Console) -> Outcome {
+pub fn print(ratings: &[Rating], console: Console) -> CommandResult {
     let total: usize = ratings.iter().map(|rating| rating.god_points).sum();
     if console.is_json() {
         return Ok(terminal::print_json(&json!({"god_points": total, "sequences": ratings}))?);

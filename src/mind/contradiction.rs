@@ -5,13 +5,13 @@ use adivina_mind::{Feedback, Impossibility, Notation, Position, Suspect};
 use adivina_text::Problem;
 use serde_json::json;
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::{CommandResult, Failure};
 use crate::terminal::{self, Console};
 
 const MOST_SHOWN: usize = 8;
 
 /// Ends the command with exit 1 if no secret fits `position`.
-pub fn refuse(notation: &Notation, position: &Position, console: Console) -> Outcome {
+pub fn refuse(notation: &Notation, position: &Position, console: Console) -> CommandResult {
     if position.candidates().len() > 0 {
         return Ok(());
     }

@@ -9,7 +9,7 @@ use adivina_text::{Problem, write_whole};
 use serde_json::json;
 
 use super::self_check::LARGEST_OUTPUT;
-use crate::failure::{Failure, Outcome};
+use crate::failure::{CommandResult, Failure};
 use crate::input;
 use crate::terminal::Column::{Left, Right};
 use crate::terminal::{self, Console};
@@ -22,7 +22,7 @@ pub struct Gen {
 }
 
 impl Gen {
-    pub fn run(self, console: Console) -> Outcome {
+    pub fn run(self, console: Console) -> CommandResult {
         let seed = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
         let tests = generate(seed);
         let files_of = |test: &Test| {

@@ -12,10 +12,10 @@ use serde_json::json;
 use super::exercise::read_tests;
 use super::options::parse_seconds;
 use crate::cluster::NatsArgs;
-use crate::failure::{Failure, Outcome};
+use crate::failure::{CommandResult, Failure};
+use crate::runner;
 use crate::terminal::Column::{Left, Right};
 use crate::terminal::{self, Console, Format};
-use crate::workshop;
 
 const TIMES: std::ops::RangeInclusive<Duration> = Duration::from_millis(10)..=Duration::from_secs(3600);
 
@@ -39,13 +39,13 @@ pub struct Args {
     #[arg(long, value_name = "DIR")]
     cache: Option<PathBuf>,
     #[command(flatten)]
-    workshop: workshop::Options,
+    runner: runner::Options,
     #[command(flatten)]
     server: NatsArgs,
 }
 
 impl Args {
-    pub fn run(self, console: Console) -> Outcome {
+    pub fn run(self, console: Console) -> CommandResult {
         if !TIMES.contains(&self.time) {
             return Err(Problem::new(msg!(time_from_seconds)).into());
         }
@@ -67,15 +67,15 @@ impl Args {
         let scratch = tempfile::tempdir().map_err(|error| Failure::writing(&std::env::temp_dir(), &error))?;
         let executor: Box<dyn Executor> = if self.server.is_given() {
             let folder = self.cache.as_deref().unwrap_or(scratch.path());
-            self.server.executor(console, folder, !self.workshop.no_sandbox, false)?
+            self.server.executor(console, folder, !self.runner.no_sandbox, false)?
         } else {
             let secrets = [self.submissions].into_iter().chain(self.tests).chain(self.cache).collect();
-            Box::new(LocalExecutor::new(self.workshop.open(console, secrets)?, cache.as_ref()))
+            Box::new(LocalExecutor::new(self.runner.open(console, secrets)?, cache.as_ref()))
         };
         let marks = Marker {
             executor: executor.as_ref(),
             cache: cache.as_ref(),
-            on_event: &workshop::progress(console),
+            on_event: &runner::progress(console),
             tests: &tests,
             time: self.time,
             memory_mb: self.memory,

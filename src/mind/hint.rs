@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::options::{self, BoardArgs, EngineArgs};
 use super::{advice, contradiction};
-use crate::failure::Outcome;
+use crate::failure::CommandResult;
 use crate::terminal::{self, Console};
 
 #[derive(clap::Args)]
@@ -20,7 +20,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, console: Console) -> Outcome {
+    pub fn run(self, console: Console) -> CommandResult {
         let (adviser, of_tree) = self.engine.adviser(&self.board, console)?;
         let has_tree = of_tree.is_some();
         let notation = of_tree.map_or_else(|| self.board.notation(), Ok)?;

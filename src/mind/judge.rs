@@ -10,7 +10,7 @@ use adivina_mind::{GameFile, Judge, Symbols};
 use adivina_text::{Problem, WholeFile};
 
 use super::{rulings, self_check};
-use crate::failure::{Failure, Outcome};
+use crate::failure::{CommandResult, Failure};
 use crate::input;
 use crate::terminal::{self, Console, Format};
 
@@ -33,7 +33,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, console: Console) -> Outcome {
+    pub fn run(self, console: Console) -> CommandResult {
         let default_output = self.file.is_none().then(|| PathBuf::from("MIND.OUT"));
         let output = self.output.or(default_output).filter(|path| path != Path::new("-"));
         let file = self.file.map_or_else(find_mind_dat, Ok)?;
@@ -88,8 +88,8 @@ struct Sinks {
 }
 
 impl Sinks {
-    fn new(game: &Path, output: Option<PathBuf>, details: Option<Format>) -> Outcome<Self> {
-        let create = |path: PathBuf| -> Outcome<(WholeFile, PathBuf)> {
+    fn new(game: &Path, output: Option<PathBuf>, details: Option<Format>) -> CommandResult<Self> {
+        let create = |path: PathBuf| -> CommandResult<(WholeFile, PathBuf)> {
             if path.is_file() && fs::canonicalize(&path).ok() == fs::canonicalize(game).ok() {
                 let problem = Problem::new(msg!(rulings_would_replace)).in_file(path.display());
                 return Err(problem.help(msg!(give_o_another)).into());
@@ -111,7 +111,7 @@ impl Sinks {
         write!(self.detailed, "{comma}\n  {element}")
     }
 
-    fn flush(&mut self) -> Outcome {
+    fn flush(&mut self) -> CommandResult {
         let for_stdout = match (&self.file, self.details) {
             (None, None) => &self.plain,
             _ => &self.detailed,
@@ -133,7 +133,7 @@ impl Sinks {
         Ok(())
     }
 
-    fn finish(mut self) -> Outcome {
+    fn finish(mut self) -> CommandResult {
         if self.details == Some(Format::Json) {
             self.detailed.extend_from_slice(b"\n]}\n");
         }

@@ -18,7 +18,7 @@ mod verify;
 mod watch;
 pub mod wording;
 
-use crate::failure::Outcome;
+use crate::failure::CommandResult;
 use crate::terminal::Console;
 
 #[derive(clap::Subcommand)]
@@ -34,7 +34,7 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self, console: Console) -> Outcome {
+    pub fn run(self, console: Console) -> CommandResult {
         match self {
             Self::Judge(args) => args.run(console),
             Self::Solve(args) => args.run(console),

@@ -10,7 +10,7 @@ use serde_json::json;
 
 use super::options::{self, BoardArgs, EngineArgs};
 use super::{advice, contradiction, pegs};
-use crate::failure::Outcome;
+use crate::failure::CommandResult;
 use crate::input::LONGEST_RECORD;
 use crate::terminal::{self, Console};
 
@@ -46,7 +46,7 @@ enum Reply {
 }
 
 impl Args {
-    pub fn run(self, console: Console) -> Outcome {
+    pub fn run(self, console: Console) -> CommandResult {
         let (adviser, of_tree) = self.engine.adviser(&self.board, console)?;
         let notation = of_tree.map_or_else(|| self.board.notation(), Ok)?;
         let board = notation.board();
@@ -81,7 +81,7 @@ impl Args {
 }
 
 impl Sitting {
-    fn as_breaker(&mut self, secret: Code) -> Outcome {
+    fn as_breaker(&mut self, secret: Code) -> CommandResult {
         let help = msg!(i_hidden_code, codes = self.describe_codes());
         self.say(&help)?;
         while !self.position().is_won() {
@@ -106,7 +106,7 @@ impl Sitting {
         self.say(msg!(you_broke, tries = msg!(n_tries, count = self.history.len() - 1)))
     }
 
-    fn take_guess(&mut self, secret: Code, guess: Code) -> Outcome {
+    fn take_guess(&mut self, secret: Code, guess: Code) -> CommandResult {
         let contradiction = self.position().contradiction(guess);
         self.push(guess, secret.score(guess))?;
         let Some(found) = contradiction else { return Ok(()) };
@@ -118,7 +118,7 @@ impl Sitting {
         ))
     }
 
-    fn as_maker(&mut self) -> Outcome {
+    fn as_maker(&mut self) -> CommandResult {
         let help = msg!(think_code_score, codes = self.describe_codes());
         self.say(&help)?;
         // A choice depends on the time that it took, so it is kept in case the player is asked again.
@@ -150,7 +150,7 @@ impl Sitting {
         self.say(msg!(engine_broke_it, tries = msg!(n_tries, count = self.history.len() - 1)))
     }
 
-    fn take_feedback(&mut self, guess: Code, feedback: Feedback) -> Outcome {
+    fn take_feedback(&mut self, guess: Code, feedback: Feedback) -> CommandResult {
         let next = self.after(guess, feedback);
         if next.candidates().len() > 0 {
             return self.push(guess, feedback);
@@ -159,12 +159,12 @@ impl Sitting {
         self.say(msg!(score_guess_again, explanation))
     }
 
-    fn push(&mut self, guess: Code, feedback: Feedback) -> Outcome {
+    fn push(&mut self, guess: Code, feedback: Feedback) -> CommandResult {
         self.history.push(self.after(guess, feedback));
         self.show_board()
     }
 
-    fn undo(&mut self) -> Outcome {
+    fn undo(&mut self) -> CommandResult {
         if self.history.len() == 1 {
             return self.say(msg!(nothing_undo));
         }
@@ -173,7 +173,7 @@ impl Sitting {
         self.show_board()
     }
 
-    fn show_board(&mut self) -> Outcome {
+    fn show_board(&mut self) -> CommandResult {
         let row = |(position, number): (&Position, usize)| {
             let (guess, feedback) = position.clues()[number - 1];
             let (code, marks) = (pegs::code(&self.notation, guess), pegs::feedback(&self.notation, feedback));
@@ -209,11 +209,11 @@ impl Sitting {
         self.position().after(guess, feedback).expect("a code that was read or advised is on the board")
     }
 
-    fn say(&mut self, what: impl ToValue) -> Outcome {
+    fn say(&mut self, what: impl ToValue) -> CommandResult {
         Ok(writeln!(self.screen, "{}", self.lang.say(what))?)
     }
 
-    fn ask(&mut self, prompt: Message) -> Outcome<Reply> {
+    fn ask(&mut self, prompt: Message) -> CommandResult<Reply> {
         loop {
             write!(self.screen, "{}> ", self.lang.say(&prompt))?;
             self.screen.flush()?;

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use super::options::{self, BoardArgs, EngineArgs};
 use super::{advice, contradiction};
-use crate::failure::Outcome;
+use crate::failure::CommandResult;
 use crate::input;
 use crate::terminal::Column::{Left, Right};
 use crate::terminal::{self, Console};
@@ -31,7 +31,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(mut self, console: Console) -> Outcome {
+    pub fn run(mut self, console: Console) -> CommandResult {
         self.engine.time.get_or_insert(TIME_PER_PROOF);
         let (adviser, of_tree) = self.engine.adviser(&self.board, console)?;
         let (notation, end) = match &self.game[..] {
@@ -56,7 +56,7 @@ impl Args {
     }
 }
 
-fn review(adviser: &Adviser, end: &Position, console: Console) -> Outcome<Vec<ReviewedGuess>> {
+fn review(adviser: &Adviser, end: &Position, console: Console) -> CommandResult<Vec<ReviewedGuess>> {
     let bar = terminal::progress_bar(end.clues().len() as u64).with_message(console.say(msg!(stage_solving)));
     Ok(bar.wrap_iter(adviser.review(end)).collect::<Result<_, _>>()?)
 }
@@ -109,7 +109,7 @@ fn read_game(
     args: &BoardArgs,
     of_tree: Option<Notation>,
     console: Console,
-) -> Outcome<(Notation, Position)> {
+) -> CommandResult<(Notation, Position)> {
     let mut file = GameFile::open(input::lines(path, input::LONGEST_RECORD)?, args.symbols.clone())?;
     let mut guesses = Vec::new();
     while let Some(guess) = file.next_guess().map_err(Problem::from)? {

@@ -8,14 +8,14 @@ use adivina_mind::GameFile;
 use adivina_text::Problem;
 use serde_json::json;
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::{CommandResult, Failure};
 use crate::input;
 use crate::terminal::{self, Console};
 
 /// Room for the rulings on the longest game that is held whole.
 pub const LARGEST_OUTPUT: u64 = 128 << 20;
 
-pub fn run(mut file: GameFile<'_>, answers: &Path, strict: bool, console: Console) -> Outcome {
+pub fn run(mut file: GameFile<'_>, answers: &Path, strict: bool, console: Console) -> CommandResult {
     let game = Game { secret: file.secret(), guesses: file.all_guesses()? };
     console.notes(&file.take_notes());
     let name = input::name(answers);

@@ -10,11 +10,11 @@ use adivina_mind::{Notation, Solution, Solver, Strategy, TreeFile};
 use adivina_text::{Problem, WholeFile};
 
 use super::options::{self, BoardArgs, parse_seconds, strategy_parser};
-use super::watch::Watch;
+use super::watch::SolveWatcher;
 use super::{contradiction, summary};
-use crate::failure::{Failure, Outcome};
+use crate::failure::{CommandResult, Failure};
 use crate::terminal::{self, Console};
-use crate::{input, workshop};
+use crate::{input, runner};
 
 /// Eight times the largest that is written.
 const LARGEST_CHECKPOINT: u64 = 512 << 20;
@@ -41,7 +41,7 @@ pub struct Args {
     memory: Option<u64>,
     #[arg(long, value_name = "FILE")]
     checkpoint: Option<PathBuf>,
-    #[arg(long, value_name = "N", value_parser = workshop::parse_count)]
+    #[arg(long, value_name = "N", value_parser = runner::parse_count)]
     threads: Option<NonZeroUsize>,
     #[arg(short, long, value_name = "TREE")]
     output: Option<PathBuf>,
@@ -50,7 +50,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, console: Console) -> Outcome {
+    pub fn run(self, console: Console) -> CommandResult {
         let notation = self.board.notation()?;
         let start = options::position(&notation, &self.from, console)?;
         contradiction::refuse(&notation, &start, console)?;
@@ -62,7 +62,8 @@ impl Args {
         }
 
         let is_open_ended = matches!(self.strategy, Strategy::Search | Strategy::Optimal);
-        let watch = Watch { console, checkpoint: self.checkpoint.as_deref(), stops_at_ctrl_c: is_open_ended };
+        let watch =
+            SolveWatcher { console, checkpoint: self.checkpoint.as_deref(), stops_at_ctrl_c: is_open_ended };
         let Solution { tree, summary, optimal, lower_bound, .. } = watch.solve(&solver, &start)?;
         let first_guess = notation.write(tree.guess());
         let standing = match lower_bound {

@@ -8,7 +8,7 @@ use adivina_text::Problem;
 use serde_json::json;
 
 use super::{contradiction, options, summary};
-use crate::failure::{Failure, Outcome};
+use crate::failure::{CommandResult, Failure};
 use crate::terminal::{self, Console, Format};
 
 #[derive(clap::Args)]
@@ -17,7 +17,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, console: Console) -> Outcome {
+    pub fn run(self, console: Console) -> CommandResult {
         let TreeFile { notation, start, tree, .. } = options::read_tree(&self.tree, console)?;
         contradiction::refuse(&notation, &start, console)?;
         match (tree.verify(&start), console.format) {

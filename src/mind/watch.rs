@@ -10,7 +10,7 @@ use adivina_mind::{Monitor, Position, Solution, Solver};
 use indicatif::ProgressStyle;
 use signal_hook::consts::{SIGINT, SIGTERM};
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::{CommandResult, Failure};
 use crate::terminal::{self, Console};
 
 const TICK: Duration = Duration::from_millis(50);
@@ -21,15 +21,15 @@ const SAVING_SHARE: u32 = 30;
 const INTERRUPTED: i32 = 130;
 
 #[derive(Debug, Clone, Copy)]
-pub struct Watch<'a> {
+pub struct SolveWatcher<'a> {
     pub console: Console,
     pub checkpoint: Option<&'a Path>,
     /// Whether the first Ctrl-C asks for the best tree so far. A second still ends the program.
     pub stops_at_ctrl_c: bool,
 }
 
-impl Watch<'_> {
-    pub fn solve(self, solver: &Solver, start: &Position) -> Outcome<Solution> {
+impl SolveWatcher<'_> {
+    pub fn solve(self, solver: &Solver, start: &Position) -> CommandResult<Solution> {
         let monitor = &Monitor::default();
         let interrupted = Arc::new(AtomicBool::new(false));
         for signal in [SIGINT, SIGTERM].into_iter().filter(|_| self.stops_at_ctrl_c) {

@@ -12,10 +12,10 @@ use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::json;
 
-use crate::failure::Outcome;
+use crate::failure::CommandResult;
 use crate::terminal::Column::{Left, Right};
 use crate::terminal::{self, Console, Format};
-use crate::{input, workshop};
+use crate::{input, runner};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,7 +26,7 @@ pub struct Args {
     #[arg(long, value_name = "DIR", conflicts_with = "model")]
     entry: Option<PathBuf>,
     #[command(flatten)]
-    workshop: workshop::Options,
+    runner: runner::Options,
 }
 
 #[derive(Serialize)]
@@ -37,7 +37,7 @@ struct Rate {
 }
 
 impl Args {
-    pub fn run(self, console: Console) -> Outcome {
+    pub fn run(self, console: Console) -> CommandResult {
         let corpora: Vec<Vec<Sequence>> =
             self.corpora.iter().map(|path| input::sequences(console, path)).collect::<Result<_, _>>()?;
         let all: Vec<&Sequence> = corpora.iter().flatten().collect();
@@ -74,16 +74,21 @@ impl Args {
             .collect()
     }
 
-    fn hits_of_entry(&self, console: Console, folder: &Path, sequences: &[&Sequence]) -> Outcome<Vec<usize>> {
+    fn hits_of_entry(
+        &self,
+        console: Console,
+        folder: &Path,
+        sequences: &[&Sequence],
+    ) -> CommandResult<Vec<usize>> {
         let player = Player { name: folder.display().to_string(), source: read_program(folder, true)? };
         let rounds: Vec<Round> =
             sequences.iter().map(|&sequence| Round { god: None, sequence: sequence.clone() }).collect();
         let executor = LocalExecutor::new(
-            self.workshop.open(console, [self.corpora.as_slice(), &[folder.to_owned()]].concat())?,
+            self.runner.open(console, [self.corpora.as_slice(), &[folder.to_owned()]].concat())?,
             None,
         );
         let plays = {
-            let progress = workshop::progress(console);
+            let progress = runner::progress(console);
             let referee = Referee::new(&executor, Settings::default().limits(), &progress);
             let ready = referee.prepare(&[player])?.into_iter().collect::<Result<Vec<_>, _>>();
             referee.play(

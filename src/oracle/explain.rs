@@ -8,7 +8,7 @@ use adivina_text::printable;
 use rayon::prelude::*;
 use serde_json::json;
 
-use crate::failure::Outcome;
+use crate::failure::CommandResult;
 use crate::input;
 use crate::terminal::{self, Console};
 
@@ -20,7 +20,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, console: Console) -> Outcome {
+    pub fn run(self, console: Console) -> CommandResult {
         let sequences = input::sequences(console, &self.file)?;
         let explanations: Vec<Explanation> =
             sequences.par_iter().map(|sequence| explain(&sequence.numbers, AHEAD)).collect();

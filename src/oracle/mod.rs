@@ -7,7 +7,7 @@ mod play;
 use adivina_oracle::Model;
 use serde_json::json;
 
-use crate::failure::Outcome;
+use crate::failure::CommandResult;
 use crate::terminal::{self, Console, Format};
 
 #[derive(clap::Subcommand)]
@@ -19,7 +19,7 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn run(self, console: Console) -> Outcome {
+    pub fn run(self, console: Console) -> CommandResult {
         match self {
             Self::Play(args) => args.run(console),
             Self::List => list(console),
@@ -29,7 +29,7 @@ impl Command {
     }
 }
 
-fn list(console: Console) -> Outcome {
+fn list(console: Console) -> CommandResult {
     let models = Model::ALL.iter();
     match console.format {
         Format::Json => {

@@ -9,7 +9,7 @@ use adivina_oracle::{Model, Number, Oracle};
 use adivina_text::Lines;
 use serde_json::json;
 
-use crate::failure::Outcome;
+use crate::failure::CommandResult;
 use crate::input::{self, LONGEST_RECORD};
 use crate::terminal::{self, Console, Format};
 
@@ -22,7 +22,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, console: Console) -> Outcome {
+    pub fn run(self, console: Console) -> CommandResult {
         let mut formula = self.formula.map(|text| Formula::new(&text, "--formula")).transpose()?;
         let mut oracle = Oracle::new(self.model);
         let mut lines = Lines::new(io::stdin(), "stdin", LONGEST_RECORD);

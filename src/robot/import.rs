@@ -10,7 +10,7 @@ use serde_json::json;
 use super::issue::issuing;
 use super::location::Location;
 use super::{row, wording};
-use crate::failure::{self, Failure, Outcome};
+use crate::failure::{self, CommandResult, Failure};
 use crate::input;
 use crate::terminal::{self, Console, Format};
 
@@ -34,7 +34,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, location: &Location, console: Console) -> Outcome {
+    pub fn run(self, location: &Location, console: Console) -> CommandResult {
         let Document { text, file, .. } = input::document(console, &self.file, LARGEST_FILE)?;
         let Table { header, has_column, rows, mut problems, notes } = Table::read(&text, &file, HEADINGS)?;
         console.notes(&notes);
@@ -114,7 +114,7 @@ fn problem(rejection: &Rejection, rows: &[Cells<'_>], pattern: &Pattern) -> Prob
     cell.problem(wording::of_rejection(&rejection.reason)).help(help)
 }
 
-fn print_counts(imported: usize, known: usize, console: Console) -> Outcome {
+fn print_counts(imported: usize, known: usize, console: Console) -> CommandResult {
     let rest = (known > 0).then(|| msg!(registry_had_already, known));
     match console.format {
         Format::Json => Ok(terminal::print_json(&json!({"imported": imported, "known": known}))?),

@@ -8,7 +8,7 @@ use adivina_text::Problem;
 
 use super::location::Location;
 use super::{avoid, show, wording};
-use crate::failure::Outcome;
+use crate::failure::CommandResult;
 use crate::terminal::Console;
 
 #[derive(clap::Args)]
@@ -27,7 +27,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, location: &Location, console: Console) -> Outcome {
+    pub fn run(self, location: &Location, console: Console) -> CommandResult {
         let pattern = self.pattern(console)?;
         let policy = if self.reuse { Policy::Reuse } else { Policy::Retire };
         Registry::create(&location.path, Settings::new(pattern, policy))

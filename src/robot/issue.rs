@@ -10,7 +10,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::location::Location;
-use crate::failure::Outcome;
+use crate::failure::CommandResult;
 use crate::input;
 use crate::terminal::{self, Console};
 
@@ -52,22 +52,22 @@ impl Ids {
     }
 }
 
-pub fn add(ids: Ids, location: &Location, console: Console) -> Outcome {
+pub fn add(ids: Ids, location: &Location, console: Console) -> CommandResult {
     let ids = ids.read(console)?;
     print_count("added", location.with_created(|registry| registry.add(&ids))?, console)
 }
 
-pub fn reset(ids: Ids, location: &Location, console: Console) -> Outcome {
+pub fn reset(ids: Ids, location: &Location, console: Console) -> CommandResult {
     let ids = ids.read(console)?;
     print_count("reset", location.with(|registry| registry.reset(&ids))?, console)
 }
 
-pub fn remove(ids: Ids, location: &Location, console: Console) -> Outcome {
+pub fn remove(ids: Ids, location: &Location, console: Console) -> CommandResult {
     let ids = ids.read(console)?;
     print_count("removed", location.with(|registry| registry.remove(&ids))?, console)
 }
 
-fn print_count(field: &str, count: usize, console: Console) -> Outcome {
+fn print_count(field: &str, count: usize, console: Console) -> CommandResult {
     if console.is_json() {
         terminal::print_json(&json!({field: count}))?;
     }
@@ -85,7 +85,7 @@ pub struct Name {
 }
 
 impl Name {
-    pub fn run(self, location: &Location, console: Console) -> Outcome {
+    pub fn run(self, location: &Location, console: Console) -> CommandResult {
         let ids = self.ids.read(console)?;
         let names = if self.add {
             location.with_created(issuing(console, |registry| registry.add_and_name(&ids)))?
@@ -105,7 +105,7 @@ pub struct Mint {
 }
 
 impl Mint {
-    pub fn run(self, location: &Location, console: Console) -> Outcome {
+    pub fn run(self, location: &Location, console: Console) -> CommandResult {
         let records = location
             .with_created(issuing(console, |registry| registry.mint(self.count, self.batch.as_deref())))?;
         let named = records
@@ -139,7 +139,11 @@ struct Named<'a> {
     name: &'a str,
 }
 
-fn print_names<'a>(robots: impl Iterator<Item = Named<'a>>, with_id: bool, console: Console) -> Outcome {
+fn print_names<'a>(
+    robots: impl Iterator<Item = Named<'a>>,
+    with_id: bool,
+    console: Console,
+) -> CommandResult {
     if console.is_json() {
         return Ok(terminal::print_json(&robots.collect::<Vec<_>>())?);
     }

@@ -6,7 +6,7 @@ use adivina_messages::msg;
 use adivina_names::{Registry, RegistryError, Settings};
 use adivina_text::Problem;
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::{CommandResult, Failure};
 use crate::terminal::Console;
 
 /// Where the registry is, or will be.
@@ -16,19 +16,22 @@ pub struct Location {
 }
 
 impl Location {
-    pub fn new(given: Option<PathBuf>, console: Console) -> Outcome<Self> {
+    pub fn new(given: Option<PathBuf>, console: Console) -> CommandResult<Self> {
         let path = given.or_else(|| Some(dirs::data_dir()?.join("adivina").join("robots.db")));
         let no_home = || Problem::new(msg!(you_no_data_folder)).help(msg!(name_file_registry));
         Ok(Self { path: path.ok_or_else(|| Failure::Machine(no_home()))?, console })
     }
 
     /// Does `work` on the registry, which must exist.
-    pub fn with<T>(&self, work: impl FnOnce(&Registry) -> Result<T, RegistryError>) -> Outcome<T> {
+    pub fn with<T>(&self, work: impl FnOnce(&Registry) -> Result<T, RegistryError>) -> CommandResult<T> {
         Registry::open(&self.path).and_then(|registry| work(&registry)).map_err(|error| self.failure(error))
     }
 
     /// Like [`Location::with`], but creates a missing registry with the defaults.
-    pub fn with_created<T>(&self, work: impl FnOnce(&Registry) -> Result<T, RegistryError>) -> Outcome<T> {
+    pub fn with_created<T>(
+        &self,
+        work: impl FnOnce(&Registry) -> Result<T, RegistryError>,
+    ) -> CommandResult<T> {
         if !self.path.exists() {
             match Registry::create(&self.path, Settings::default()) {
                 Ok(_) => self.console.note(msg!(created_registry, path = self.path.display())),

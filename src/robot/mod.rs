@@ -14,7 +14,7 @@ use std::path::PathBuf;
 
 use self::issue::Ids;
 use self::location::Location;
-use crate::failure::Outcome;
+use crate::failure::CommandResult;
 use crate::terminal::Console;
 
 #[derive(clap::Args)]
@@ -41,7 +41,7 @@ enum Command {
 }
 
 impl Args {
-    pub fn run(self, console: Console) -> Outcome {
+    pub fn run(self, console: Console) -> CommandResult {
         let location = Location::new(self.registry, console)?;
         match self.command {
             Command::Add(ids) => issue::add(ids, &location, console),

@@ -10,7 +10,7 @@ use serde_json::json;
 
 use super::location::Location;
 use super::row::{COLUMNS, Row};
-use crate::failure::Outcome;
+use crate::failure::CommandResult;
 use crate::terminal::{self, Console, Format};
 
 #[derive(clap::Args)]
@@ -31,7 +31,7 @@ struct Listed<'a> {
 }
 
 impl List {
-    pub fn run(self, location: &Location, console: Console) -> Outcome {
+    pub fn run(self, location: &Location, console: Console) -> CommandResult {
         if self.csv && console.is_json() {
             return Err(Problem::new(msg!(csv_json_cannot)).help(msg!(choose_one)).into());
         }
@@ -69,7 +69,7 @@ impl List {
     }
 }
 
-pub fn status(location: &Location, console: Console) -> Outcome {
+pub fn status(location: &Location, console: Console) -> CommandResult {
     let (settings, status) =
         location.with(|registry| Ok((registry.settings().clone(), registry.status()?)))?;
     match console.format {
@@ -122,7 +122,7 @@ fn status_as_lines(Settings { pattern, policy, .. }: &Settings, status: Status) 
     lines
 }
 
-pub fn verify(location: &Location, console: Console) -> Outcome {
+pub fn verify(location: &Location, console: Console) -> CommandResult {
     location.with(Registry::verify)?;
     match console.format {
         Format::Json => Ok(terminal::print_json(&json!({"ok": true}))?),

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::location::Location;
 use super::row::Row;
 use super::wording;
-use crate::failure::{Failure, Outcome};
+use crate::failure::{CommandResult, Failure};
 use crate::terminal::{self, Column, Console};
 
 #[derive(clap::Args)]
@@ -17,7 +17,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, location: &Location, console: Console) -> Outcome {
+    pub fn run(self, location: &Location, console: Console) -> CommandResult {
         let text = self.name.trim();
         let found = location.with(|registry| {
             let pattern = &registry.settings().pattern;

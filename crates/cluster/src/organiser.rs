@@ -13,8 +13,8 @@ use futures_util::{FutureExt, StreamExt};
 use tokio::sync::Mutex;
 
 use crate::backlog::{Backlog, Class};
-use crate::run::Run;
-use crate::wire::{Needs, Order, Reply, decode, encode, short_hash};
+use crate::run::RunStreams;
+use crate::wire::{JobMessage, Needs, Reply, decode, encode, short_hash};
 use crate::{Link, RETRY, ServerError, queue, refusal, roll_call};
 
 /// The first line of the file that holds an unfinished run's token.
@@ -87,8 +87,8 @@ impl Organiser {
         Ok(Self { link, sandboxed, run_id: id_of(&token), token_file, state: Mutex::default() })
     }
 
-    fn run(&self) -> Run<'_> {
-        Run { jetstream: &self.link.jetstream, id: &self.run_id }
+    fn run(&self) -> RunStreams<'_> {
+        RunStreams { jetstream: &self.link.jetstream, id: &self.run_id }
     }
 }
 
@@ -103,7 +103,7 @@ impl Drop for Organiser {
 }
 
 fn remove_run(link: &Link, id: &str) -> bool {
-    let run = Run { jetstream: &link.jetstream, id };
+    let run = RunStreams { jetstream: &link.jetstream, id };
     let is_removed = (0..CLEANING_TRIES).any(|earlier_tries| {
         if earlier_tries > 0 {
             std::thread::sleep(RETRY);
@@ -238,7 +238,7 @@ impl Dispatch<'_> {
     }
 
     /// The order for `job`, once all that it refers to is in the bucket.
-    async fn order(&mut self, job: &Job<'_>) -> Result<Order, ServerError> {
+    async fn order(&mut self, job: &Job<'_>) -> Result<JobMessage, ServerError> {
         let run = self.organiser.run();
         if !self.state.stored.contains(job.source_hash) {
             run.put(job.source_hash, &encode(job.source)).await?;
@@ -248,7 +248,7 @@ impl Dispatch<'_> {
             Some(adivina_jobs::Run { input, limits }) => Some((run.pack(encode(input)).await?, limits)),
             None => None,
         };
-        Ok(Order {
+        Ok(JobMessage {
             owner: job.owner.into(),
             source_hash: job.source_hash.into(),
             probe: job.probe.cloned(),

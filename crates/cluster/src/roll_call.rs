@@ -4,7 +4,7 @@
 
 use std::time::Duration;
 
-use adivina_runner::Workshop;
+use adivina_runner::Runner;
 use async_nats::{Client, Message};
 use futures_util::StreamExt;
 use tokio::time::timeout;
@@ -34,12 +34,12 @@ pub(crate) async fn nobody_has_the_tools(client: &Client, needs: &Needs) -> Resu
 }
 
 /// A worker's answer. One that could not take the jobs in any case says nothing.
-pub(crate) async fn answer(client: &Client, workshop: &Workshop, call: Message) {
+pub(crate) async fn answer(client: &Client, runner: &Runner, call: Message) {
     let (Ok(needs), Some(inbox)) = (serde_json::from_slice::<Needs>(&call.payload), call.reply) else {
         return;
     };
-    if needs.without_authors_tools().are_met_by(workshop) {
-        let answer = if needs.are_met_by(workshop) { ABLE } else { LACKS_AUTHORS_TOOLS };
+    if needs.without_authors_tools().are_met_by(runner) {
+        let answer = if needs.are_met_by(runner) { ABLE } else { LACKS_AUTHORS_TOOLS };
         // If it is lost, the organiser asks again.
         let _ = client.publish(inbox, answer.into()).await;
     }

@@ -19,12 +19,12 @@ const REPLY_SILENCE: Duration = Duration::from_secs(5);
 /// A download is given up if nothing comes for this long.
 const STALL: Duration = Duration::from_secs(20);
 
-pub(crate) struct Run<'a> {
+pub(crate) struct RunStreams<'a> {
     pub(crate) jetstream: &'a Context,
     pub(crate) id: &'a str,
 }
 
-impl Run<'_> {
+impl RunStreams<'_> {
     /// Makes whatever is missing, and gives the consumer of the replies.
     pub(crate) async fn open(&self) -> Result<PullConsumer, ServerError> {
         if !self.has_stream(&self.bucket_stream()).await? {

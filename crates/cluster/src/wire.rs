@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use adivina_jobs::Outcome;
 use adivina_messages::{Message, ToValue, Value, msg};
-use adivina_runner::{Language, Limits, Recipe, Source, Talk, Workshop};
+use adivina_runner::{Language, Limits, Recipe, Runner, Source, Talk};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -25,7 +25,7 @@ pub(crate) struct Needs {
 
 /// A job. Its run and its id are in its subject.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Order {
+pub(crate) struct JobMessage {
     pub(crate) owner: String,
     /// The name of the object that holds the program.
     pub(crate) source_hash: String,
@@ -61,11 +61,11 @@ impl Needs {
         }
     }
 
-    pub(crate) fn are_met_by(&self, workshop: &Workshop) -> bool {
+    pub(crate) fn are_met_by(&self, runner: &Runner) -> bool {
         self.version == VERSION
-            && self.sandboxed == workshop.is_sandboxed()
+            && self.sandboxed == runner.is_sandboxed()
             && self.release.as_deref().is_none_or(|release| release == RELEASE)
-            && self.tools.iter().all(|tool| workshop.has_tool(tool))
+            && self.tools.iter().all(|tool| runner.has_tool(tool))
     }
 
     pub(crate) fn description(&self) -> String {

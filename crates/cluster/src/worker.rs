@@ -1,4 +1,4 @@
-//! A worker: takes the jobs that it can do, as many at once as its workshop has room for.
+//! A worker: takes the jobs that it can do, as many at once as its runner has room for.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use adivina_jobs::{Input, Job, LocalExecutor, Outcome};
 use adivina_messages::{Message as Words, msg};
-use adivina_runner::{Limits, MachineFault, Source, Workshop};
+use adivina_runner::{Limits, MachineFault, Runner, Source};
 use async_nats::Subscriber;
 use async_nats::jetstream::consumer::PullConsumer;
 use async_nats::jetstream::{AckKind, Context, Message};
@@ -15,8 +15,8 @@ use futures_util::{StreamExt, TryStreamExt};
 use tokio::sync::{Mutex, Notify};
 use tokio::time::{Instant, sleep, timeout};
 
-use crate::run::Run;
-use crate::wire::{Needs, Order, Reply, decode, encode};
+use crate::run::RunStreams;
+use crate::wire::{JobMessage, Needs, Reply, decode, encode};
 use crate::{Link, RETRY, ServerError, Tell, queue, refusal, roll_call};
 
 /// How often it says that a job is still in hand.
@@ -48,10 +48,10 @@ struct Worker {
 type Rest = Arc<Mutex<Instant>>;
 
 /// Works for every contest on the server, until the process is ended.
-pub fn work(link: &Link, workshop: Workshop) -> Result<std::convert::Infallible, MachineFault> {
+pub fn work(link: &Link, runner: Runner) -> Result<std::convert::Infallible, MachineFault> {
     link.runtime.block_on(async {
         let worker = Arc::new(Worker {
-            executor: LocalExecutor::new(workshop, None),
+            executor: LocalExecutor::new(runner, None),
             jetstream: link.jetstream.clone(),
             tell: link.tell.clone(),
             running: AtomicUsize::new(0),
@@ -93,7 +93,7 @@ async fn subscribe(link: &Link, subject: &'static str) -> Result<Subscriber, Mac
 impl Worker {
     async fn answer_roll_calls(self: Arc<Self>, mut calls: Subscriber) {
         while let Some(call) = calls.next().await {
-            roll_call::answer(&self.jetstream.client(), &self.executor.workshop, call).await;
+            roll_call::answer(&self.jetstream.client(), &self.executor.runner, call).await;
         }
     }
 
@@ -103,7 +103,7 @@ impl Worker {
         for info in consumers {
             let needs = info.config.description.and_then(|text| serde_json::from_str::<Needs>(&text).ok());
             let Some(needs) = needs.filter(|_| !known.contains(&info.name)) else { continue };
-            if needs.are_met_by(&self.executor.workshop) {
+            if needs.are_met_by(&self.executor.runner) {
                 tokio::spawn(self.clone().serve(queue.get_consumer(&info.name).await?));
             } else {
                 (self.tell)(msg!(leaving_others_jobs, needs));
@@ -125,7 +125,7 @@ impl Worker {
         let rest = Rest::new(Mutex::new(Instant::now()));
         loop {
             let freed = self.has_room.notified();
-            if self.running.load(Ordering::Relaxed) >= self.executor.workshop.room()
+            if self.running.load(Ordering::Relaxed) >= self.executor.runner.room()
                 || *rest.lock().await > Instant::now()
             {
                 let _ = timeout(ROOM_CHECK, freed).await;
@@ -159,7 +159,7 @@ impl Worker {
 
     async fn see_through(self: &Arc<Self>, job: &Message, rest: &Rest) -> AckKind {
         let (id, job_id) = queue::run_and_job(job);
-        let run = Run { jetstream: &self.jetstream, id };
+        let run = RunStreams { jetstream: &self.jetstream, id };
         let outcome = match persevere(&run, || self.fetch(&run, job)).await {
             Ok(Some(fetched)) => self.clone().perform(fetched).await,
             Ok(None) => return AckKind::Ack,
@@ -185,8 +185,8 @@ impl Worker {
             .map_or(AckKind::Nak(None), |_| AckKind::Ack)
     }
 
-    async fn fetch(&self, run: &Run<'_>, job: &Message) -> Result<Fetched, ServerError> {
-        let mut order: Order = decode(&job.payload)?;
+    async fn fetch(&self, run: &RunStreams<'_>, job: &Message) -> Result<Fetched, ServerError> {
+        let mut order: JobMessage = decode(&job.payload)?;
         let input = match order.run.take() {
             Some((parcel, limits)) => Some((decode(&run.unpack(parcel).await?)?, limits)),
             None => None,
@@ -228,13 +228,13 @@ impl Worker {
 
 /// A job with all that it refers to.
 struct Fetched {
-    order: Order,
+    order: JobMessage,
     source: Arc<Source>,
     input: Option<(Input, Limits)>,
 }
 
 /// Tries `step` through a restart of the server. `None` if the run has ended, so that nobody wants it done.
-async fn persevere<T, F>(run: &Run<'_>, step: impl Fn() -> F) -> Result<Option<T>, ServerError>
+async fn persevere<T, F>(run: &RunStreams<'_>, step: impl Fn() -> F) -> Result<Option<T>, ServerError>
 where
     F: Future<Output = Result<T, ServerError>>,
 {

@@ -181,7 +181,7 @@ impl Trial<'_> {
                 patience: PROBE_PATIENCE,
                 terminal,
             };
-            self.executor.workshop.talk(&self.built.program, talk, self.limits)
+            self.executor.runner.talk(&self.built.program, talk, self.limits)
         };
         let alone = ask("5\n", self.built.flushing.needs_terminal())?;
         Ok(if alone.ending == Ending::Answered {

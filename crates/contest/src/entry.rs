@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use adivina_messages::{Message, msg};
 use adivina_runner::{Language, Source};
 use adivina_submission::toml_file::LARGEST_SETTINGS;
-use adivina_submission::{Bounds, Conventions, MANIFEST, Program, list, read_folder};
+use adivina_submission::{Bounds, Contents, Conventions, MANIFEST, list, read_folder};
 use adivina_text::{Document, Problem};
 
 use crate::play::{builtin_source, launcher_source};
@@ -142,11 +142,11 @@ pub fn read_program(folder: &Path, allow_builtin: bool) -> Result<Source, Proble
     let conventions = Conventions { is_secret: holds_sequences, is_special: is_formula };
     let refusal = || no_builtins().in_file(folder.join(MANIFEST).display());
     match read_folder(folder, conventions)? {
-        Program::Builtin(Builtin(model)) if allow_builtin => Ok(builtin_source(model)),
-        Program::Builtin(_) => Err(refusal()),
-        Program::Special(path) => formula_source(&path),
-        Program::Source(source) if !allow_builtin && source.tools().contains("adivina") => Err(refusal()),
-        Program::Source(source) => Ok(source),
+        Contents::Builtin(Builtin(model)) if allow_builtin => Ok(builtin_source(model)),
+        Contents::Builtin(_) => Err(refusal()),
+        Contents::Special(path) => formula_source(&path),
+        Contents::Source(source) if !allow_builtin && source.tools().contains("adivina") => Err(refusal()),
+        Contents::Source(source) => Ok(source),
     }
 }
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::Play;
 
 #[derive(Serialize, Deserialize)]
-struct Outcome {
+struct StoredPlay {
     #[serde(flatten)]
     play: Play,
     /// The first release wrote none, and ignores it.
@@ -39,13 +39,13 @@ impl Record for Play {
 fn to_row(key: Key, play: &Play) -> (Vec<u8>, String) {
     let predictions: Vec<u8> =
         play.predictions.iter().flat_map(|prediction| prediction.to_le_bytes()).collect();
-    let outcome = Outcome { seal: Some(seal(key, &predictions, play)), play: play.clone() };
+    let outcome = StoredPlay { seal: Some(seal(key, &predictions, play)), play: play.clone() };
     (predictions, to_json(&outcome))
 }
 
 /// Reads the row of a play in a round of so many `turns`.
 fn from_row(key: Key, predictions: &[u8], outcome: &str, turns: usize) -> Found<Play> {
-    let Ok(Outcome { mut play, seal: stored_seal }) = serde_json::from_str(outcome) else {
+    let Ok(StoredPlay { mut play, seal: stored_seal }) = serde_json::from_str(outcome) else {
         return Found::Damaged;
     };
     play.predictions = predictions.as_chunks().0.iter().map(|&pair| u16::from_le_bytes(pair)).collect();

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use adivina_messages::{Message, msg};
 use adivina_runner::{Language, Source};
-use adivina_submission::{Conventions, MANIFEST, Program, list, read_folder, read_lone_file};
+use adivina_submission::{Contents, Conventions, MANIFEST, list, read_folder, read_lone_file};
 use adivina_text::Problem;
 use serde::de::IgnoredAny;
 
@@ -71,8 +71,8 @@ fn is_wrapped(name: &str) -> bool {
 
 fn read_solution(folder: &Path) -> Result<Source, Problem> {
     match read_folder::<IgnoredAny>(folder, Conventions::default())? {
-        Program::Source(source) => Ok(source),
-        Program::Builtin(_) | Program::Special(_) => {
+        Contents::Source(source) => Ok(source),
+        Contents::Builtin(_) | Contents::Special(_) => {
             let problem = Problem::new(msg!(does_not_say)).in_file(folder.join(MANIFEST).display());
             Err(problem.help(msg!(give_run_command)))
         }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use adivina_messages::msg;
 use adivina_runner::{
-    Ending, Files, Limits, MachineFault, Program, Recipe, Source, Talk, Transcript, Workshop,
+    Ending, Files, Limits, MachineFault, Program, Recipe, Runner, Source, Talk, Transcript,
 };
 
 use crate::{Cache, Executor, Input, Job, Key, OnOutcome, Outcome, Refusal, Run, RunError};
@@ -17,10 +17,10 @@ pub const PROBE_PATIENCE: Duration = Duration::from_millis(60);
 const CANNOT_START: [i32; 2] = [126, 127];
 const QUICK_PROBE: Duration = Duration::from_secs(2);
 
-/// A workshop, with the programs that it has built.
+/// A runner, with the programs that it has built.
 pub struct LocalExecutor<'c> {
     /// Where the programs run.
-    pub workshop: Workshop,
+    pub runner: Runner,
     cache: Option<&'c Cache>,
     built: Mutex<HashMap<Key, Arc<OnceLock<Preparation>>>>,
     /// The names of the languages that were suspected after a batch, and found sound.
@@ -60,22 +60,22 @@ impl Flushing {
 
 impl Executor for LocalExecutor<'_> {
     fn is_sandboxed(&self) -> bool {
-        self.workshop.is_sandboxed()
+        self.runner.is_sandboxed()
     }
 
     fn carry_out(&self, jobs: &[Job<'_>], on_outcome: &OnOutcome<'_>) -> Result<(), RunError> {
         let (alone, together): (Vec<usize>, Vec<usize>) =
             (0..jobs.len()).partition(|&index| jobs[index].is_alone);
         let report = |&index: &usize| on_outcome(index, self.perform(&jobs[index])?);
-        self.workshop.map(&together, report)?;
+        self.runner.map(&together, report)?;
         alone.iter().try_for_each(report)
     }
 }
 
 impl<'c> LocalExecutor<'c> {
     /// With a cache, builds last from run to run.
-    pub fn new(workshop: Workshop, cache: Option<&'c Cache>) -> Self {
-        Self { workshop, cache, built: Mutex::default(), sound_languages: Mutex::default() }
+    pub fn new(runner: Runner, cache: Option<&'c Cache>) -> Self {
+        Self { runner, cache, built: Mutex::default(), sound_languages: Mutex::default() }
     }
 
     /// Does one job on this thread, building its program if that is new.
@@ -104,9 +104,9 @@ impl<'c> LocalExecutor<'c> {
         match run.input.clone() {
             Input::Talk(talk) => {
                 let terminal = built.flushing.needs_terminal();
-                self.workshop.talk(&built.program, Talk { terminal, ..talk }, run.limits)
+                self.runner.talk(&built.program, Talk { terminal, ..talk }, run.limits)
             }
-            Input::Batch(batch) => self.workshop.batch(&built.program, batch, run.limits),
+            Input::Batch(batch) => self.runner.batch(&built.program, batch, run.limits),
         }
     }
 
@@ -130,13 +130,13 @@ impl<'c> LocalExecutor<'c> {
         probe: Option<&Talk>,
         limits: Limits,
     ) -> Preparation {
-        let toolchain = self.workshop.toolchain(source, limits)?;
-        let causes = (source_hash, &toolchain, self.workshop.is_sandboxed());
+        let toolchain = self.runner.toolchain(source, limits)?;
+        let causes = (source_hash, &toolchain, self.runner.is_sandboxed());
         let files = match self.build(source, Key::of(&causes), limits)? {
             Ok(files) => files,
             Err(refusal) => return Ok(Err(refusal)),
         };
-        let program = self.workshop.install(source, &files)?;
+        let program = self.runner.install(source, &files)?;
         let flushing = match probe {
             Some(talk) => self.flushing(source, &program, talk, Key::of(&(causes, limits)), limits)?,
             None => Ok(Flushing::Unknown),
@@ -150,7 +150,7 @@ impl<'c> LocalExecutor<'c> {
         {
             return Ok(Ok(files));
         }
-        let built = self.workshop.build(source)?;
+        let built = self.runner.build(source)?;
         match (&built, self.cache) {
             (Ok(files), Some(cache)) => cache.put_build(key, files)?,
             (Ok(_), None) => {}
@@ -194,7 +194,7 @@ impl<'c> LocalExecutor<'c> {
         let wall = if may_assume_terminal { limits.wall.min(QUICK_PROBE) } else { limits.wall };
         let try_with = |terminal| {
             let talk = Talk { terminal, patience: PROBE_PATIENCE, ..talk.clone() };
-            self.workshop.talk(program, talk, Limits { wall, ..limits })
+            self.runner.talk(program, talk, Limits { wall, ..limits })
         };
         let answers = |transcript: &Transcript| transcript.answers.matches('\n').count();
 
@@ -224,13 +224,13 @@ impl<'c> LocalExecutor<'c> {
 
     /// A program is blamed only once a correct one in its language has worked here.
     fn check_language(&self, source: &Source, limits: Limits) -> Result<(), MachineFault> {
-        source.language().map_or(Ok(()), |language| self.workshop.check_language(language, limits))
+        source.language().map_or(Ok(()), |language| self.runner.check_language(language, limits))
     }
 
     fn check_language_once(&self, source: &Source, limits: Limits) -> Result<(), MachineFault> {
         let Some(language) = source.language() else { return Ok(()) };
         if !locked(&self.sound_languages).contains(&language.name) {
-            self.workshop.check_language(language, limits)?;
+            self.runner.check_language(language, limits)?;
             locked(&self.sound_languages).insert(language.name.clone());
         }
         Ok(())

@@ -1,4 +1,4 @@
-//! Stands in for the workshop on systems other than Linux, where none can be opened.
+//! Stands in for the runner on systems other than Linux, where none can be opened.
 #![allow(missing_docs, reason = "the real ones have them")]
 
 use std::convert::Infallible;
@@ -15,9 +15,9 @@ pub fn serve_if_keeper() -> Option<ExitCode> {
 pub struct Program(Infallible);
 
 /// It holds a value of a type that has none. The field is private, or callers would be warned of unreachable code.
-pub struct Workshop(Infallible);
+pub struct Runner(Infallible);
 
-impl Workshop {
+impl Runner {
     pub fn open(_: Setup) -> Result<Self, MachineFault> {
         let help = msg!(use_linux_wsl);
         Err(MachineFault::new(msg!(other_people_programs), help))

@@ -2,7 +2,7 @@
 //!
 //! This crate is internal to `adivina` and promises no stable API. It knows no game.
 //!
-//! A [`Workshop`] turns a [`Source`] into a [`Program`], and runs a [`Talk`] with it. Each child is started
+//! A [`Runner`] turns a [`Source`] into a [`Program`], and runs a [`Talk`] with it. Each child is started
 //! by a *keeper*: a small process of our own that enforces the limits and ends all that the child started,
 //! even when we are killed. The executable named in [`Setup::launcher`] must therefore call
 //! [`serve_if_keeper`] before it does anything else.
@@ -36,6 +36,8 @@ mod load;
 #[cfg(target_os = "linux")]
 mod program;
 #[cfg(target_os = "linux")]
+mod runner;
+#[cfg(target_os = "linux")]
 mod sandbox;
 #[cfg(target_os = "linux")]
 mod shim;
@@ -46,11 +48,9 @@ mod toolbox;
 #[cfg(target_os = "linux")]
 mod toolchain;
 #[cfg(target_os = "linux")]
-mod workshop;
-#[cfg(target_os = "linux")]
-pub use {keeper::serve_if_keeper, program::Program, workshop::Workshop};
+pub use {keeper::serve_if_keeper, program::Program, runner::Runner};
 
 #[cfg(not(target_os = "linux"))]
 mod elsewhere;
 #[cfg(not(target_os = "linux"))]
-pub use elsewhere::{Program, Workshop, serve_if_keeper};
+pub use elsewhere::{Program, Runner, serve_if_keeper};

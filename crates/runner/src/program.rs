@@ -11,7 +11,7 @@ use crate::{Files, Limits, MachineFault, Recipe, build_cache};
 const LARGEST_BUILD_MB: u64 = 256;
 const SYSTEM_PATH: &str = "/usr/local/bin:/usr/bin:/bin";
 
-/// A built program in a folder of the workshop, ready to run. Dropping it removes the folder.
+/// A built program in a folder of the runner, ready to run. Dropping it removes the folder.
 #[derive(Debug)]
 pub struct Program {
     pub(crate) folder: PathBuf,
@@ -99,7 +99,7 @@ impl Program {
 
 impl Drop for Program {
     fn drop(&mut self) {
-        // Whatever stays goes with the workshop's own folder.
+        // Whatever stays goes with the runner's own folder.
         let _ = remove_folder(&self.folder);
     }
 }

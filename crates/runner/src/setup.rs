@@ -1,9 +1,9 @@
-//! The choices that a workshop is opened with.
+//! The choices that a runner is opened with.
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-/// How a [`Workshop`](crate::Workshop) runs programs.
+/// How a [`Runner`](crate::Runner) runs programs.
 pub struct Setup {
     /// An executable that calls [`crate::serve_if_keeper`].
     pub launcher: PathBuf,

@@ -55,7 +55,7 @@ pub enum Ending {
     CpuLimit,
     /// It passed its time by the clock.
     WallLimit {
-        /// Whether it may have been kept waiting for a processor. A workshop never gives such an ending.
+        /// Whether it may have been kept waiting for a processor. A runner never gives such an ending.
         starved: bool,
     },
     /// It waited on stdin for too long while it owed an answer.

@@ -11,5 +11,5 @@ mod unpack;
 
 pub use bounds::Bounds;
 pub use listing::{files_under, is_clutter, list};
-pub use program::{Conventions, MANIFEST, Program, read_folder, read_lone_file};
+pub use program::{Contents, Conventions, MANIFEST, read_folder, read_lone_file};
 pub use unpack::{Members, two_called, unpack};

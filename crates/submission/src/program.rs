@@ -32,7 +32,7 @@ impl Default for Conventions {
 
 /// What a folder holds.
 #[derive(Debug)]
-pub enum Program<Builtin> {
+pub enum Contents<Builtin> {
     /// Files, and how to build and run them.
     Source(Source),
     /// Its manifest names one of the game's own programs.
@@ -73,15 +73,15 @@ impl Command {
 pub fn read_folder<Builtin: DeserializeOwned>(
     folder: &Path,
     conventions: Conventions,
-) -> Result<Program<Builtin>, Problem> {
+) -> Result<Contents<Builtin>, Problem> {
     let bounds = Bounds::new(folder)?;
     let path = folder.join(MANIFEST);
     let Manifest { build, run, builtin, .. } = read_manifest(&path, &bounds)?;
     let mut files = bounds.program_files(folder, conventions.is_secret)?;
     let recipe = match (builtin, build.map(Command::into_line), run.map(Command::into_line)) {
-        (Some(builtin), None, None) => return Ok(Program::Builtin(builtin)),
+        (Some(builtin), None, None) => return Ok(Contents::Builtin(builtin)),
         (None, None, None) => match only_source(&files, folder, conventions)? {
-            name if (conventions.is_special)(&name) => return Ok(Program::Special(folder.join(name))),
+            name if (conventions.is_special)(&name) => return Ok(Contents::Special(folder.join(name))),
             source => Recipe::Language { source },
         },
         (None, build, Some(run)) if can_be_run(build.as_deref(), &run) => Recipe::Commands { build, run },
@@ -92,7 +92,7 @@ pub fn read_folder<Builtin: DeserializeOwned>(
         }
     };
     decode_sources(&mut files).map_err(|problem| problem.in_file(folder.display()))?;
-    Ok(Program::Source(Source { files, recipe }))
+    Ok(Contents::Source(Source { files, recipe }))
 }
 
 fn read_manifest<Builtin: DeserializeOwned>(

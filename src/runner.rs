@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use adivina_jobs::Event;
 use adivina_messages::{Message, msg};
-use adivina_runner::{MachineFault, Setup, Workshop};
+use adivina_runner::{MachineFault, Runner, Setup};
 
 use crate::terminal::{self, Console};
 
@@ -27,14 +27,14 @@ pub fn parse_count(text: &str) -> Result<NonZeroUsize, Message> {
 }
 
 impl Options {
-    /// Opens a workshop in which `secrets` cannot be read, wherever they lie.
-    pub fn open(self, console: Console, secrets: Vec<PathBuf>) -> Result<Workshop, MachineFault> {
+    /// Opens a runner in which `secrets` cannot be read, wherever they lie.
+    pub fn open(self, console: Console, secrets: Vec<PathBuf>) -> Result<Runner, MachineFault> {
         let lost = |error: std::io::Error| {
             MachineFault::new(msg!(adivina_cannot_find, error), msg!(check_proc_mounted))
         };
         let jobs =
             self.jobs.or_else(|| std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
-        Workshop::open(Setup {
+        Runner::open(Setup {
             launcher: std::env::current_exe().map_err(lost)?,
             sandboxed: !self.no_sandbox,
             secrets,

@@ -25,7 +25,7 @@ const BUILD_LIMITS: Limits =
 const MOST_SLEEPERS: usize = 32;
 
 /// Builds and runs programs. All that it made is removed when it is dropped, or when this process dies.
-pub struct Workshop {
+pub struct Runner {
     setup: Setup,
     cores: Vec<usize>,
     low_limits_told: Mutex<BTreeSet<String>>,
@@ -41,14 +41,14 @@ pub struct Workshop {
     landlord: Keeper,
 }
 
-impl Workshop {
-    /// Opens a workshop, after trying its sandbox.
+impl Runner {
+    /// Opens a runner, after trying its sandbox.
     pub fn open(mut setup: Setup) -> Result<Self, MachineFault> {
         host::lift_limits();
         let landlord = Keeper::start(&setup.launcher, None)?;
         setup.secrets.push(landlord.folder().to_owned());
         setup.secrets = setup.secrets.iter().filter_map(|path| path.canonicalize().ok()).collect();
-        let workshop = Self {
+        let runner = Self {
             cores: cores(),
             low_limits_told: Mutex::default(),
             machine: RwLock::default(),
@@ -61,13 +61,13 @@ impl Workshop {
             landlord,
             setup,
         };
-        if workshop.setup.sandboxed {
-            workshop.try_sandbox().map_err(|reason| {
+        if runner.setup.sandboxed {
+            runner.try_sandbox().map_err(|reason| {
                 let help = msg!(needs_linux_later);
                 MachineFault::new(msg!(sandbox_not_available, reason), help)
             })?;
         }
-        Ok(workshop)
+        Ok(runner)
     }
 
     /// Whether programs are confined.
@@ -121,7 +121,7 @@ impl Workshop {
         Ok(builder.files()?.unwrap_or_default())
     }
 
-    /// Makes the files that [`Workshop::build`] gave for `source` ready to run.
+    /// Makes the files that [`Runner::build`] gave for `source` ready to run.
     pub fn install(&self, source: &Source, built: &Files) -> Result<Program, MachineFault> {
         let plan = source.plan();
         let tools = self.tools(source, &plan)?;
