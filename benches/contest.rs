@@ -20,7 +20,11 @@ fn main() {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).expect("a scratch folder");
     let folder = folder.path();
     fs::write(folder.join("oracle.c"), PROGRAM).expect("room for the program");
-    seconds(Command::new("cc").args(["-O2", "oracle.c", "-o", "oracle"]).current_dir(folder));
+    seconds(
+        Command::new("cc")
+            .args(["-O2", "oracle.c", "-o", "oracle"])
+            .current_dir(folder),
+    );
     let lines: Vec<String> = (1..=1000).map(|number| format!("{number}\n")).collect();
 
     println!(
@@ -35,7 +39,11 @@ fn main() {
         let per_play = |jobs| 1000.0 * seconds(&mut run(jobs)) / f64::from(plays);
         let [bare, one, two] = medians(
             rounds,
-            [&mut || bare_milliseconds(folder, &lines[..999]), &mut || per_play(1), &mut || per_play(2)],
+            [
+                &mut || bare_milliseconds(folder, &lines[..999]),
+                &mut || per_play(1),
+                &mut || per_play(2),
+            ],
         );
         println!(
             "| {entrants} | {plays} | {bare:.2} ms | {one:.2} ms | {:.2} | {two:.2} ms | {:.2} | {memory:.0} MB |",
@@ -48,9 +56,15 @@ fn main() {
 /// The time of one play with no limits and no sandbox, over pipes, on one core.
 fn bare_milliseconds(folder: &Path, lines: &[String]) -> f64 {
     let play = || -> std::io::Result<()> {
-        let mut child =
-            Command::new(folder.join("oracle")).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
-        let (mut input, mut output) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
+        let mut child = Command::new(folder.join("oracle"))
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()?;
+        let (mut input, mut output) = child
+            .stdin
+            .take()
+            .zip(child.stdout.take())
+            .expect("both are piped");
         let mut answer = [0; 16];
         for line in lines {
             input.write_all(line.as_bytes())?;
@@ -65,7 +79,9 @@ fn bare_milliseconds(folder: &Path, lines: &[String]) -> f64 {
         one_core.set(sched_getcpu());
         sched_setaffinity(None, &one_core).expect("a thread may pin itself");
         let started = Instant::now();
-        (0..BARE_PLAYS).try_for_each(|_| play()).expect("the program plays");
+        (0..BARE_PLAYS)
+            .try_for_each(|_| play())
+            .expect("the program plays");
         1000.0 * started.elapsed().as_secs_f64() / BARE_PLAYS as f64
     };
     std::thread::scope(|scope| scope.spawn(pinned).join()).expect("the loop ends")

@@ -56,7 +56,10 @@ fn print_draws(label: &str, run: impl Fn() -> Vec<f64>) {
     let runs: Vec<Vec<f64>> = (0..5).map(|_| run()).collect();
     let median = |figure: fn(&[f64]) -> f64| {
         let mut figures = runs.iter().map(|run| figure(run));
-        medians(runs.len(), [&mut || figures.next().expect("one for each run")])[0]
+        medians(
+            runs.len(),
+            [&mut || figures.next().expect("one for each run")],
+        )[0]
     };
     println!(
         "| {label} | {:.1} million | {:.3} ms | {:.3} ms |",
@@ -69,20 +72,43 @@ fn print_draws(label: &str, run: impl Fn() -> Vec<f64>) {
 fn in_the_registry(folder: &Path) {
     let robot = |arguments: &str| seconds(&mut adivina(folder, &format!("robot {arguments}")));
     let mut files = 0..;
-    let [mint] =
-        medians(3, [&mut || robot(&format!("mint {NAMES} --registry {}", files.next().unwrap_or(0)))]);
-    println!("\nmint {NAMES}: {mint:.2} s, or {:.0} names a second", NAMES as f64 / mint);
+    let [mint] = medians(
+        3,
+        [&mut || {
+            robot(&format!(
+                "mint {NAMES} --registry {}",
+                files.next().unwrap_or(0)
+            ))
+        }],
+    );
+    println!(
+        "\nmint {NAMES}: {mint:.2} s, or {:.0} names a second",
+        NAMES as f64 / mint
+    );
 
-    println!("\n| names held | minted a second | bare insert | robot name | ratio |\n|---|---|---|---|---|");
+    println!(
+        "\n| names held | minted a second | bare insert | robot name | ratio |\n|---|---|---|---|---|"
+    );
     let mut bare = Command::new(std::env::current_exe().expect("the benchmark has a path"));
     bare.arg(BARE).current_dir(folder);
     for held in [10, 4000, 5_000_000] {
-        robot(&format!("init --pattern [A-Z]{{4}}[0-9]{{3}} --registry {held}.db"));
+        robot(&format!(
+            "init --pattern [A-Z]{{4}}[0-9]{{3}} --registry {held}.db"
+        ));
         let rate = f64::from(held) / robot(&format!("mint {held} --registry {held}.db"));
         let mut ids = 0..;
-        let mut name = || robot(&format!("name --add {} --registry {held}.db", ids.next().unwrap_or(0)));
-        let [insert, name] = medians(101, [&mut || seconds(&mut bare), &mut name]).map(|time| 1000.0 * time);
-        println!("| {held} | {rate:.0} | {insert:.2} ms | {name:.2} ms | {:.2} |", name / insert);
+        let mut name = || {
+            robot(&format!(
+                "name --add {} --registry {held}.db",
+                ids.next().unwrap_or(0)
+            ))
+        };
+        let [insert, name] =
+            medians(101, [&mut || seconds(&mut bare), &mut name]).map(|time| 1000.0 * time);
+        println!(
+            "| {held} | {rate:.0} | {insert:.2} ms | {name:.2} ms | {:.2} |",
+            name / insert
+        );
     }
 }
 

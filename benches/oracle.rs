@@ -13,21 +13,31 @@ use crate::support::{cpu_seconds, cpu_seconds_and_megabytes, medians};
 fn main() {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).expect("a scratch folder");
     let play = |numbers: &[Number]| {
-        std::fs::write(folder.path().join("numbers"), adivina_contest::sequence::to_text(numbers))
-            .expect("room for the numbers");
+        std::fs::write(
+            folder.path().join("numbers"),
+            adivina_contest::sequence::to_text(numbers),
+        )
+        .expect("room for the numbers");
         let mut command = Command::new("sh");
         command
-            .args(["-c", "exec \"$0\" oracle play < numbers", env!("CARGO_BIN_EXE_adivina")])
+            .args([
+                "-c",
+                "exec \"$0\" oracle play < numbers",
+                env!("CARGO_BIN_EXE_adivina"),
+            ])
             .current_dir(folder.path());
         command
     };
     let mut rng = ChaCha8Rng::seed_from_u64(1);
-    let noise: Vec<Number> = (0..1_000_000).map(|_| Number::wrapping(rng.random_range(1..=1000))).collect();
+    let noise: Vec<Number> = (0..1_000_000)
+        .map(|_| Number::wrapping(rng.random_range(1..=1000)))
+        .collect();
 
     // By the fourth number every table has been built.
     let [start] = medians(9, [&mut || cpu_seconds(&play(&noise[..4])).0]);
-    let mut rounds: Vec<f64> =
-        (0..40).map(|_| cpu_seconds(&play(&compose(1000, &mut rng).numbers)).0).collect();
+    let mut rounds: Vec<f64> = (0..40)
+        .map(|_| cpu_seconds(&play(&compose(1000, &mut rng).numbers)).0)
+        .collect();
     rounds.sort_by(f64::total_cmp);
     println!(
         "start-up {:.0} ms; 40 composed rounds: median {:.3} s, slowest {:.3} s",

@@ -18,10 +18,20 @@ use crate::support::{adivina, cpu_seconds, medians, peak_megabytes, seconds};
 type Job = (&'static str, &'static str, u64);
 
 fn main() {
-    let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with("--")).unwrap_or_default();
-    let tables: [(&str, fn()); 4] =
-        [("greedy", greedy), ("optimal", optimal), ("threads", threads), ("hint", hint)];
-    for (_, table) in tables.into_iter().filter(|(name, _)| name.contains(&wanted)) {
+    let wanted = std::env::args()
+        .skip(1)
+        .find(|argument| !argument.starts_with("--"))
+        .unwrap_or_default();
+    let tables: [(&str, fn()); 4] = [
+        ("greedy", greedy),
+        ("optimal", optimal),
+        ("threads", threads),
+        ("hint", hint),
+    ];
+    for (_, table) in tables
+        .into_iter()
+        .filter(|(name, _)| name.contains(&wanted))
+    {
         table();
         println!();
     }
@@ -53,19 +63,29 @@ fn beside_peers(jobs: &[Job]) {
     println!("| job | total | one thread | memory | peer | ratio |\n|---|---|---|---|---|---|");
     let mut ratios = Vec::new();
     for (board, strategy, total) in jobs {
-        let ours = mind(&format!("solve --board {board} --strategy {strategy} --threads 1 --json"));
+        let ours = mind(&format!(
+            "solve --board {board} --strategy {strategy} --threads 1 --json"
+        ));
         let mut timed = || {
             let (seconds, printed) = cpu_seconds(&ours);
-            assert!(printed.contains(&format!("\"total\": {total},")), "{printed}");
+            assert!(
+                printed.contains(&format!("\"total\": {total},")),
+                "{printed}"
+            );
             seconds
         };
-        let variable =
-            format!("PEER_{}_{strategy}", board.replace(" --no-repeats", "_distinct")).to_uppercase();
-        let peer =
-            std::env::var(&variable).ok().map(|line| cpu_seconds(Command::new("sh").args(["-c", &line])).0);
+        let variable = format!(
+            "PEER_{}_{strategy}",
+            board.replace(" --no-repeats", "_distinct")
+        )
+        .to_uppercase();
+        let peer = std::env::var(&variable)
+            .ok()
+            .map(|line| cpu_seconds(Command::new("sh").args(["-c", &line])).0);
         let [time] = medians(5, [&mut timed]);
-        let beside =
-            peer.map_or(format!("set {variable} |"), |peer| format!("{peer:.1} s | {:.0}", peer / time));
+        let beside = peer.map_or(format!("set {variable} |"), |peer| {
+            format!("{peer:.1} s | {:.0}", peer / time)
+        });
         println!(
             "| {board} {strategy} | {total} | {time:.3} s | {:.0} MB | {beside} |",
             peak_megabytes(&ours)
@@ -90,10 +110,15 @@ fn threads() {
         ("6x9", "expected", 1),
     ] {
         let time = |threads| {
-            seconds(&mut mind(&format!("solve --board {board} --strategy {strategy} --threads {threads}")))
+            seconds(&mut mind(&format!(
+                "solve --board {board} --strategy {strategy} --threads {threads}"
+            )))
         };
         let [one, two] = medians(rounds, [&mut || time(1), &mut || time(2)]);
-        println!("| {board} {strategy} | {one:.3} s | {two:.3} s | {:.2} |", one / two);
+        println!(
+            "| {board} {strategy} | {one:.3} s | {two:.3} s | {:.2} |",
+            one / two
+        );
     }
 }
 
@@ -101,8 +126,11 @@ fn threads() {
 fn hint() {
     let board = Board::default();
     let mut rng = ChaCha8Rng::seed_from_u64(1);
-    let mut random_code =
-        || board.code(rng.random_range(0..board.size())).expect("the index is on the board");
+    let mut random_code = || {
+        board
+            .code(rng.random_range(0..board.size()))
+            .expect("the index is on the board")
+    };
     let mut times = Vec::new();
     for _ in 0..200 {
         let (secret, mut position, mut rows) = (random_code(), Position::new(board), String::new());
@@ -111,10 +139,15 @@ fn hint() {
             let guess = random_code();
             rows += &format!(
                 " {}={}",
-                guess.colours().map(|colour| colour.to_string()).collect::<String>(),
+                guess
+                    .colours()
+                    .map(|colour| colour.to_string())
+                    .collect::<String>(),
                 secret.score(guess)
             );
-            position = position.after(guess, secret.score(guess)).expect("the guess is on the board");
+            position = position
+                .after(guess, secret.score(guess))
+                .expect("the guess is on the board");
         }
     }
     times.sort_by(f64::total_cmp);

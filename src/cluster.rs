@@ -62,7 +62,9 @@ mod enabled {
         fn access(self) -> Access {
             Access {
                 url: self.nats.unwrap_or_default(),
-                login: std::env::var("ADIVINA_NATS_LOGIN").ok().filter(|login| !login.is_empty()),
+                login: std::env::var("ADIVINA_NATS_LOGIN")
+                    .ok()
+                    .filter(|login| !login.is_empty()),
                 credentials: self.nats_creds,
                 authority: self.nats_ca,
                 identity: self.nats_cert.zip(self.nats_key),
@@ -94,7 +96,13 @@ mod disabled {
     }
 
     impl NatsArgs {
-        pub fn executor(self, _: Console, _: &Path, _: bool, _: bool) -> CommandResult<Box<dyn Executor>> {
+        pub fn executor(
+            self,
+            _: Console,
+            _: &Path,
+            _: bool,
+            _: bool,
+        ) -> CommandResult<Box<dyn Executor>> {
             left_out()
         }
     }

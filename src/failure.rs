@@ -52,7 +52,9 @@ impl Failure {
         };
         // The last one sums up the others.
         if let Some((last, others)) = problems.split_last() {
-            console.first_few(others, |problem| terminal::to_stderr(&render(console, problem)));
+            console.first_few(others, |problem| {
+                terminal::to_stderr(&render(console, problem))
+            });
             terminal::to_stderr(&render(console, last));
         }
         ExitCode::from(code)
@@ -104,12 +106,20 @@ impl From<io::Error> for Failure {
 
 /// Prints a problem that does not stop the command.
 pub fn warn(console: Console, problem: &Problem) {
-    terminal::to_stderr(&render_as(console, Level::WARNING.with_name(console.say(msg!(warning))), problem));
+    terminal::to_stderr(&render_as(
+        console,
+        Level::WARNING.with_name(console.say(msg!(warning))),
+        problem,
+    ));
 }
 
 /// The problem with its position, the offending text underlined, and its mend.
 pub fn render(console: Console, problem: &Problem) -> String {
-    render_as(console, Level::ERROR.with_name(console.say(msg!(error))), problem)
+    render_as(
+        console,
+        Level::ERROR.with_name(console.say(msg!(error))),
+        problem,
+    )
 }
 
 fn render_as(console: Console, level: Level<'_>, problem: &Problem) -> String {
@@ -124,12 +134,18 @@ fn render_as(console: Console, level: Level<'_>, problem: &Problem) -> String {
     let mut group = Group::with_title(level.primary_title(headline));
     if let Some(excerpt) = &problem.excerpt {
         let underline = AnnotationKind::Primary.span(excerpt.span.clone());
-        let snippet = Snippet::source(&excerpt.text).line_start(excerpt.line).annotation(underline);
+        let snippet = Snippet::source(&excerpt.text)
+            .line_start(excerpt.line)
+            .annotation(underline);
         // An excerpt cut from a long line needs its true column given apart from it.
         let is_cut = excerpt.text[..excerpt.span.start].chars().count() + 1 != excerpt.column;
         group = match file {
             Some(file) if is_cut => group
-                .element(Origin::path(file).line(excerpt.line).char_column(excerpt.column))
+                .element(
+                    Origin::path(file)
+                        .line(excerpt.line)
+                        .char_column(excerpt.column),
+                )
                 .element(snippet),
             file => group.element(snippet.path(file)),
         };
@@ -139,8 +155,11 @@ fn render_as(console: Console, level: Level<'_>, problem: &Problem) -> String {
         group = group.element(Level::NOTE.no_name().message(lines.join("\n")));
     }
     if let Some(help) = &problem.help {
-        group = group
-            .element(Level::HELP.with_name(console.say(msg!(help))).message(printable(&console.say(help))));
+        group = group.element(
+            Level::HELP
+                .with_name(console.say(msg!(help)))
+                .message(printable(&console.say(help))),
+        );
     }
     Renderer::styled().render(&[group])
 }

@@ -22,7 +22,9 @@ pub fn with_headings_in(lang: Lang, text: String) -> String {
         msg!(clap_default),
         msg!(clap_variable),
     ];
-    words.iter().fold(text, |text, word| text.replace(&Lang::ENGLISH.say(word), &lang.say(word)))
+    words.iter().fold(text, |text, word| {
+        text.replace(&Lang::ENGLISH.say(word), &lang.say(word))
+    })
 }
 
 /// `path` has the words that lead to `command`, such as `mind` and `judge`.
@@ -33,18 +35,28 @@ fn describe_command(mut command: Command, path: &[&str], lang: Lang) -> Command 
     if let Some(examples) = lang.look_up(&key("examples", path)) {
         command = command.after_help(examples);
     }
-    command.mut_args(|argument| describe_argument(argument, path, lang)).mut_subcommands(|below| {
-        let name = below.get_name().to_owned();
-        if name == "help" {
-            return below.about(lang.say(msg!(about_help)));
-        }
-        describe_command(below, &[path, &[&name]].concat(), lang)
-    })
+    command
+        .mut_args(|argument| describe_argument(argument, path, lang))
+        .mut_subcommands(|below| {
+            let name = below.get_name().to_owned();
+            if name == "help" {
+                return below.about(lang.say(msg!(about_help)));
+            }
+            describe_command(below, &[path, &[&name]].concat(), lang)
+        })
 }
 
 fn describe_argument(mut argument: Arg, path: &[&str], lang: Lang) -> Arg {
-    let help_at = |depth| lang.look_up(&format!("{}_{}", key("help", &path[..depth]), argument.get_id()));
-    let Some(mut help) = (0..=path.len()).rev().find_map(help_at) else { return argument };
+    let help_at = |depth| {
+        lang.look_up(&format!(
+            "{}_{}",
+            key("help", &path[..depth]),
+            argument.get_id()
+        ))
+    };
+    let Some(mut help) = (0..=path.len()).rev().find_map(help_at) else {
+        return argument;
+    };
     if argument.get_action().takes_values() {
         let values = argument.get_possible_values();
         if !values.is_empty() {
@@ -63,7 +75,9 @@ fn value_name(english: &str, lang: Lang) -> String {
     let is_mark = |character: char| !character.is_alphabetic();
     let translate = |piece: &str| {
         let (word, mark) = piece.split_at(piece.find(is_mark).unwrap_or(piece.len()));
-        lang.look_up(&key("value", &[&word.to_lowercase()])).unwrap_or_else(|| word.into()) + mark
+        lang.look_up(&key("value", &[&word.to_lowercase()]))
+            .unwrap_or_else(|| word.into())
+            + mark
     };
     english.split_inclusive(is_mark).map(translate).collect()
 }
@@ -80,11 +94,21 @@ mod tests {
 
     fn assert_described(command: &Command) {
         let name = command.get_name();
-        assert!(command.get_about().is_some() && command.get_after_help().is_some(), "{name}");
+        assert!(
+            command.get_about().is_some() && command.get_after_help().is_some(),
+            "{name}"
+        );
         for argument in command.get_arguments() {
-            assert!(argument.get_help().is_some(), "{name} {}", argument.get_id());
+            assert!(
+                argument.get_help().is_some(),
+                "{name} {}",
+                argument.get_id()
+            );
         }
-        command.get_subcommands().filter(|below| below.get_name() != "help").for_each(assert_described);
+        command
+            .get_subcommands()
+            .filter(|below| below.get_name() != "help")
+            .for_each(assert_described);
     }
 
     #[test]

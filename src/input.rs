@@ -20,7 +20,11 @@ pub fn is_stdin(path: &Path) -> bool {
 
 /// The lines of `path`, each of at most `longest` bytes.
 pub fn lines(path: &Path, longest: usize) -> Result<Lines<'static>, Problem> {
-    if is_stdin(path) { Ok(Lines::new(io::stdin(), STDIN, longest)) } else { Lines::open(path, longest) }
+    if is_stdin(path) {
+        Ok(Lines::new(io::stdin(), STDIN, longest))
+    } else {
+        Lines::open(path, longest)
+    }
 }
 
 /// The text of `path`, of at most `most_bytes`.
@@ -36,17 +40,29 @@ pub fn document(console: Console, path: &Path, most_bytes: u64) -> Result<Docume
 
 /// The bytes of `path`, at most `most_bytes`.
 pub fn bytes(path: &Path, most_bytes: u64) -> Result<Vec<u8>, Problem> {
-    read_bytes(reader(path, most_bytes)?, Path::new(&name(path)), most_bytes)
+    read_bytes(
+        reader(path, most_bytes)?,
+        Path::new(&name(path)),
+        most_bytes,
+    )
 }
 
 /// Opens `path`, unless it is known at once to have more than `most_bytes`.
 pub fn reader(path: &Path, most_bytes: u64) -> Result<Box<dyn Read>, Problem> {
-    Ok(if is_stdin(path) { Box::new(io::stdin()) } else { Box::new(open_limited(path, most_bytes)?) })
+    Ok(if is_stdin(path) {
+        Box::new(io::stdin())
+    } else {
+        Box::new(open_limited(path, most_bytes)?)
+    })
 }
 
 /// What messages call `path`.
 pub fn name(path: &Path) -> String {
-    if is_stdin(path) { STDIN.into() } else { path.display().to_string() }
+    if is_stdin(path) {
+        STDIN.into()
+    } else {
+        path.display().to_string()
+    }
 }
 
 /// Names the encoding of a file that has been read, if it is not UTF-8.
@@ -59,7 +75,10 @@ pub fn sequences(console: Console, path: &Path) -> Result<Vec<Sequence>, Problem
     let mut notes = Vec::new();
     let mut sequences = Vec::new();
     for file in sequence::files_at(path)? {
-        sequences.extend(sequence::read_any(lines(&file, sequence::LONGEST_LINE)?, &mut notes)?);
+        sequences.extend(sequence::read_any(
+            lines(&file, sequence::LONGEST_LINE)?,
+            &mut notes,
+        )?);
     }
     console.notes(&notes);
     Ok(sequences)

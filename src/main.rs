@@ -58,13 +58,18 @@ fn main() -> ExitCode {
     if let Some(code) = adivina_runner::serve_if_keeper() {
         return code;
     }
-    let Ok(cli) = Cli::try_parse() else { return usage::answer(Cli::command()) };
+    let Ok(cli) = Cli::try_parse() else {
+        return usage::answer(Cli::command());
+    };
     let format = if cli.json { Format::Json } else { Format::Text };
     let of_contest = || match &cli.command {
         Command::Contest(Group { command }) => command.language(),
         _ => None,
     };
-    let console = Console { format, lang: cli.lang.or_else(of_contest).unwrap_or_default() };
+    let console = Console {
+        format,
+        lang: cli.lang.or_else(of_contest).unwrap_or_default(),
+    };
     let outcome = match cli.command {
         Command::Mind(Group { command }) => command.run(console),
         Command::Contest(Group { command }) => command.run(console),

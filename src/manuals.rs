@@ -30,8 +30,8 @@ pub struct Man {
 
 impl Man {
     pub fn run(self, command: clap::Command) -> CommandResult {
-        let written =
-            std::fs::create_dir_all(&self.dir).and_then(|()| clap_mangen::generate_to(command, &self.dir));
+        let written = std::fs::create_dir_all(&self.dir)
+            .and_then(|()| clap_mangen::generate_to(command, &self.dir));
         written.map_err(|error| Failure::writing(&self.dir, &error))
     }
 }

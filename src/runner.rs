@@ -22,7 +22,10 @@ pub struct Options {
 
 /// A number of jobs or threads.
 pub fn parse_count(text: &str) -> Result<NonZeroUsize, Message> {
-    let count = text.parse().ok().filter(|count: &NonZeroUsize| count.get() <= MOST_AT_ONCE);
+    let count = text
+        .parse()
+        .ok()
+        .filter(|count: &NonZeroUsize| count.get() <= MOST_AT_ONCE);
     count.ok_or_else(|| msg!(write_number_from, most_at_once = MOST_AT_ONCE))
 }
 
@@ -32,8 +35,10 @@ impl Options {
         let lost = |error: std::io::Error| {
             MachineFault::new(msg!(adivina_cannot_find, error), msg!(check_proc_mounted))
         };
-        let jobs =
-            self.jobs.or_else(|| std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN);
+        let jobs = self
+            .jobs
+            .or_else(|| std::thread::available_parallelism().ok())
+            .unwrap_or(NonZeroUsize::MIN);
         Runner::open(Setup {
             launcher: std::env::current_exe().map_err(lost)?,
             sandboxed: !self.no_sandbox,

@@ -19,7 +19,9 @@ pub const LANG_VARIABLE: &str = "ADIVINA_LANG";
 /// Parses the command line again with a `command` that has its help, and shows what comes of that.
 pub fn answer(command: Command) -> ExitCode {
     let lang = lang_asked_for();
-    let error = help::described(command, lang).try_get_matches().expect_err("it failed without its help");
+    let error = help::described(command, lang)
+        .try_get_matches()
+        .expect_err("it failed without its help");
     let is_help = matches!(
         error.kind(),
         ErrorKind::DisplayHelp
@@ -28,11 +30,17 @@ pub fn answer(command: Command) -> ExitCode {
     );
     // The parser words its own errors, but only in English.
     if !is_help && lang != Lang::ENGLISH {
-        return Failure::from(problem(&error)).report(Console { format: Format::Text, lang });
+        return Failure::from(problem(&error)).report(Console {
+            format: Format::Text,
+            lang,
+        });
     }
     let text = help::with_headings_in(lang, error.render().ansi().to_string());
-    let mut out: Box<dyn Write> =
-        if error.use_stderr() { Box::new(anstream::stderr()) } else { Box::new(anstream::stdout()) };
+    let mut out: Box<dyn Write> = if error.use_stderr() {
+        Box::new(anstream::stderr())
+    } else {
+        Box::new(anstream::stdout())
+    };
     // Help is often piped to a reader that stops early.
     let _ = out.write_all(text.as_bytes());
     ExitCode::from(error.exit_code() as u8)
@@ -40,10 +48,16 @@ pub fn answer(command: Command) -> ExitCode {
 
 /// The parser stops at `--help` or at a fault, so it may never have come to `--lang`.
 fn lang_asked_for() -> Lang {
-    let arguments: Vec<String> =
-        std::env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
-    let apart = arguments.windows(2).find(|pair| pair[0] == "--lang").map(|pair| pair[1].as_str());
-    let joined = arguments.iter().find_map(|word| word.strip_prefix("--lang="));
+    let arguments: Vec<String> = std::env::args_os()
+        .map(|word| word.to_string_lossy().into_owned())
+        .collect();
+    let apart = arguments
+        .windows(2)
+        .find(|pair| pair[0] == "--lang")
+        .map(|pair| pair[1].as_str());
+    let joined = arguments
+        .iter()
+        .find_map(|word| word.strip_prefix("--lang="));
     let variable = std::env::var(LANG_VARIABLE).ok();
     [apart, joined, variable.as_deref()]
         .into_iter()
@@ -54,12 +68,18 @@ fn lang_asked_for() -> Lang {
 
 fn problem(error: &Error) -> Problem {
     let detail = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
-    let (argument, value) = (detail(ContextKind::InvalidArg), detail(ContextKind::InvalidValue));
+    let (argument, value) = (
+        detail(ContextKind::InvalidArg),
+        detail(ContextKind::InvalidValue),
+    );
     let other = detail(ContextKind::PriorArg);
     let message = match error.kind() {
         ErrorKind::UnknownArgument => msg!(usage_unknown_argument, argument),
         ErrorKind::InvalidSubcommand => {
-            msg!(usage_unknown_command, command = detail(ContextKind::InvalidSubcommand))
+            msg!(
+                usage_unknown_command,
+                command = detail(ContextKind::InvalidSubcommand)
+            )
         }
         ErrorKind::MissingSubcommand => msg!(usage_no_command),
         ErrorKind::MissingRequiredArgument => msg!(usage_missing, arguments = argument),
@@ -83,10 +103,21 @@ fn mend(error: &Error) -> Message {
             return Problem::from(unreadable.clone()).message;
         }
     }
-    let detail = |kind| error.get(kind).map(ToString::to_string).filter(|text| !text.is_empty());
-    let suggestions =
-        [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand, ContextKind::SuggestedValue];
-    match (suggestions.into_iter().find_map(detail), detail(ContextKind::ValidValue)) {
+    let detail = |kind| {
+        error
+            .get(kind)
+            .map(ToString::to_string)
+            .filter(|text| !text.is_empty())
+    };
+    let suggestions = [
+        ContextKind::SuggestedArg,
+        ContextKind::SuggestedSubcommand,
+        ContextKind::SuggestedValue,
+    ];
+    match (
+        suggestions.into_iter().find_map(detail),
+        detail(ContextKind::ValidValue),
+    ) {
         (Some(nearest), _) => msg!(usage_did_you_mean, nearest),
         (None, Some(values)) => msg!(usage_one_of, values),
         (None, None) => msg!(usage_see_help),

@@ -9,7 +9,9 @@ use std::time::Instant;
 /// The `adivina` program with `arguments`, which are split at spaces, to be run in `folder`.
 pub fn adivina(folder: &Path, arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_adivina"));
-    command.args(arguments.split_whitespace()).current_dir(folder);
+    command
+        .args(arguments.split_whitespace())
+        .current_dir(folder);
     command
 }
 
@@ -20,7 +22,12 @@ pub fn write_entries(contest: &Path, entrants: u32, program: &str) {
         let entry = contest.join(format!("entries/{entrant}"));
         fs::create_dir_all(&entry)
             .and_then(|()| fs::write(entry.join("oracle.c"), format!("{program} // {entrant}\n")))
-            .and_then(|()| fs::write(entry.join("sequences.txt"), format!("{sequence}\n").repeat(10)))
+            .and_then(|()| {
+                fs::write(
+                    entry.join("sequences.txt"),
+                    format!("{sequence}\n").repeat(10),
+                )
+            })
             .expect("room for an entry");
     }
 }
@@ -28,7 +35,10 @@ pub fn write_entries(contest: &Path, entrants: u32, program: &str) {
 /// The seconds that `command` takes by the clock. It must succeed.
 pub fn seconds(command: &mut Command) -> f64 {
     let started = Instant::now();
-    let status = command.stdout(Stdio::null()).status().expect("the command starts");
+    let status = command
+        .stdout(Stdio::null())
+        .status()
+        .expect("the command starts");
     assert!(status.success(), "{command:?} failed");
     started.elapsed().as_secs_f64()
 }
@@ -36,9 +46,17 @@ pub fn seconds(command: &mut Command) -> f64 {
 /// The processor seconds that `command` takes, and what it prints. It must succeed.
 pub fn cpu_seconds(command: &Command) -> (f64, String) {
     let mut timed = Command::new("bash");
-    timed.args(["-c", r#"TIMEFORMAT="%3U %3S"; time "$@""#, "bash"]).env("LC_ALL", "C");
+    timed
+        .args(["-c", r#"TIMEFORMAT="%3U %3S"; time "$@""#, "bash"])
+        .env("LC_ALL", "C");
     let (stdout, report) = run_under(timed, command);
-    (report.split(' ').map(|seconds| seconds.parse::<f64>().expect("bash reports")).sum(), stdout)
+    (
+        report
+            .split(' ')
+            .map(|seconds| seconds.parse::<f64>().expect("bash reports"))
+            .sum(),
+        stdout,
+    )
 }
 
 /// Runs `command` as the arguments of `wrapper`, and gives its stdout and the last line of stderr.
@@ -50,7 +68,10 @@ fn run_under(mut wrapper: Command, command: &Command) -> (String, String) {
         .expect("the timer is installed");
     let stderr = String::from_utf8_lossy(&output.stderr);
     assert!(output.status.success(), "{command:?} failed: {stderr}");
-    (String::from_utf8_lossy(&output.stdout).into(), stderr.lines().last().unwrap_or_default().to_owned())
+    (
+        String::from_utf8_lossy(&output.stdout).into(),
+        stderr.lines().last().unwrap_or_default().to_owned(),
+    )
 }
 
 /// The peak resident megabytes of `command`.
@@ -63,13 +84,18 @@ pub fn cpu_seconds_and_megabytes(command: &Command) -> (f64, f64) {
     let mut timed = Command::new("time");
     timed.args(["-f", "%U %S %M"]);
     let report = run_under(timed, command).1;
-    let figures: Vec<f64> =
-        report.split(' ').map(|figure| figure.parse().expect("GNU time reports")).collect();
+    let figures: Vec<f64> = report
+        .split(' ')
+        .map(|figure| figure.parse().expect("GNU time reports"))
+        .collect();
     (figures[0] + figures[1], figures[2] / 1024.0)
 }
 
 /// Runs the `rivals` in turn, `rounds` times, and gives the median of each one's figures.
-pub fn medians<const N: usize>(rounds: usize, mut rivals: [&mut dyn FnMut() -> f64; N]) -> [f64; N] {
+pub fn medians<const N: usize>(
+    rounds: usize,
+    mut rivals: [&mut dyn FnMut() -> f64; N],
+) -> [f64; N] {
     let mut figures: [Vec<f64>; N] = std::array::from_fn(|_| Vec::new());
     for _ in 0..rounds {
         for (rival, figures) in rivals.iter_mut().zip(&mut figures) {

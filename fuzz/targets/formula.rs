@@ -5,7 +5,9 @@ use adivina_formula::Formula;
 use adivina_oracle::Number;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let Ok(mut formula) = Formula::new(text, "f") else { return };
+    let Ok(mut formula) = Formula::new(text, "f") else {
+        return;
+    };
     for _ in 0..4 {
         formula.push(formula.next_term().unwrap_or(Number::wrapping(0)));
     }

@@ -10,6 +10,9 @@ fn read(bytes: &[u8]) -> Result<Vec<Sequence>, Problem> {
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for sequence in read(bytes).unwrap_or_default() {
-        assert_eq!(read(to_text(&sequence.numbers).as_bytes()).unwrap()[0].numbers, sequence.numbers);
+        assert_eq!(
+            read(to_text(&sequence.numbers).as_bytes()).unwrap()[0].numbers,
+            sequence.numbers
+        );
     }
 });

@@ -18,7 +18,14 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     match (read_by_lines(bytes), Document::read(bytes, "f", u64::MAX)) {
         (Ok(lines), Ok(document)) => {
             let without_ctrl_z = |line: &str| line.trim_end_matches('\x1a').to_owned();
-            assert_eq!(lines, document.text.lines().map(without_ctrl_z).collect::<Vec<_>>());
+            assert_eq!(
+                lines,
+                document
+                    .text
+                    .lines()
+                    .map(without_ctrl_z)
+                    .collect::<Vec<_>>()
+            );
         }
         (by_lines, whole) => assert_eq!(by_lines.err(), whole.err()),
     }

@@ -25,13 +25,26 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, console: Console) -> CommandResult {
-        let Self { dir, name, files, runner } = self;
+        let Self {
+            dir,
+            name,
+            files,
+            runner,
+        } = self;
         let settings = open(&dir)?;
-        let executor =
-            LocalExecutor::new(runner.open(console, files.iter().chain([&dir]).cloned().collect())?, None);
-        let Filing { findings, receipt, earlier } =
-            Inbox { contest: &dir, settings: &settings }
-                .add(&name, &files, &executor, || say_waiting(console))?;
+        let executor = LocalExecutor::new(
+            runner.open(console, files.iter().chain([&dir]).cloned().collect())?,
+            None,
+        );
+        let Filing {
+            findings,
+            receipt,
+            earlier,
+        } = Inbox {
+            contest: &dir,
+            settings: &settings,
+        }
+        .add(&name, &files, &executor, || say_waiting(console))?;
 
         if console.is_json() {
             let mut document = findings::to_json(&findings);

@@ -28,20 +28,37 @@ impl Args {
     /// The contest that was named, or else the one that the entry lies in.
     pub(super) fn contest(&self) -> Result<Option<PathBuf>, Problem> {
         let folder = existing(&self.entry)?;
-        let enclosing = folder.parent().filter(|parent| parent.ends_with("entries")).and_then(Path::parent);
-        self.contest.as_deref().or(enclosing).map(existing).transpose()
+        let enclosing = folder
+            .parent()
+            .filter(|parent| parent.ends_with("entries"))
+            .and_then(Path::parent);
+        self.contest
+            .as_deref()
+            .or(enclosing)
+            .map(existing)
+            .transpose()
     }
 
     pub fn run(self, console: Console) -> CommandResult {
         let (folder, contest) = (existing(&self.entry)?, self.contest()?);
-        let settings = contest.as_deref().map(Settings::read).transpose()?.unwrap_or_default();
+        let settings = contest
+            .as_deref()
+            .map(Settings::read)
+            .transpose()?
+            .unwrap_or_default();
 
         let mut notes = Vec::new();
         let allow_builtin = settings.allow_builtin || starter::is_builtin_starter(&folder);
-        let entry = Entry::read(&self.entry.display().to_string(), &self.entry, allow_builtin, &mut notes);
+        let entry = Entry::read(
+            &self.entry.display().to_string(),
+            &self.entry,
+            allow_builtin,
+            &mut notes,
+        );
         console.notes(&notes);
         let executor = LocalExecutor::new(
-            self.runner.open(console, contest.into_iter().chain([folder]).collect())?,
+            self.runner
+                .open(console, contest.into_iter().chain([folder]).collect())?,
             None,
         );
         let found = adivina_contest::check(&entry, &executor, settings.limits())?;
@@ -56,17 +73,22 @@ impl Args {
             }
             terminal::print_json(&document)?;
         } else {
-            trace.map_or(Ok(()), |(sequence, turns)| findings::print_trace(console, sequence, turns))?;
+            trace.map_or(Ok(()), |(sequence, turns)| {
+                findings::print_trace(console, sequence, turns)
+            })?;
             findings::print(console, &found, receipt.as_deref())?;
             if receipt.is_some() {
                 console.print(msg!(entry_ready_send))?;
             }
         }
         let problems = msg!(n_problems, count = found.problems.len());
-        receipt.map(drop).ok_or_else(|| Failure::No(Problem::new(msg!(entry_has_problems, problems))))
+        receipt
+            .map(drop)
+            .ok_or_else(|| Failure::No(Problem::new(msg!(entry_has_problems, problems))))
     }
 }
 
 fn existing(path: &Path) -> Result<PathBuf, Problem> {
-    path.canonicalize().map_err(|error| Problem::unreadable(path, &error))
+    path.canonicalize()
+        .map_err(|error| Problem::unreadable(path, &error))
 }

@@ -11,7 +11,11 @@ use crate::failure;
 use crate::terminal::Column::{Right, Untitled};
 use crate::terminal::{self, Console};
 
-pub fn to_json(Findings { problems, remarks, .. }: &Findings) -> Value {
+pub fn to_json(
+    Findings {
+        problems, remarks, ..
+    }: &Findings,
+) -> Value {
     json!({"ok": problems.is_empty(), "problems": problems.iter().map(Problem::to_string).collect::<Vec<_>>(), "remarks": remarks.iter().map(Message::to_string).collect::<Vec<_>>()})
 }
 
@@ -29,7 +33,10 @@ pub fn print_trace(console: Console, sequence: &Message, turns: &[Turn]) -> io::
     let mut points = 0;
     let row = |(turn, number): (&Turn, usize)| {
         points += usize::from(turn.hit);
-        let answer = turn.answer.clone().unwrap_or_else(|| console.say(msg!(no_answer)));
+        let answer = turn
+            .answer
+            .clone()
+            .unwrap_or_else(|| console.say(msg!(no_answer)));
         let result = if turn.hit { msg!(hit) } else { msg!(miss) };
         vec![
             number.to_string(),
@@ -48,7 +55,9 @@ pub fn print_trace(console: Console, sequence: &Message, turns: &[Turn]) -> io::
         Untitled,
         Right(msg!(heading_points)),
     ];
-    let (sequence, table) =
-        (printable(&console.say(sequence)), console.table(&headings, turns.iter().zip(1..).map(row)));
+    let (sequence, table) = (
+        printable(&console.say(sequence)),
+        console.table(&headings, turns.iter().zip(1..).map(row)),
+    );
     console.print(msg!(round_on_sequence, sequence, table))
 }

@@ -19,7 +19,10 @@ pub struct Starter {
 impl Starter {
     pub fn run(self, console: Console) -> CommandResult {
         let program = starter::entry(&self.language, &self.dir)?;
-        let (program, folder) = (program.display().to_string(), self.dir.display().to_string());
+        let (program, folder) = (
+            program.display().to_string(),
+            self.dir.display().to_string(),
+        );
         match console.format {
             Format::Json => terminal::print_json(&json!({"folder": folder, "program": program}))?,
             Format::Text => console.print(msg!(wrote_ten_sequences, program, folder))?,
@@ -37,7 +40,9 @@ impl Rules {
     pub fn run(self, console: Console) -> CommandResult {
         let sheet = starter::rules_sheet(&open(&self.dir)?);
         match console.format {
-            Format::Json => Ok(terminal::print_json(&json!({"markdown": console.say(sheet) + "\n"}))?),
+            Format::Json => Ok(terminal::print_json(
+                &json!({"markdown": console.say(sheet) + "\n"}),
+            )?),
             Format::Text => Ok(console.print(sheet)?),
         }
     }

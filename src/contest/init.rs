@@ -25,7 +25,10 @@ impl Init {
             Format::Json => terminal::print_json(&json!({"folder": folder.to_string()}))?,
             Format::Text => console.print(msg!(
                 wrote_contest_starter,
-                dir = self.dir.join(console.say(starter::rules_sheet_name())).display(),
+                dir = self
+                    .dir
+                    .join(console.say(starter::rules_sheet_name()))
+                    .display(),
                 folder
             ))?,
         }
@@ -46,7 +49,9 @@ impl Demo {
         starter::init_demo(&self.dir, console.lang)?;
         let contest = run::read(console, &self.dir)?;
         let runner = match self.runner.open(console, contest.secrets()) {
-            Err(fault) if !self.runner.no_sandbox && starter::has_only_starter_programs(&contest) => {
+            Err(fault)
+                if !self.runner.no_sandbox && starter::has_only_starter_programs(&contest) =>
+            {
                 self.runner.no_sandbox = true;
                 let runner = self.runner.open(console, Vec::new())?;
                 console.note(msg!(demo_own_programs, message = fault.0.message));
@@ -55,7 +60,17 @@ impl Demo {
             opened => opened?,
         };
         let cache = open_cache(&self.dir, || say_waiting(console))?;
-        let options = RunOptions { reveal: true, lang: console.lang, ..RunOptions::default() };
-        run::play(&contest, &cache, &LocalExecutor::new(runner, Some(&cache)), options, console)
+        let options = RunOptions {
+            reveal: true,
+            lang: console.lang,
+            ..RunOptions::default()
+        };
+        run::play(
+            &contest,
+            &cache,
+            &LocalExecutor::new(runner, Some(&cache)),
+            options,
+            console,
+        )
     }
 }

@@ -44,7 +44,9 @@ impl Command {
             Self::Check(args) => args.contest().ok()??,
             Self::Starter(_) | Self::Worker(_) => return None,
         };
-        Settings::read(&folder).ok().map(|settings| settings.language)
+        Settings::read(&folder)
+            .ok()
+            .map(|settings| settings.language)
     }
 
     pub fn run(self, console: Console) -> CommandResult {

@@ -44,9 +44,17 @@ impl Args {
             lang: console.lang,
         };
         let executor: Box<dyn Executor> = if self.server.is_given() {
-            self.server.executor(console, &private_folder(&self.dir), !self.runner.no_sandbox, self.fresh)?
+            self.server.executor(
+                console,
+                &private_folder(&self.dir),
+                !self.runner.no_sandbox,
+                self.fresh,
+            )?
         } else {
-            Box::new(LocalExecutor::new(self.runner.open(console, contest.secrets())?, Some(&cache)))
+            Box::new(LocalExecutor::new(
+                self.runner.open(console, contest.secrets())?,
+                Some(&cache),
+            ))
         };
         play(&contest, &cache, executor.as_ref(), options, console)
     }
@@ -67,9 +75,17 @@ pub fn play(
     options: RunOptions,
     console: Console,
 ) -> CommandResult {
-    let played = adivina_contest::run(contest, cache, executor, options, &runner::progress(console))?;
+    let played = adivina_contest::run(
+        contest,
+        cache,
+        executor,
+        options,
+        &runner::progress(console),
+    )?;
     played.write(contest)?;
-    let Played { results, problems, .. } = played;
+    let Played {
+        results, problems, ..
+    } = played;
     console.first_few(&problems, |problem| failure::warn(console, problem));
     if let Some(path) = cache.damaged_file() {
         console.warn(msg!(damaged_what_could, path = path.display()));
@@ -79,9 +95,11 @@ pub fn play(
     }
     match console.format {
         Format::Json => terminal::print_json(&results)?,
-        Format::Text => {
-            console.print(standings::text(console, &results, &contest.folder.join("results/report.html")))?
-        }
+        Format::Text => console.print(standings::text(
+            console,
+            &results,
+            &contest.folder.join("results/report.html"),
+        ))?,
     }
     Ok(())
 }

@@ -21,12 +21,28 @@ pub fn text(console: Console, results: &Results, report: &Path) -> String {
     ];
     let rate = |name, is_guest| format!("{:.1}%", 100.0 * results.hit_rate(name, is_guest));
     let entrants = results.standings.iter().map(|row| {
-        [cells(row), vec![rate(&row.name, false), console.say(faults(results, &row.name))]].concat()
+        [
+            cells(row),
+            vec![
+                rate(&row.name, false),
+                console.say(faults(results, &row.name)),
+            ],
+        ]
+        .concat()
     });
     let guests = results.guests.iter().map(|guest| {
-        let (name, points) =
-            (console.say(msg!(name_as_guest, name = guest.name)), guest.oracle_points.to_string());
-        vec![String::new(), name, points, String::new(), String::new(), rate(&guest.name, true)]
+        let (name, points) = (
+            console.say(msg!(name_as_guest, name = guest.name)),
+            guest.oracle_points.to_string(),
+        );
+        vec![
+            String::new(),
+            name,
+            points,
+            String::new(),
+            String::new(),
+            rate(&guest.name, true),
+        ]
     });
     let mut parts = vec![console.table(&columns, entrants.chain(guests))];
 
@@ -36,7 +52,10 @@ pub fn text(console: Console, results: &Results, report: &Path) -> String {
         parts.push(console.table(&columns[..5], without.iter().map(cells)));
     }
     if !results.skipped.is_empty() {
-        parts.push(console.say(msg!(skipped_invalid, printable = printable(&results.skipped.join(", ")))));
+        parts.push(console.say(msg!(
+            skipped_invalid,
+            printable = printable(&results.skipped.join(", "))
+        )));
     }
     parts.push(console.say(msg!(
         played_reused_report,
@@ -60,11 +79,19 @@ fn cells(row: &Standing) -> Vec<String> {
 }
 
 fn faults(results: &Results, name: &str) -> Message {
-    let verdicts = results.faults(name).into_iter().map(|(verdict, rounds)| rounds_with(verdict, rounds));
-    let bad_answers =
-        Some(results.bad_answers(name)).filter(|&bad| bad > 0).map(|bad| msg!(n_bad_answers, count = bad));
+    let verdicts = results
+        .faults(name)
+        .into_iter()
+        .map(|(verdict, rounds)| rounds_with(verdict, rounds));
+    let bad_answers = Some(results.bad_answers(name))
+        .filter(|&bad| bad > 0)
+        .map(|bad| msg!(n_bad_answers, count = bad));
     let all: Vec<Message> = verdicts.chain(bad_answers).collect();
-    if all.is_empty() { msg!(no_faults) } else { Message::joined(all, ", ") }
+    if all.is_empty() {
+        msg!(no_faults)
+    } else {
+        Message::joined(all, ", ")
+    }
 }
 
 fn rounds_with(fault: Verdict, count: usize) -> Message {

@@ -25,13 +25,22 @@ pub struct FieldArgs {
 
 impl FieldArgs {
     /// Rates `sequences`, which lie at `place` or will. An entry that holds that place is their god, and sits out.
-    pub fn rate(&self, console: Console, sequences: &[Sequence], place: &Path) -> CommandResult<Vec<Rating>> {
-        let Some(folder) = &self.against else { return Ok(against_builtins(console, sequences)) };
+    pub fn rate(
+        &self,
+        console: Console,
+        sequences: &[Sequence],
+        place: &Path,
+    ) -> CommandResult<Vec<Rating>> {
+        let Some(folder) = &self.against else {
+            return Ok(against_builtins(console, sequences));
+        };
         let mut contest = Contest::read(folder)?;
         let secrets = [contest.secrets(), vec![place.to_owned()]].concat();
-        let place = std::path::absolute(place)
-            .ok()
-            .and_then(|place| place.ancestors().find_map(|above| above.canonicalize().ok()));
+        let place = std::path::absolute(place).ok().and_then(|place| {
+            place
+                .ancestors()
+                .find_map(|above| above.canonicalize().ok())
+        });
         contest.entries.retain(|entry| {
             entry
                 .folder
@@ -59,12 +68,18 @@ impl FieldArgs {
 }
 
 fn against_builtins(console: Console, sequences: &[Sequence]) -> Vec<Rating> {
-    let bar = terminal::progress_bar(sequences.len() as u64).with_message(console.say(msg!(stage_rating)));
+    let bar = terminal::progress_bar(sequences.len() as u64)
+        .with_message(console.say(msg!(stage_rating)));
     let rating = |sequence: &Sequence| {
-        let points = Model::ALL
-            .iter()
-            .map(|model| OraclePoints { name: model.to_string(), points: model.hits(&sequence.numbers) });
+        let points = Model::ALL.iter().map(|model| OraclePoints {
+            name: model.to_string(),
+            points: model.hits(&sequence.numbers),
+        });
         Rating::new(sequence, points.collect())
     };
-    sequences.par_iter().map(rating).inspect(|_| bar.inc(1)).collect()
+    sequences
+        .par_iter()
+        .map(rating)
+        .inspect(|_| bar.inc(1))
+        .collect()
 }

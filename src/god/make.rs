@@ -24,7 +24,12 @@ pub struct Args {
     dir: PathBuf,
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    #[arg(long, value_name = "F", conflicts_with = "seed", allow_hyphen_values = true)]
+    #[arg(
+        long,
+        value_name = "F",
+        conflicts_with = "seed",
+        allow_hyphen_values = true
+    )]
     formula: Option<String>,
     #[arg(long, value_name = "N,N", requires = "formula")]
     start: Option<String>,
@@ -39,7 +44,11 @@ impl Args {
             .filter(|name| self.path(name).symlink_metadata().is_err())
             .peekable();
         let taken = |help: Message| {
-            Failure::from(Problem::new(msg!(folder_sequences_already)).in_file(self.dir.display()).help(help))
+            Failure::from(
+                Problem::new(msg!(folder_sequences_already))
+                    .in_file(self.dir.display())
+                    .help(help),
+            )
         };
         let made = match &self.formula {
             Some(_) if free.peek().is_none() => {
@@ -66,7 +75,10 @@ impl Args {
         for ((rating, numbers), name) in made.into_iter().zip(free) {
             write_whole(&self.path(&name), sequence::to_text(&numbers))
                 .map_err(|error| Failure::writing(&self.path(&name), &error))?;
-            ratings.push(Rating { sequence: name, ..rating });
+            ratings.push(Rating {
+                sequence: name,
+                ..rating
+            });
         }
         rate::print(&ratings, console)
     }
@@ -76,15 +88,22 @@ impl Args {
     }
 
     fn composed(&self, console: Console) -> CommandResult<Vec<(Rating, Vec<Number>)>> {
-        let mut rng = self.seed.map_or_else(rand::make_rng, ChaCha20Rng::seed_from_u64);
-        let candidates: Vec<Composition> = (0..CANDIDATES).map(|_| compose(LENGTH, &mut rng)).collect();
+        let mut rng = self
+            .seed
+            .map_or_else(rand::make_rng, ChaCha20Rng::seed_from_u64);
+        let candidates: Vec<Composition> =
+            (0..CANDIDATES).map(|_| compose(LENGTH, &mut rng)).collect();
         let sequence = |(index, candidate): (usize, &Composition)| Sequence {
             name: index.to_string(),
             numbers: candidate.numbers.clone(),
         };
         let ratings = self.field.rate(
             console,
-            &candidates.iter().enumerate().map(sequence).collect::<Vec<_>>(),
+            &candidates
+                .iter()
+                .enumerate()
+                .map(sequence)
+                .collect::<Vec<_>>(),
             &self.dir,
         )?;
         Ok(god::choose(&candidates, &ratings)
@@ -96,13 +115,27 @@ impl Args {
 
 fn by_formula(text: &str, start: &str) -> Result<Vec<Number>, Problem> {
     let mut formula = Formula::new(text, "--formula")?;
-    let line = Line { file: "--start", number: 1, text: start };
-    let start: Vec<Number> =
-        line.fields()?.iter().map(|field| sequence::number(&line, field)).collect::<Result<_, _>>()?;
+    let line = Line {
+        file: "--start",
+        number: 1,
+        text: start,
+    };
+    let start: Vec<Number> = line
+        .fields()?
+        .iter()
+        .map(|field| sequence::number(&line, field))
+        .collect::<Result<_, _>>()?;
     let term = |index: usize| {
-        let next = start.get(index).map_or_else(|| formula.next_term(), |&given| Ok(given));
-        let term =
-            next.map_err(|problem| if index == 0 { problem.help(msg!(give_first_terms)) } else { problem })?;
+        let next = start
+            .get(index)
+            .map_or_else(|| formula.next_term(), |&given| Ok(given));
+        let term = next.map_err(|problem| {
+            if index == 0 {
+                problem.help(msg!(give_first_terms))
+            } else {
+                problem
+            }
+        })?;
         formula.push(term);
         Ok(term)
     };

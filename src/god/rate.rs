@@ -22,9 +22,15 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, console: Console) -> CommandResult {
-        let ratings = self.field.rate(console, &input::sequences(console, &self.path)?, &self.path)?;
+        let ratings =
+            self.field
+                .rate(console, &input::sequences(console, &self.path)?, &self.path)?;
         if ratings.len() != PER_ENTRANT || ratings.iter().any(|rating| rating.length != LENGTH) {
-            console.note(msg!(entry_needs_exactly, per_entrant = PER_ENTRANT, length = LENGTH));
+            console.note(msg!(
+                entry_needs_exactly,
+                per_entrant = PER_ENTRANT,
+                length = LENGTH
+            ));
         }
         print(&ratings, console)
     }
@@ -33,10 +39,14 @@ impl Args {
 pub fn print(ratings: &[Rating], console: Console) -> CommandResult {
     let total: usize = ratings.iter().map(|rating| rating.god_points).sum();
     if console.is_json() {
-        return Ok(terminal::print_json(&json!({"god_points": total, "sequences": ratings}))?);
+        return Ok(terminal::print_json(
+            &json!({"god_points": total, "sequences": ratings}),
+        )?);
     }
     let oracle = |oracle: Option<&OraclePoints>| {
-        oracle.map(|oracle| format!("{} {}", oracle.name, oracle.points)).unwrap_or_default()
+        oracle
+            .map(|oracle| format!("{} {}", oracle.name, oracle.points))
+            .unwrap_or_default()
     };
     let row = |rating: &Rating| {
         let ends = [rating.oracles.first(), rating.oracles.last()].map(oracle);

@@ -15,8 +15,8 @@ pub fn of_hint(hint: &Hint, notation: &Notation, position: &Position) -> Message
     if left == 1 {
         return msg!(only_one_secret, guess);
     }
-    let list =
-        few_secrets(notation, position).map_or(".".into(), |secrets| format!(": {}", secrets.join(" ")));
+    let list = few_secrets(notation, position)
+        .map_or(".".into(), |secrets| format!(": {}", secrets.join(" ")));
     let effect = of_effect(hint.effect);
     let reason = match hint.best_possible {
         None => msg!(may_secret, effect),
@@ -54,5 +54,10 @@ pub fn few_secrets(notation: &Notation, position: &Position) -> Option<Vec<Strin
 
 fn of_effect(effect: Effect) -> Message {
     let groups = msg!(n_groups, count = effect.groups);
-    msg!(splits_them_into, groups, mean = format!("{:.1}", effect.mean_left), worst = effect.most_left)
+    msg!(
+        splits_them_into,
+        groups,
+        mean = format!("{:.1}", effect.mean_left),
+        worst = effect.most_left
+    )
 }

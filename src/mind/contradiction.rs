@@ -30,7 +30,9 @@ pub fn refuse(notation: &Notation, position: &Position, console: Console) -> Com
             &json!({"candidates": 0, "guess": null, "possible": false, "suspects": suspects}),
         )?;
     }
-    Err(Failure::No(Problem::new(explain(notation, position, &suspects))))
+    Err(Failure::No(Problem::new(explain(
+        notation, position, &suspects,
+    ))))
 }
 
 /// A headline, and then a line for each cause and each likely mend.
@@ -39,9 +41,18 @@ pub fn explain(notation: &Notation, position: &Position, suspects: &[Suspect]) -
     for (index, impossibility) in position.impossible_clues() {
         let clue = position.clues()[index];
         let reason = of_impossibility(impossibility, clue.1, position.board().pegs());
-        lines.push(msg!(row_cannot_exist, row = index + 1, clue = notation.write_clue(clue), reason));
+        lines.push(msg!(
+            row_cannot_exist,
+            row = index + 1,
+            clue = notation.write_clue(clue),
+            reason
+        ));
     }
-    lines.push(if suspects.is_empty() { msg!(at_least_two) } else { msg!(if_one_row_mis) });
+    lines.push(if suspects.is_empty() {
+        msg!(at_least_two)
+    } else {
+        msg!(if_one_row_mis)
+    });
     for suspect in suspects.iter().take(MOST_SHOWN) {
         let clue = notation.write_clue(position.clues()[suspect.clue]);
         lines.push(msg!(
@@ -61,7 +72,12 @@ pub fn explain(notation: &Notation, position: &Position, suspects: &[Suspect]) -
 fn of_impossibility(impossibility: Impossibility, feedback: Feedback, pegs: usize) -> Message {
     let Feedback { exact, near } = feedback;
     match impossibility {
-        Impossibility::TooManyPegs => msg!(exact_near_more, exact, near, pegs = msg!(n_pegs, count = pegs)),
+        Impossibility::TooManyPegs => msg!(
+            exact_near_more,
+            exact,
+            near,
+            pegs = msg!(n_pegs, count = pegs)
+        ),
         Impossibility::LoneNearPeg => msg!(exact_one_peg, exact),
         _ => msg!(no_secret_gives),
     }

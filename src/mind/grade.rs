@@ -17,7 +17,8 @@ use crate::runner;
 use crate::terminal::Column::{Left, Right};
 use crate::terminal::{self, Console, Format};
 
-const TIMES: std::ops::RangeInclusive<Duration> = Duration::from_millis(10)..=Duration::from_secs(3600);
+const TIMES: std::ops::RangeInclusive<Duration> =
+    Duration::from_millis(10)..=Duration::from_secs(3600);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -49,10 +50,10 @@ impl Args {
         if !TIMES.contains(&self.time) {
             return Err(Problem::new(msg!(time_from_seconds)).into());
         }
-        let tests = self
-            .tests
-            .as_deref()
-            .map_or_else(|| Ok(generate(self.seed)), |folder| read_tests(console, folder))?;
+        let tests = self.tests.as_deref().map_or_else(
+            || Ok(generate(self.seed)),
+            |folder| read_tests(console, folder),
+        )?;
         let mut notes = Vec::new();
         let submissions = submissions(&self.submissions, self.tests.as_deref(), &mut notes)?;
         console.notes(&notes);
@@ -62,15 +63,28 @@ impl Args {
         }
 
         let on_wait = || console.note(msg!(cache_in_use));
-        let cache = self.cache.as_deref().map(|folder| Cache::open(folder, on_wait)).transpose()?;
+        let cache = self
+            .cache
+            .as_deref()
+            .map(|folder| Cache::open(folder, on_wait))
+            .transpose()?;
         // A cluster keeps a run's token beside the cache. With no cache, there is no run to resume.
-        let scratch = tempfile::tempdir().map_err(|error| Failure::writing(&std::env::temp_dir(), &error))?;
+        let scratch =
+            tempfile::tempdir().map_err(|error| Failure::writing(&std::env::temp_dir(), &error))?;
         let executor: Box<dyn Executor> = if self.server.is_given() {
             let folder = self.cache.as_deref().unwrap_or(scratch.path());
-            self.server.executor(console, folder, !self.runner.no_sandbox, false)?
+            self.server
+                .executor(console, folder, !self.runner.no_sandbox, false)?
         } else {
-            let secrets = [self.submissions].into_iter().chain(self.tests).chain(self.cache).collect();
-            Box::new(LocalExecutor::new(self.runner.open(console, secrets)?, cache.as_ref()))
+            let secrets = [self.submissions]
+                .into_iter()
+                .chain(self.tests)
+                .chain(self.cache)
+                .collect();
+            Box::new(LocalExecutor::new(
+                self.runner.open(console, secrets)?,
+                cache.as_ref(),
+            ))
         };
         let marks = Marker {
             executor: executor.as_ref(),
@@ -87,7 +101,8 @@ impl Args {
         }
 
         if let Some(path) = &self.output {
-            write_whole(path, to_csv(&marks, &tests)).map_err(|error| Failure::writing(path, &error))?;
+            write_whole(path, to_csv(&marks, &tests))
+                .map_err(|error| Failure::writing(path, &error))?;
         }
         match console.format {
             Format::Json => terminal::print_json(&json!({"submissions": marks}))?,
@@ -100,27 +115,56 @@ impl Args {
 
 /// A 1 or a 0 for each test, so that a spreadsheet can weight them.
 fn to_csv(marks: &[Marks], tests: &[Test]) -> String {
-    let headings = ["name", "passed", "total"].into_iter().chain(tests.iter().map(|test| test.name.as_str()));
+    let headings = ["name", "passed", "total"]
+        .into_iter()
+        .chain(tests.iter().map(|test| test.name.as_str()));
     let row = |marks: &Marks| {
-        let points = marks.tests.iter().map(|result| u8::from(result.verdict == Verdict::Ok).to_string());
+        let points = marks
+            .tests
+            .iter()
+            .map(|result| u8::from(result.verdict == Verdict::Ok).to_string());
         csv_line(
-            [marks.name.clone(), marks.passed.to_string(), marks.total.to_string()].into_iter().chain(points),
+            [
+                marks.name.clone(),
+                marks.passed.to_string(),
+                marks.total.to_string(),
+            ]
+            .into_iter()
+            .chain(points),
         )
     };
-    [csv_line(headings)].into_iter().chain(marks.iter().map(row)).collect()
+    [csv_line(headings)]
+        .into_iter()
+        .chain(marks.iter().map(row))
+        .collect()
 }
 
 fn to_text(console: Console, marks: &[Marks], tests: &[Test]) -> String {
     let mut headings = vec![Left(msg!(heading_student)), Right(msg!(heading_passed))];
     headings.extend(tests.iter().map(|test| Left(Message::verbatim(&test.name))));
     let row = |marks: &Marks| {
-        let symbols = marks.tests.iter().map(|result| symbol(result.verdict).to_owned());
-        [marks.name.clone(), format!("{}/{}", marks.passed, marks.total)].into_iter().chain(symbols).collect()
+        let symbols = marks
+            .tests
+            .iter()
+            .map(|result| symbol(result.verdict).to_owned());
+        [
+            marks.name.clone(),
+            format!("{}/{}", marks.passed, marks.total),
+        ]
+        .into_iter()
+        .chain(symbols)
+        .collect()
     };
     let legend = msg!(passed_x_wrong);
-    let mut parts = vec![console.table(&headings, marks.iter().map(row)), console.say(legend)];
+    let mut parts = vec![
+        console.table(&headings, marks.iter().map(row)),
+        console.say(legend),
+    ];
     parts.extend(
-        marks.iter().filter(|marks| marks.passed < marks.total).map(|marks| failures(console, marks, tests)),
+        marks
+            .iter()
+            .filter(|marks| marks.passed < marks.total)
+            .map(|marks| failures(console, marks, tests)),
     );
     parts.join("\n\n")
 }
@@ -145,17 +189,38 @@ fn failures(console: Console, marks: &Marks, tests: &[Test]) -> String {
         .zip(tests)
         .filter_map(|(result, test)| Some((result.message.as_ref()?, test)))
         .collect();
-    let told = failed.chunk_by(|one, other| one.0 == other.0).map(|alike| match alike {
-        [(message, Test { name, purpose: Some(purpose), .. })] => {
-            msg!(test_with_purpose, name, purpose, message)
-        }
-        _ => {
-            let names: Vec<&str> = alike.iter().map(|(_, test)| test.name.as_str()).collect();
-            msg!(tests_failed, names = names.join(", "), message = alike[0].0)
-        }
-    });
-    let indented =
-        |text: Message| console.say(text).lines().map(printable).collect::<Vec<_>>().join("\n      ");
+    let told = failed
+        .chunk_by(|one, other| one.0 == other.0)
+        .map(|alike| match alike {
+            [
+                (
+                    message,
+                    Test {
+                        name,
+                        purpose: Some(purpose),
+                        ..
+                    },
+                ),
+            ] => {
+                msg!(test_with_purpose, name, purpose, message)
+            }
+            _ => {
+                let names: Vec<&str> = alike.iter().map(|(_, test)| test.name.as_str()).collect();
+                msg!(tests_failed, names = names.join(", "), message = alike[0].0)
+            }
+        });
+    let indented = |text: Message| {
+        console
+            .say(text)
+            .lines()
+            .map(printable)
+            .collect::<Vec<_>>()
+            .join("\n      ")
+    };
     let items = told.chain(marks.message.clone()).map(indented);
-    [printable(&marks.name)].into_iter().chain(items).collect::<Vec<_>>().join("\n  ")
+    [printable(&marks.name)]
+        .into_iter()
+        .chain(items)
+        .collect::<Vec<_>>()
+        .join("\n  ")
 }

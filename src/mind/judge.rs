@@ -35,11 +35,17 @@ pub struct Args {
 impl Args {
     pub fn run(self, console: Console) -> CommandResult {
         let default_output = self.file.is_none().then(|| PathBuf::from("MIND.OUT"));
-        let output = self.output.or(default_output).filter(|path| path != Path::new("-"));
+        let output = self
+            .output
+            .or(default_output)
+            .filter(|path| path != Path::new("-"));
         let file = self.file.map_or_else(find_mind_dat, Ok)?;
         let lines = input::lines(&file, input::LONGEST_RECORD)?;
-        let mut game =
-            if self.strict { GameFile::open_strict(lines)? } else { GameFile::open(lines, self.symbols)? };
+        let mut game = if self.strict {
+            GameFile::open_strict(lines)?
+        } else {
+            GameFile::open(lines, self.symbols)?
+        };
         console.notes(&game.take_notes());
         if let Some(answers) = &self.check {
             return self_check::run(game, answers, self.strict, console);
@@ -62,12 +68,17 @@ impl Args {
                 if details.is_none() {
                     continue;
                 }
-                let found = if self.explain && !ruling.coherent { judge.contradiction(guess) } else { None };
+                let found = if self.explain && !ruling.coherent {
+                    judge.contradiction(guess)
+                } else {
+                    None
+                };
                 if console.is_json() {
                     sinks.push_json(&rulings::to_json(ruling, found))?;
                 } else {
-                    let reason = found
-                        .map(|found| console.say(why_incoherent(guess, &found, &|code| game.write(code))));
+                    let reason = found.map(|found| {
+                        console.say(why_incoherent(guess, &found, &|code| game.write(code)))
+                    });
                     rulings::write_explained(&mut sinks.detailed, ruling, reason.as_deref())?;
                 }
             }
@@ -94,9 +105,16 @@ impl Sinks {
                 let problem = Problem::new(msg!(rulings_would_replace)).in_file(path.display());
                 return Err(problem.help(msg!(give_o_another)).into());
             }
-            Ok((WholeFile::create(&path).map_err(|error| Failure::writing(&path, &error))?, path))
+            Ok((
+                WholeFile::create(&path).map_err(|error| Failure::writing(&path, &error))?,
+                path,
+            ))
         };
-        let detailed = if details == Some(Format::Json) { b"{\"guesses\": [".to_vec() } else { Vec::new() };
+        let detailed = if details == Some(Format::Json) {
+            b"{\"guesses\": [".to_vec()
+        } else {
+            Vec::new()
+        };
         Ok(Self {
             file: output.map(create).transpose()?,
             details,
@@ -107,7 +125,11 @@ impl Sinks {
     }
 
     fn push_json(&mut self, element: &serde_json::Value) -> io::Result<()> {
-        let comma = if std::mem::replace(&mut self.has_json_element, true) { "," } else { "" };
+        let comma = if std::mem::replace(&mut self.has_json_element, true) {
+            ","
+        } else {
+            ""
+        };
         write!(self.detailed, "{comma}\n  {element}")
     }
 
@@ -120,10 +142,15 @@ impl Sinks {
         let printed = out.write_all(for_stdout).and_then(|()| out.flush());
         match &mut self.file {
             Some((file, path)) => {
-                file.write_all(&self.plain).map_err(|error| Failure::writing(path, &error))?;
+                file.write_all(&self.plain)
+                    .map_err(|error| Failure::writing(path, &error))?;
                 // The file is still wanted when nobody reads the explanations.
                 printed.or_else(|error| {
-                    if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) }
+                    if error.kind() == io::ErrorKind::BrokenPipe {
+                        Ok(())
+                    } else {
+                        Err(error)
+                    }
                 })?;
             }
             None => printed?,
@@ -139,7 +166,9 @@ impl Sinks {
         }
         self.flush()?;
         match self.file {
-            Some((file, path)) => file.commit().map_err(|error| Failure::writing(&path, &error)),
+            Some((file, path)) => file
+                .commit()
+                .map_err(|error| Failure::writing(&path, &error)),
             None => Ok(()),
         }
     }
@@ -149,13 +178,17 @@ impl Sinks {
 fn find_mind_dat() -> Result<PathBuf, Problem> {
     let here = Path::new(".");
     let entries = fs::read_dir(here).map_err(|error| Problem::unreadable(here, &error))?;
-    let mut names: Vec<String> =
-        entries.flatten().filter_map(|entry| entry.file_name().into_string().ok()).collect();
+    let mut names: Vec<String> = entries
+        .flatten()
+        .filter_map(|entry| entry.file_name().into_string().ok())
+        .collect();
     names.retain(|name| name.eq_ignore_ascii_case("MIND.DAT"));
     names.sort();
     match &names[..] {
         [name] => Ok(name.into()),
         [] => Err(Problem::new(msg!(no_mind_dat_folder)).help(msg!(name_game_file))),
-        _ => Err(Problem::new(msg!(could_each_game, names = names.join(", "))).help(msg!(name_one_them))),
+        _ => Err(
+            Problem::new(msg!(could_each_game, names = names.join(", "))).help(msg!(name_one_them)),
+        ),
     }
 }

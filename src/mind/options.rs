@@ -37,9 +37,15 @@ impl BoardArgs {
 
     /// With `pegs` pegs, unless `--board` says otherwise.
     pub fn notation_for(&self, pegs: usize) -> Result<Notation, Problem> {
-        let colours = self.symbols.as_ref().map_or(Board::default().colours(), Symbols::colours);
+        let colours = self
+            .symbols
+            .as_ref()
+            .map_or(Board::default().colours(), Symbols::colours);
         let (pegs, colours) = self.board.unwrap_or((pegs, colours));
-        let symbols = self.symbols.clone().unwrap_or_else(|| Symbols::standard(colours));
+        let symbols = self
+            .symbols
+            .clone()
+            .unwrap_or_else(|| Symbols::standard(colours));
         let notation = Notation::of_parts(pegs, colours, !self.no_repeats, symbols);
         notation.map_err(|problem| problem.help(msg!(give_another_board)))
     }
@@ -47,9 +53,13 @@ impl BoardArgs {
     /// The notation of a saved tree, whose board these options must not contradict.
     fn notation_of_tree(&self, saved: &Notation) -> Result<Notation, Problem> {
         let board = saved.board();
-        let is_other_size = self.board.is_some_and(|size| size != (board.pegs(), board.colours()));
+        let is_other_size = self
+            .board
+            .is_some_and(|size| size != (board.pegs(), board.colours()));
         if is_other_size || (self.no_repeats && board.repeats()) {
-            return Err(Problem::new(msg!(tree_board, board = board.message())).help(msg!(leave_out_board)));
+            return Err(
+                Problem::new(msg!(tree_board, board = board.message())).help(msg!(leave_out_board))
+            );
         }
         let symbols = self.symbols.as_ref().unwrap_or(saved.symbols());
         Ok(Notation::with_symbols(board, symbols.clone())?)
@@ -82,7 +92,9 @@ impl EngineArgs {
         if let Some(time) = self.time {
             adviser = adviser.time(time);
         }
-        let Some(path) = &self.tree else { return Ok((adviser, None)) };
+        let Some(path) = &self.tree else {
+            return Ok((adviser, None));
+        };
         let saved = read_tree(path, console)?;
         let notation = board.notation_of_tree(&saved.notation)?;
         Ok((adviser.follow(saved), Some(notation)))
@@ -100,12 +112,20 @@ pub fn read_tree(path: &Path, console: Console) -> Result<TreeFile, Problem> {
 
 /// The code that was given to `option`.
 pub fn code(notation: &Notation, text: &str, option: &str) -> Result<Code, Problem> {
-    notation.parse(text).map_err(|error| Problem::from(error).in_file(option))
+    notation
+        .parse(text)
+        .map_err(|error| Problem::from(error).in_file(option))
 }
 
 /// The position after arguments of the form `GUESS=EXACT,NEAR`.
-pub fn position(notation: &Notation, rows: &[String], console: Console) -> Result<Position, Problem> {
-    notation.position(rows).map_err(|error| Problem::from(error).in_file(console.say(msg!(heading_row))))
+pub fn position(
+    notation: &Notation,
+    rows: &[String],
+    console: Console,
+) -> Result<Position, Problem> {
+    notation
+        .position(rows)
+        .map_err(|error| Problem::from(error).in_file(console.say(msg!(heading_row))))
 }
 
 /// The ways to name a strategy on the command line.
@@ -115,6 +135,10 @@ pub fn strategy_parser() -> impl TypedValueParser<Value = Strategy> {
 }
 
 pub fn parse_seconds(text: &str) -> Result<Duration, Message> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|&time| time <= LONGEST_TIME).ok_or_else(|| msg!(write_number_seconds))
+    let time = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|&time| time <= LONGEST_TIME)
+        .ok_or_else(|| msg!(write_number_seconds))
 }

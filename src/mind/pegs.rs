@@ -23,37 +23,63 @@ const PAINTS: [(u8, u8); Code::MAX_COLOURS] = [
     (37, 16),
 ];
 /// The usual initials of those colours, as in `--symbols RGBYOW`.
-const INITIALS: [(&str, usize); 8] =
-    [("R", 0), ("G", 1), ("B", 2), ("Y", 3), ("O", 4), ("W", 8), ("K", 9), ("P", 11)];
+const INITIALS: [(&str, usize); 8] = [
+    ("R", 0),
+    ("G", 1),
+    ("B", 2),
+    ("Y", 3),
+    ("O", 4),
+    ("W", 8),
+    ("K", 9),
+    ("P", 11),
+];
 
 pub fn code(notation: &Notation, code: Code) -> String {
     code.colours().map(|colour| peg(notation, colour)).collect()
 }
 
 pub fn palette(notation: &Notation) -> String {
-    (0..notation.board().colours() as u8).map(|colour| peg(notation, colour)).collect()
+    (0..notation.board().colours() as u8)
+        .map(|colour| peg(notation, colour))
+        .collect()
 }
 
 pub fn feedback(notation: &Notation, feedback: Feedback) -> String {
     let (exact, near) = (usize::from(feedback.exact), usize::from(feedback.near));
-    ["●".repeat(exact), "○".repeat(near), "·".repeat(notation.board().pegs() - exact - near)].concat()
+    [
+        "●".repeat(exact),
+        "○".repeat(near),
+        "·".repeat(notation.board().pegs() - exact - near),
+    ]
+    .concat()
 }
 
 fn peg(notation: &Notation, colour: u8) -> String {
-    let symbols = || (0..notation.board().colours() as u8).map(|colour| notation.symbols().symbol(colour));
+    let symbols =
+        || (0..notation.board().colours() as u8).map(|colour| notation.symbols().symbol(colour));
     let symbol = notation.symbols().symbol(colour);
     // Symbols keep their own colours only if all have one, so that no two pegs look alike.
-    let paint = named_paint(symbol).filter(|_| symbols().all(|symbol| named_paint(symbol).is_some()));
+    let paint =
+        named_paint(symbol).filter(|_| symbols().all(|symbol| named_paint(symbol).is_some()));
     let (background, text) = PAINTS[paint.unwrap_or(colour.into())];
     let style = Style::new()
         .bg_color(Some(Ansi256Color(background).into()))
         .fg_color(Some(Ansi256Color(text).into()));
-    let width = symbols().map(|symbol| symbol.chars().count()).max().unwrap_or(1);
+    let width = symbols()
+        .map(|symbol| symbol.chars().count())
+        .max()
+        .unwrap_or(1);
     format!("{style} {symbol:^width$} {style:#}")
 }
 
 fn named_paint(symbol: &str) -> Option<usize> {
-    let by_initial =
-        || INITIALS.iter().find(|(initial, _)| initial.eq_ignore_ascii_case(symbol)).map(|&(_, paint)| paint);
-    Symbols::named_colour(symbol).map(usize::from).or_else(by_initial)
+    let by_initial = || {
+        INITIALS
+            .iter()
+            .find(|(initial, _)| initial.eq_ignore_ascii_case(symbol))
+            .map(|&(_, paint)| paint)
+    };
+    Symbols::named_colour(symbol)
+        .map(usize::from)
+        .or_else(by_initial)
 }

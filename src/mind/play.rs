@@ -55,8 +55,11 @@ impl Args {
             Some(text) => Some(options::code(&notation, text, "--secret")?),
             None => board.code(rand::rng().random_range(0..board.size())),
         };
-        let screen: Box<dyn Write> =
-            if console.is_json() { Box::new(anstream::stderr()) } else { Box::new(anstream::stdout()) };
+        let screen: Box<dyn Write> = if console.is_json() {
+            Box::new(anstream::stderr())
+        } else {
+            Box::new(anstream::stdout())
+        };
         let mut game = Sitting {
             notation,
             adviser,
@@ -70,8 +73,12 @@ impl Args {
             None => game.as_maker()?,
         }
         if console.is_json() {
-            let rows: Vec<String> =
-                game.position().clues().iter().map(|&clue| game.notation.write_clue(clue)).collect();
+            let rows: Vec<String> = game
+                .position()
+                .clues()
+                .iter()
+                .map(|&clue| game.notation.write_clue(clue))
+                .collect();
             terminal::print_json(
                 &json!({"won": game.position().is_won(), "rows": rows, "secret": secret.map(|secret| game.notation.write(secret))}),
             )?;
@@ -103,13 +110,18 @@ impl Sitting {
                 },
             }
         }
-        self.say(msg!(you_broke, tries = msg!(n_tries, count = self.history.len() - 1)))
+        self.say(msg!(
+            you_broke,
+            tries = msg!(n_tries, count = self.history.len() - 1)
+        ))
     }
 
     fn take_guess(&mut self, secret: Code, guess: Code) -> CommandResult {
         let contradiction = self.position().contradiction(guess);
         self.push(guess, secret.score(guess))?;
-        let Some(found) = contradiction else { return Ok(()) };
+        let Some(found) = contradiction else {
+            return Ok(());
+        };
         self.say(msg!(
             careful_not_coherent,
             turn = found.turn,
@@ -147,7 +159,10 @@ impl Sitting {
                 },
             }
         }
-        self.say(msg!(engine_broke_it, tries = msg!(n_tries, count = self.history.len() - 1)))
+        self.say(msg!(
+            engine_broke_it,
+            tries = msg!(n_tries, count = self.history.len() - 1)
+        ))
     }
 
     fn take_feedback(&mut self, guess: Code, feedback: Feedback) -> CommandResult {
@@ -176,7 +191,10 @@ impl Sitting {
     fn show_board(&mut self) -> CommandResult {
         let row = |(position, number): (&Position, usize)| {
             let (guess, feedback) = position.clues()[number - 1];
-            let (code, marks) = (pegs::code(&self.notation, guess), pegs::feedback(&self.notation, feedback));
+            let (code, marks) = (
+                pegs::code(&self.notation, guess),
+                pegs::feedback(&self.notation, feedback),
+            );
             msg!(
                 board_row,
                 number = format!("{number:>3}"),
@@ -192,7 +210,11 @@ impl Sitting {
 
     fn describe_codes(&self) -> Message {
         let board = self.notation.board();
-        let repeats = if board.repeats() { msg!(colours_may_repeat) } else { msg!(no_colour_repeats) };
+        let repeats = if board.repeats() {
+            msg!(colours_may_repeat)
+        } else {
+            msg!(no_colour_repeats)
+        };
         msg!(
             pegs_from_palette,
             pegs = msg!(n_pegs, count = board.pegs()),
@@ -206,7 +228,9 @@ impl Sitting {
     }
 
     fn after(&self, guess: Code, feedback: Feedback) -> Position {
-        self.position().after(guess, feedback).expect("a code that was read or advised is on the board")
+        self.position()
+            .after(guess, feedback)
+            .expect("a code that was read or advised is on the board")
     }
 
     fn say(&mut self, what: impl ToValue) -> CommandResult {
@@ -217,7 +241,9 @@ impl Sitting {
         loop {
             write!(self.screen, "{}> ", self.lang.say(&prompt))?;
             self.screen.flush()?;
-            let Some(line) = self.input.next_line()? else { return self.say("").map(|()| Reply::Quit) };
+            let Some(line) = self.input.next_line()? else {
+                return self.say("").map(|()| Reply::Quit);
+            };
             return Ok(match line.content().trim().to_lowercase().as_str() {
                 "" => continue,
                 "quit" | "exit" | "salir" => Reply::Quit,

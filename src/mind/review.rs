@@ -51,14 +51,25 @@ impl Args {
             return Ok(terminal::print_json(&json!({"guesses": guesses}))?);
         }
         console.print(to_table(&rows, &notation, console))?;
-        let total: f64 = rows.iter().filter_map(|row| row.engine).map(|engine| engine.cost).sum();
+        let total: f64 = rows
+            .iter()
+            .filter_map(|row| row.engine)
+            .map(|engine| engine.cost)
+            .sum();
         Ok(console.print(msg!(against_engine_choices, total = format!("{total:+.3}")))?)
     }
 }
 
-fn review(adviser: &Adviser, end: &Position, console: Console) -> CommandResult<Vec<ReviewedGuess>> {
-    let bar = terminal::progress_bar(end.clues().len() as u64).with_message(console.say(msg!(stage_solving)));
-    Ok(bar.wrap_iter(adviser.review(end)).collect::<Result<_, _>>()?)
+fn review(
+    adviser: &Adviser,
+    end: &Position,
+    console: Console,
+) -> CommandResult<Vec<ReviewedGuess>> {
+    let bar = terminal::progress_bar(end.clues().len() as u64)
+        .with_message(console.say(msg!(stage_solving)));
+    Ok(bar
+        .wrap_iter(adviser.review(end))
+        .collect::<Result<_, _>>()?)
 }
 
 fn to_json(row: &ReviewedGuess, notation: &Notation) -> Value {
@@ -92,12 +103,21 @@ fn to_table(rows: &[ReviewedGuess], notation: &Notation, console: Console) -> St
             number.to_string(),
             notation.write(row.guess),
             row.feedback.to_string(),
-            console.say(if row.coherent { msg!(is_coherent) } else { msg!(is_not_coherent) }),
+            console.say(if row.coherent {
+                msg!(is_coherent)
+            } else {
+                msg!(is_not_coherent)
+            }),
             row.before.to_string(),
             row.after.to_string(),
-            row.engine.map_or_else(|| console.say(msg!(game_is_won)), |engine| notation.write(engine.guess)),
+            row.engine.map_or_else(
+                || console.say(msg!(game_is_won)),
+                |engine| notation.write(engine.guess),
+            ),
             console.say(row.engine.map(|engine| advice::of_basis(engine.basis))),
-            row.engine.map(|engine| format!("{:+.3}", engine.cost)).unwrap_or_default(),
+            row.engine
+                .map(|engine| format!("{:+.3}", engine.cost))
+                .unwrap_or_default(),
         ]
     };
     console.table(&columns, rows.iter().zip(1..).map(cells))
@@ -110,33 +130,55 @@ fn read_game(
     of_tree: Option<Notation>,
     console: Console,
 ) -> CommandResult<(Notation, Position)> {
-    let mut file = GameFile::open(input::lines(path, input::LONGEST_RECORD)?, args.symbols.clone())?;
+    let mut file = GameFile::open(
+        input::lines(path, input::LONGEST_RECORD)?,
+        args.symbols.clone(),
+    )?;
     let mut guesses = Vec::new();
     while let Some(guess) = file.next_guess().map_err(Problem::from)? {
         if guesses.len() == MOST_GUESSES {
             let problem = Problem::new(msg!(review_takes_up, most_guesses = MOST_GUESSES));
-            return Err(problem.in_file(path.display()).help(msg!(use_mind_judge)).into());
+            return Err(problem
+                .in_file(path.display())
+                .help(msg!(use_mind_judge))
+                .into());
         }
         guesses.push(guess);
     }
     console.notes(&file.take_notes());
 
     let symbols = file.symbols(args.board.map(|(_, colours)| colours));
-    let of_file = || BoardArgs { symbols, ..args.clone() }.notation_for(file.secret().pegs());
+    let of_file = || {
+        BoardArgs {
+            symbols,
+            ..args.clone()
+        }
+        .notation_for(file.secret().pegs())
+    };
     let notation = of_tree.map_or_else(of_file, Ok)?;
     // The file and the board may number the same colours differently.
     let on_board = |code: Code| {
         let text = file.write(code);
-        notation.parse(&text).map_err(Problem::from).map_err(|problem| {
-            let message = msg!(in_code, text, message = problem.message);
-            Problem { message, excerpt: None, ..problem }.in_file(path.display())
-        })
+        notation
+            .parse(&text)
+            .map_err(Problem::from)
+            .map_err(|problem| {
+                let message = msg!(in_code, text, message = problem.message);
+                Problem {
+                    message,
+                    excerpt: None,
+                    ..problem
+                }
+                .in_file(path.display())
+            })
     };
     let secret = on_board(file.secret())?;
     let mut end = Position::new(notation.board());
     for guess in guesses {
         let guess = on_board(guess)?;
-        end = end.after(guess, secret.score(guess)).expect("a code that was read is on the board");
+        end = end
+            .after(guess, secret.score(guess))
+            .expect("a code that was read is on the board");
     }
     Ok((notation, end))
 }

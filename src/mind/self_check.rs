@@ -15,8 +15,16 @@ use crate::terminal::{self, Console};
 /// Room for the rulings on the longest game that is held whole.
 pub const LARGEST_OUTPUT: u64 = 128 << 20;
 
-pub fn run(mut file: GameFile<'_>, answers: &Path, strict: bool, console: Console) -> CommandResult {
-    let game = Game { secret: file.secret(), guesses: file.all_guesses()? };
+pub fn run(
+    mut file: GameFile<'_>,
+    answers: &Path,
+    strict: bool,
+    console: Console,
+) -> CommandResult {
+    let game = Game {
+        secret: file.secret(),
+        guesses: file.all_guesses()?,
+    };
     console.notes(&file.take_notes());
     let name = input::name(answers);
     let output = if strict {
@@ -31,5 +39,7 @@ pub fn run(mut file: GameFile<'_>, answers: &Path, strict: bool, console: Consol
         let lines = msg!(n_lines, count = game.guesses.len());
         console.print(msg!(output_is_right, name, lines))?;
     }
-    mistake.map_or(Ok(()), |mistake| Err(Failure::No(Problem::new(mistake.message()).in_file(name))))
+    mistake.map_or(Ok(()), |mistake| {
+        Err(Failure::No(Problem::new(mistake.message()).in_file(name)))
+    })
 }

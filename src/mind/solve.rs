@@ -55,16 +55,28 @@ impl Args {
         let start = options::position(&notation, &self.from, console)?;
         contradiction::refuse(&notation, &start, console)?;
         let solver = self.solver(&notation)?;
-        let file = self.output.as_deref().filter(|path| *path != Path::new("-"));
+        let file = self
+            .output
+            .as_deref()
+            .filter(|path| *path != Path::new("-"));
         for path in file.into_iter().chain(self.checkpoint.as_deref()) {
             // A bad path is better found before a long search than after it.
             WholeFile::create(path).map_err(|error| Failure::writing(path, &error))?;
         }
 
         let is_open_ended = matches!(self.strategy, Strategy::Search | Strategy::Optimal);
-        let watch =
-            SolveWatcher { console, checkpoint: self.checkpoint.as_deref(), stops_at_ctrl_c: is_open_ended };
-        let Solution { tree, summary, optimal, lower_bound, .. } = watch.solve(&solver, &start)?;
+        let watch = SolveWatcher {
+            console,
+            checkpoint: self.checkpoint.as_deref(),
+            stops_at_ctrl_c: is_open_ended,
+        };
+        let Solution {
+            tree,
+            summary,
+            optimal,
+            lower_bound,
+            ..
+        } = watch.solve(&solver, &start)?;
         let first_guess = notation.write(tree.guess());
         let standing = match lower_bound {
             _ if optimal => msg!(is_proved_optimal),
@@ -82,7 +94,11 @@ impl Args {
         let tree = ManuallyDrop::new(TreeFile::new(notation, start, tree));
         match file {
             Some(path) => {
-                let saved = if self.text { tree.save_text(path, console.lang) } else { tree.save(path) };
+                let saved = if self.text {
+                    tree.save_text(path, console.lang)
+                } else {
+                    tree.save(path)
+                };
                 saved.map_err(|error| Failure::writing(path, &error))?;
             }
             None if self.text => return Ok(tree.write_text(terminal::stdout(), console.lang)?),
@@ -90,7 +106,10 @@ impl Args {
             None => {}
         }
         if !console.is_json() {
-            return Ok(console.print(Message::joined([heading, summary::to_text(console, &summary)], "\n"))?);
+            return Ok(console.print(Message::joined(
+                [heading, summary::to_text(console, &summary)],
+                "\n",
+            ))?);
         }
         let mut document = summary::to_json(&summary);
         document["first_guess"] = first_guess.into();
@@ -103,7 +122,8 @@ impl Args {
 
     fn solver(&self, notation: &Notation) -> Result<Solver, Problem> {
         let needs = |option: &str, strategy: Strategy| {
-            Problem::new(msg!(not_strategy, option)).help(msg!(add_strategy, strategy = strategy.name()))
+            Problem::new(msg!(not_strategy, option))
+                .help(msg!(add_strategy, strategy = strategy.name()))
         };
         if self.work.is_some() && self.strategy != Strategy::Search {
             return Err(needs("--work", Strategy::Search));
@@ -117,11 +137,19 @@ impl Args {
             .map(|text| options::code(notation, text, "--first-guess"))
             .transpose()?;
         let read = |path: &Path| input::bytes(path, LARGEST_CHECKPOINT);
-        let checkpoint = self.checkpoint.as_deref().filter(|path| path.exists()).map(read).transpose()?;
+        let checkpoint = self
+            .checkpoint
+            .as_deref()
+            .filter(|path| path.exists())
+            .map(read)
+            .transpose()?;
 
         let mut solver = Solver::new(self.strategy).possible_only(self.possible_only);
         solver = first_guess.into_iter().fold(solver, Solver::first_guess);
-        solver = self.max_guesses.into_iter().fold(solver, Solver::max_guesses);
+        solver = self
+            .max_guesses
+            .into_iter()
+            .fold(solver, Solver::max_guesses);
         solver = self.time.into_iter().fold(solver, Solver::time);
         solver = self.work.into_iter().fold(solver, Solver::work);
         solver = self.memory.into_iter().fold(solver, Solver::memory);
@@ -144,5 +172,7 @@ fn parse_memory(text: &str) -> Result<u64, Message> {
         .ok()
         .zip(bits)
         .map(|(number, bits)| (number * f64::from(1 << bits)) as u64);
-    bytes.filter(|&bytes| bytes > 0).ok_or_else(|| msg!(write_megabytes_size))
+    bytes
+        .filter(|&bytes| bytes > 0)
+        .ok_or_else(|| msg!(write_megabytes_size))
 }

@@ -26,7 +26,11 @@ pub fn to_text(console: Console, summary: &Summary) -> Message {
             "█".repeat((LONGEST_BAR * secrets).div_ceil(most) as usize),
         ]
     };
-    let columns = [Right(msg!(heading_guesses)), Right(msg!(heading_secrets)), Untitled];
+    let columns = [
+        Right(msg!(heading_guesses)),
+        Right(msg!(heading_secrets)),
+        Untitled,
+    ];
     msg!(
         average_at_worst,
         guesses = msg!(n_guesses, count = summary.total()),

@@ -32,10 +32,16 @@ impl SolveWatcher<'_> {
     pub fn solve(self, solver: &Solver, start: &Position) -> CommandResult<Solution> {
         let monitor = &Monitor::default();
         let interrupted = Arc::new(AtomicBool::new(false));
-        for signal in [SIGINT, SIGTERM].into_iter().filter(|_| self.stops_at_ctrl_c) {
+        for signal in [SIGINT, SIGTERM]
+            .into_iter()
+            .filter(|_| self.stops_at_ctrl_c)
+        {
             // Where signals cannot be caught, they end the program as usual.
-            let _ =
-                signal_hook::flag::register_conditional_shutdown(signal, INTERRUPTED, interrupted.clone());
+            let _ = signal_hook::flag::register_conditional_shutdown(
+                signal,
+                INTERRUPTED,
+                interrupted.clone(),
+            );
             let _ = signal_hook::flag::register(signal, interrupted.clone());
         }
         let (running, finished) = mpsc::channel::<()>();
@@ -46,8 +52,12 @@ impl SolveWatcher<'_> {
             solver.solve_with(start, monitor)
         });
         self.save(monitor);
-        if let Some(path) = self.checkpoint.filter(|path| solved.is_ok() && !path.exists()) {
-            self.console.warn(msg!(not_written_because, path = path.display()));
+        if let Some(path) = self
+            .checkpoint
+            .filter(|path| solved.is_ok() && !path.exists())
+        {
+            self.console
+                .warn(msg!(not_written_because, path = path.display()));
         }
         solved.map_err(Failure::from)
     }
@@ -59,7 +69,8 @@ impl SolveWatcher<'_> {
         interrupted: &AtomicBool,
         finished: &mpsc::Receiver<()>,
     ) {
-        let bar = terminal::progress_bar(secrets).with_message(self.console.say(msg!(stage_solving)));
+        let bar =
+            terminal::progress_bar(secrets).with_message(self.console.say(msg!(stage_solving)));
         let mut next_save = Instant::now() + BETWEEN_CHECKPOINTS;
         while finished.recv_timeout(TICK) == Err(mpsc::RecvTimeoutError::Timeout) {
             if interrupted.load(Ordering::Relaxed) {
@@ -91,7 +102,11 @@ impl SolveWatcher<'_> {
             && let Some(bytes) = monitor.checkpoint()
             && let Err(error) = adivina_text::write_whole(path, bytes)
         {
-            self.console.warn(msg!(checkpoint_cannot_written, path = path.display(), error));
+            self.console.warn(msg!(
+                checkpoint_cannot_written,
+                path = path.display(),
+                error
+            ));
         }
     }
 }

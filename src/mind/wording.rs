@@ -9,7 +9,9 @@ pub fn of_solve_error(error: &SolveError) -> Message {
         SolveError::ImpossibleFirstGuess => msg!(first_guess_impossible),
         SolveError::TooFewGuesses { proved: true } => msg!(no_strategy_so_short),
         SolveError::TooFewGuesses { proved: false } => msg!(no_tree_so_short),
-        SolveError::TooLarge { bytes_needed: Some(bytes) } => {
+        SolveError::TooLarge {
+            bytes_needed: Some(bytes),
+        } => {
             msg!(too_large_to_prove_in, megabytes = (bytes >> 20) + 1)
         }
         SolveError::TooLarge { bytes_needed: None } => msg!(too_large_to_prove),

@@ -38,15 +38,20 @@ struct Rate {
 
 impl Args {
     pub fn run(self, console: Console) -> CommandResult {
-        let corpora: Vec<Vec<Sequence>> =
-            self.corpora.iter().map(|path| input::sequences(console, path)).collect::<Result<_, _>>()?;
+        let corpora: Vec<Vec<Sequence>> = self
+            .corpora
+            .iter()
+            .map(|path| input::sequences(console, path))
+            .collect::<Result<_, _>>()?;
         let all: Vec<&Sequence> = corpora.iter().flatten().collect();
         let hits = match &self.entry {
             Some(folder) => self.hits_of_entry(console, folder, &all)?,
             None => self.hits_of_model(&all),
         };
-        let mut shares =
-            all.iter().zip(hits).map(|(sequence, hits)| hits as f64 / (sequence.numbers.len() - 1) as f64);
+        let mut shares = all
+            .iter()
+            .zip(hits)
+            .map(|(sequence, hits)| hits as f64 / (sequence.numbers.len() - 1) as f64);
         let rate = |(path, corpus): (&PathBuf, &Vec<Sequence>)| Rate {
             file: path.display().to_string(),
             sequences: corpus.len(),
@@ -54,10 +59,17 @@ impl Args {
         };
         let rates: Vec<Rate> = self.corpora.iter().zip(&corpora).map(rate).collect();
         let row = |rate: &Rate| {
-            vec![rate.file.clone(), rate.sequences.to_string(), format!("{:.1}%", 100.0 * rate.hit_rate)]
+            vec![
+                rate.file.clone(),
+                rate.sequences.to_string(),
+                format!("{:.1}%", 100.0 * rate.hit_rate),
+            ]
         };
-        let columns =
-            [Left(msg!(heading_file)), Right(msg!(heading_sequences)), Right(msg!(heading_hit_rate))];
+        let columns = [
+            Left(msg!(heading_file)),
+            Right(msg!(heading_sequences)),
+            Right(msg!(heading_hit_rate)),
+        ];
         match console.format {
             Format::Json => terminal::print_json(&json!({"corpora": rates}))?,
             Format::Text => console.print(console.table(&columns, rates.iter().map(row)))?,
@@ -80,19 +92,34 @@ impl Args {
         folder: &Path,
         sequences: &[&Sequence],
     ) -> CommandResult<Vec<usize>> {
-        let player = Player { name: folder.display().to_string(), source: read_program(folder, true)? };
-        let rounds: Vec<Round> =
-            sequences.iter().map(|&sequence| Round { god: None, sequence: sequence.clone() }).collect();
+        let player = Player {
+            name: folder.display().to_string(),
+            source: read_program(folder, true)?,
+        };
+        let rounds: Vec<Round> = sequences
+            .iter()
+            .map(|&sequence| Round {
+                god: None,
+                sequence: sequence.clone(),
+            })
+            .collect();
         let executor = LocalExecutor::new(
-            self.runner.open(console, [self.corpora.as_slice(), &[folder.to_owned()]].concat())?,
+            self.runner.open(
+                console,
+                [self.corpora.as_slice(), &[folder.to_owned()]].concat(),
+            )?,
             None,
         );
         let plays = {
             let progress = runner::progress(console);
             let referee = Referee::new(&executor, Settings::default().limits(), &progress);
-            let ready = referee.prepare(&[player])?.into_iter().collect::<Result<Vec<_>, _>>();
+            let ready = referee
+                .prepare(&[player])?
+                .into_iter()
+                .collect::<Result<Vec<_>, _>>();
             referee.play(
-                &ready.map_err(|reason| Problem::new(reason.message()).in_file(folder.display()))?,
+                &ready
+                    .map_err(|reason| Problem::new(reason.message()).in_file(folder.display()))?,
                 &rounds,
             )?
         };
@@ -105,6 +132,10 @@ impl Args {
                 first
             ));
         }
-        Ok(plays.iter().zip(&rounds).map(|(play, round)| play.points(round)).collect())
+        Ok(plays
+            .iter()
+            .zip(&rounds)
+            .map(|(play, round)| play.points(round))
+            .collect())
     }
 }

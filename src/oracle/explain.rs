@@ -22,15 +22,28 @@ pub struct Args {
 impl Args {
     pub fn run(self, console: Console) -> CommandResult {
         let sequences = input::sequences(console, &self.file)?;
-        let explanations: Vec<Explanation> =
-            sequences.par_iter().map(|sequence| explain(&sequence.numbers, AHEAD)).collect();
+        let explanations: Vec<Explanation> = sequences
+            .par_iter()
+            .map(|sequence| explain(&sequence.numbers, AHEAD))
+            .collect();
         let rules = PhraseBook::new("rule_");
         let mut documents = Vec::new();
-        for (sequence, Explanation { rule, streak, rule_hits, hits, next, .. }) in
-            sequences.iter().zip(explanations)
+        for (
+            sequence,
+            Explanation {
+                rule,
+                streak,
+                rule_hits,
+                hits,
+                next,
+                ..
+            },
+        ) in sequences.iter().zip(explanations)
         {
-            let (turns, next) =
-                (sequence.numbers.len() - 1, next.iter().map(|number| number.get()).collect::<Vec<_>>());
+            let (turns, next) = (
+                sequence.numbers.len() - 1,
+                next.iter().map(|number| number.get()).collect::<Vec<_>>(),
+            );
             if console.is_json() {
                 documents.push(json!({
                     "sequence": sequence.name,
@@ -47,10 +60,20 @@ impl Args {
                 Some(rule) => msg!(found_right_on, rule, rule_hits, turns),
                 None => msg!(no_rule_found),
             };
-            let name =
-                if sequences.len() > 1 { format!("{}: ", printable(&sequence.name)) } else { String::new() };
+            let name = if sequences.len() > 1 {
+                format!("{}: ", printable(&sequence.name))
+            } else {
+                String::new()
+            };
             let next: Vec<String> = next.iter().map(u16::to_string).collect();
-            console.print(msg!(champion_hit_expects, name, finding, hits, turns, next = next.join(" ")))?;
+            console.print(msg!(
+                champion_hit_expects,
+                name,
+                finding,
+                hits,
+                turns,
+                next = next.join(" ")
+            ))?;
         }
         if console.is_json() {
             terminal::print_json(&json!({"sequences": documents}))?;

@@ -17,13 +17,21 @@ use crate::terminal::{self, Console, Format};
 pub struct Args {
     #[arg(long, value_name = "M", default_value_t)]
     model: Model,
-    #[arg(long, value_name = "F", conflicts_with = "model", allow_hyphen_values = true)]
+    #[arg(
+        long,
+        value_name = "F",
+        conflicts_with = "model",
+        allow_hyphen_values = true
+    )]
     formula: Option<String>,
 }
 
 impl Args {
     pub fn run(self, console: Console) -> CommandResult {
-        let mut formula = self.formula.map(|text| Formula::new(&text, "--formula")).transpose()?;
+        let mut formula = self
+            .formula
+            .map(|text| Formula::new(&text, "--formula"))
+            .transpose()?;
         let mut oracle = Oracle::new(self.model);
         let mut lines = Lines::new(io::stdin(), "stdin", LONGEST_RECORD);
         let mut predictions = Vec::new();
@@ -42,7 +50,10 @@ impl Args {
             let prediction = match &mut formula {
                 Some(formula) => {
                     formula.push(number);
-                    formula.next_term().inspect_err(|problem| console.warn(&problem.message)).ok()
+                    formula
+                        .next_term()
+                        .inspect_err(|problem| console.warn(&problem.message))
+                        .ok()
                 }
                 None => Some(oracle.predict_after(number)),
             };

@@ -23,21 +23,29 @@ pub fn apply(pattern: Pattern, path: &Path, console: Console) -> Result<Pattern,
     let entries: Vec<Vec<&str>> = document.text.lines().flat_map(entries_on).collect();
     let phrases = entries.iter().filter(|words| words.len() > 1).count();
     if entries.is_empty() {
-        return Err(Problem::new(msg!(file_no_words)).in_file(file).help(msg!(write_one_each_line)));
+        return Err(Problem::new(msg!(file_no_words))
+            .in_file(file)
+            .help(msg!(write_one_each_line)));
     }
     if phrases == entries.len() && phrases == 1 {
         let problem = Problem::new(msg!(may_one_phrase)).in_file(file);
         return Err(problem.help(msg!(write_each_word)));
     }
     if phrases > 0 {
-        console.note(msg!(each_avoided_only, file, phrases = msg!(n_phrases, count = phrases)));
+        console.note(msg!(
+            each_avoided_only,
+            file,
+            phrases = msg!(n_phrases, count = phrases)
+        ));
     }
 
     let capacity = pattern.capacity();
     // A name would spell a phrase or an abbreviation run together.
     let filtered = pattern.avoiding(entries.iter().map(|words| words.concat().replace('.', "")));
     let filtered = filtered.map_err(|error| {
-        Problem::new(super::wording::of_pattern(&error)).in_file(file).help(msg!(change_words_pattern))
+        Problem::new(super::wording::of_pattern(&error))
+            .in_file(file)
+            .help(msg!(change_words_pattern))
     })?;
     if filtered.capacity() < capacity / 2 {
         warn_of_short_words(&filtered, file, console);
@@ -47,7 +55,11 @@ pub fn apply(pattern: Pattern, path: &Path, console: Console) -> Result<Pattern,
 
 /// The words of each entry on a line. No line is a title: words have no digits to tell them from one.
 fn entries_on(text: &str) -> impl Iterator<Item = Vec<&str>> {
-    let line = Line { file: "", number: 1, text };
+    let line = Line {
+        file: "",
+        number: 1,
+        text,
+    };
     let words_of = move |text| {
         let words = Line { text, ..line }.words();
         let mut words: Vec<&str> = words.iter().map(|word| word.text).collect();
@@ -56,7 +68,10 @@ fn entries_on(text: &str) -> impl Iterator<Item = Vec<&str>> {
         }
         words
     };
-    line.content().split(BETWEEN_ENTRIES).map(words_of).filter(|words| !words.is_empty())
+    line.content()
+        .split(BETWEEN_ENTRIES)
+        .map(words_of)
+        .filter(|words| !words.is_empty())
 }
 
 /// A bullet, or a number such as `1.` or `2)`.

@@ -16,7 +16,14 @@ use crate::terminal::{self, Console, Format};
 
 /// The headings that each of [`row::COLUMNS`] may have.
 const HEADINGS: [&[&str]; 5] = [
-    &["id", "robot_id", "robot", "serial", "serial_number", "serie"],
+    &[
+        "id",
+        "robot_id",
+        "robot",
+        "serial",
+        "serial_number",
+        "serie",
+    ],
     &["name", "robot_name", "nombre"],
     &["state"],
     &["named_at"],
@@ -36,16 +43,29 @@ pub struct Args {
 impl Args {
     pub fn run(self, location: &Location, console: Console) -> CommandResult {
         let Document { text, file, .. } = input::document(console, &self.file, LARGEST_FILE)?;
-        let Table { header, has_column, rows, mut problems, notes } = Table::read(&text, &file, HEADINGS)?;
+        let Table {
+            header,
+            has_column,
+            rows,
+            mut problems,
+            notes,
+        } = Table::read(&text, &file, HEADINGS)?;
         console.notes(&notes);
         if !matches!(has_column, [true, true, ..]) {
             let problem = header.problem(header.span(), msg!(columns_id_name));
             return Err(problem.help(msg!(put_those_two)).into());
         }
-        let records: Vec<Record> = rows.iter().map(|cells| record(cells, &mut problems)).collect();
+        let records: Vec<Record> = rows
+            .iter()
+            .map(|cells| record(cells, &mut problems))
+            .collect();
 
         if let Some([id, ..]) = rows.iter().find(|[id, ..]| looks_mangled(&id.text)) {
-            failure::warn(console, &id.problem(msg!(spreadsheet_may_spoilt)).help(msg!(format_column_text)));
+            failure::warn(
+                console,
+                &id.problem(msg!(spreadsheet_may_spoilt))
+                    .help(msg!(format_column_text)),
+            );
         }
 
         // A refused file must not leave a new registry behind, whose pattern could no longer be chosen.
@@ -57,34 +77,58 @@ impl Args {
         };
         let mut rejections = Record::rejections(&records, &pattern);
         if problems.is_empty() && (exists || rejections.is_empty()) {
-            let import =
-                issuing(console, |registry| registry.verify().and_then(|()| registry.import(&records)));
+            let import = issuing(console, |registry| {
+                registry.verify().and_then(|()| registry.import(&records))
+            });
             match location.with_created(|registry| Ok(import(registry)))? {
                 Ok(new) => return print_counts(new, records.len() - new, console),
                 Err(RegistryError::Rejected(all)) => rejections = all,
                 Err(error) => return Err(location.failure(error)),
             }
         }
-        problems.extend(rejections.iter().map(|rejection| problem(rejection, &rows, &pattern)));
+        problems.extend(
+            rejections
+                .iter()
+                .map(|rejection| problem(rejection, &rows, &pattern)),
+        );
         problems.sort_by_key(|problem| problem.excerpt.as_ref().map(|excerpt| excerpt.line));
-        let summary = msg!(nothing_imported_because, faults = msg!(n_faults, count = problems.len()));
-        let help = if exists { msg!(mend_them) } else { msg!(mend_them_another) };
+        let summary = msg!(
+            nothing_imported_because,
+            faults = msg!(n_faults, count = problems.len())
+        );
+        let help = if exists {
+            msg!(mend_them)
+        } else {
+            msg!(mend_them_another)
+        };
         problems.push(Problem::new(summary).in_file(&file).help(help));
         Err(Failure::Input(problems))
     }
 }
 
 /// The record in a row. Cells that cannot be read are added to `problems`.
-fn record([id, name, state, named_at, wiped_at]: &Cells<'_>, problems: &mut Vec<Problem>) -> Record {
-    let name = Some(name.text.trim()).filter(|name| !name.is_empty()).map(str::to_owned);
+fn record(
+    [id, name, state, named_at, wiped_at]: &Cells<'_>,
+    problems: &mut Vec<Problem>,
+) -> Record {
+    let name = Some(name.text.trim())
+        .filter(|name| !name.is_empty())
+        .map(str::to_owned);
     let given_state = row::parse_state(&state.text);
     if given_state.is_none() && !state.text.is_empty() {
         let help = msg!(write_use_unnamed);
         problems.push(state.problem(msg!(not_state)).help(help));
     }
-    let usual_state = if name.is_some() { State::InUse } else { State::Unnamed };
+    let usual_state = if name.is_some() {
+        State::InUse
+    } else {
+        State::Unnamed
+    };
     let mut record = Record::new(&id.text, name, given_state.unwrap_or(usual_state));
-    for (cell, time) in [(named_at, &mut record.named_at), (wiped_at, &mut record.wiped_at)] {
+    for (cell, time) in [
+        (named_at, &mut record.named_at),
+        (wiped_at, &mut record.wiped_at),
+    ] {
         *time = row::parse_time(&cell.text);
         if time.is_none() && !cell.text.is_empty() {
             problems.push(cell.problem(msg!(not_time)).help(msg!(write_a_time)));
@@ -95,7 +139,13 @@ fn record([id, name, state, named_at, wiped_at]: &Cells<'_>, problems: &mut Vec<
 
 /// A failed cell such as `#N/A`, or a long serial number rounded to `1.23457E+11`.
 fn looks_mangled(id: &str) -> bool {
-    Line { file: "", number: 1, text: id }.content().starts_with('#')
+    Line {
+        file: "",
+        number: 1,
+        text: id,
+    }
+    .content()
+    .starts_with('#')
         || (id.contains("E+") && id.replace(',', ".").parse::<f64>().is_ok())
 }
 
@@ -111,13 +161,18 @@ fn problem(rejection: &Rejection, rows: &[Cells<'_>], pattern: &Pattern) -> Prob
         Reason::NamedOtherwise(_) => (id, msg!(remove_row_reset)),
         _ => (name, msg!(remove_row_leave)),
     };
-    cell.problem(wording::of_rejection(&rejection.reason)).help(help)
+    cell.problem(wording::of_rejection(&rejection.reason))
+        .help(help)
 }
 
 fn print_counts(imported: usize, known: usize, console: Console) -> CommandResult {
     let rest = (known > 0).then(|| msg!(registry_had_already, known));
     match console.format {
-        Format::Json => Ok(terminal::print_json(&json!({"imported": imported, "known": known}))?),
-        Format::Text => Ok(console.print(msg!(imported, rows = msg!(n_rows, count = imported), rest))?),
+        Format::Json => Ok(terminal::print_json(
+            &json!({"imported": imported, "known": known}),
+        )?),
+        Format::Text => {
+            Ok(console.print(msg!(imported, rows = msg!(n_rows, count = imported), rest))?)
+        }
     }
 }

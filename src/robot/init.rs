@@ -29,7 +29,11 @@ pub struct Args {
 impl Args {
     pub fn run(self, location: &Location, console: Console) -> CommandResult {
         let pattern = self.pattern(console)?;
-        let policy = if self.reuse { Policy::Reuse } else { Policy::Retire };
+        let policy = if self.reuse {
+            Policy::Reuse
+        } else {
+            Policy::Retire
+        };
         Registry::create(&location.path, Settings::new(pattern, policy))
             .map_err(|error| location.failure(error))?;
         show::status(location, console)
@@ -57,6 +61,9 @@ impl Args {
 fn parse_pattern(text: &str) -> Result<Pattern, Problem> {
     text.parse().map_err(|error: PatternError| {
         let help = msg!(pattern_literals_classes);
-        Problem::new(wording::of_pattern(&error)).in_file("--pattern").at(1, text, error.span()).help(help)
+        Problem::new(wording::of_pattern(&error))
+            .in_file("--pattern")
+            .at(1, text, error.span())
+            .help(help)
     })
 }

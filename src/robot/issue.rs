@@ -41,7 +41,8 @@ impl Ids {
                     return Err(problem.help(msg!(give_one_id_each)));
                 }
                 if ids.len() == MOST_IDS {
-                    let problem = Problem::new(msg!(more_ids, most_ids = MOST_IDS)).in_file(line.file);
+                    let problem =
+                        Problem::new(msg!(more_ids, most_ids = MOST_IDS)).in_file(line.file);
                     return Err(problem.help(msg!(give_them_several)));
                 }
                 ids.push(line.text.to_owned());
@@ -54,17 +55,29 @@ impl Ids {
 
 pub fn add(ids: Ids, location: &Location, console: Console) -> CommandResult {
     let ids = ids.read(console)?;
-    print_count("added", location.with_created(|registry| registry.add(&ids))?, console)
+    print_count(
+        "added",
+        location.with_created(|registry| registry.add(&ids))?,
+        console,
+    )
 }
 
 pub fn reset(ids: Ids, location: &Location, console: Console) -> CommandResult {
     let ids = ids.read(console)?;
-    print_count("reset", location.with(|registry| registry.reset(&ids))?, console)
+    print_count(
+        "reset",
+        location.with(|registry| registry.reset(&ids))?,
+        console,
+    )
 }
 
 pub fn remove(ids: Ids, location: &Location, console: Console) -> CommandResult {
     let ids = ids.read(console)?;
-    print_count("removed", location.with(|registry| registry.remove(&ids))?, console)
+    print_count(
+        "removed",
+        location.with(|registry| registry.remove(&ids))?,
+        console,
+    )
 }
 
 fn print_count(field: &str, count: usize, console: Console) -> CommandResult {
@@ -92,7 +105,11 @@ impl Name {
         } else {
             location.with(issuing(console, |registry| registry.name(&ids)))?
         };
-        print_names(ids.iter().zip(&names).map(|(id, name)| Named { id, name }), self.with_id, console)
+        print_names(
+            ids.iter().zip(&names).map(|(id, name)| Named { id, name }),
+            self.with_id,
+            console,
+        )
     }
 }
 
@@ -106,11 +123,13 @@ pub struct Mint {
 
 impl Mint {
     pub fn run(self, location: &Location, console: Console) -> CommandResult {
-        let records = location
-            .with_created(issuing(console, |registry| registry.mint(self.count, self.batch.as_deref())))?;
-        let named = records
-            .iter()
-            .map(|record| Named { id: &record.id, name: record.name.as_deref().unwrap_or_default() });
+        let records = location.with_created(issuing(console, |registry| {
+            registry.mint(self.count, self.batch.as_deref())
+        }))?;
+        let named = records.iter().map(|record| Named {
+            id: &record.id,
+            name: record.name.as_deref().unwrap_or_default(),
+        });
         print_names(named, true, console)
     }
 }
@@ -127,7 +146,11 @@ pub fn issuing<T>(
             && free <= capacity / 10
         {
             let percent = 100 * u128::from(capacity - free) / u128::from(capacity);
-            console.warn(msg!(registry_full_left, percent, names = msg!(n_names, count = free)));
+            console.warn(msg!(
+                registry_full_left,
+                percent,
+                names = msg!(n_names, count = free)
+            ));
         }
         Ok(issued)
     }

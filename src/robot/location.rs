@@ -19,12 +19,20 @@ impl Location {
     pub fn new(given: Option<PathBuf>, console: Console) -> CommandResult<Self> {
         let path = given.or_else(|| Some(dirs::data_dir()?.join("adivina").join("robots.db")));
         let no_home = || Problem::new(msg!(you_no_data_folder)).help(msg!(name_file_registry));
-        Ok(Self { path: path.ok_or_else(|| Failure::Machine(no_home()))?, console })
+        Ok(Self {
+            path: path.ok_or_else(|| Failure::Machine(no_home()))?,
+            console,
+        })
     }
 
     /// Does `work` on the registry, which must exist.
-    pub fn with<T>(&self, work: impl FnOnce(&Registry) -> Result<T, RegistryError>) -> CommandResult<T> {
-        Registry::open(&self.path).and_then(|registry| work(&registry)).map_err(|error| self.failure(error))
+    pub fn with<T>(
+        &self,
+        work: impl FnOnce(&Registry) -> Result<T, RegistryError>,
+    ) -> CommandResult<T> {
+        Registry::open(&self.path)
+            .and_then(|registry| work(&registry))
+            .map_err(|error| self.failure(error))
     }
 
     /// Like [`Location::with`], but creates a missing registry with the defaults.
@@ -34,7 +42,9 @@ impl Location {
     ) -> CommandResult<T> {
         if !self.path.exists() {
             match Registry::create(&self.path, Settings::default()) {
-                Ok(_) => self.console.note(msg!(created_registry, path = self.path.display())),
+                Ok(_) => self
+                    .console
+                    .note(msg!(created_registry, path = self.path.display())),
                 // Another process was first.
                 Err(RegistryError::AlreadyExists) => {}
                 Err(error) => return Err(self.failure(error)),
@@ -44,7 +54,8 @@ impl Location {
     }
 
     pub fn failure(&self, error: RegistryError) -> Failure {
-        let problem = Problem::new(super::wording::of_registry(&error)).in_file(self.path.display());
+        let problem =
+            Problem::new(super::wording::of_registry(&error)).in_file(self.path.display());
         let help = match error {
             RegistryError::Exhausted(_) => {
                 let help = msg!(nothing_changed_more);

@@ -21,7 +21,13 @@ use crate::terminal::Console;
 pub struct Args {
     #[command(subcommand)]
     command: Command,
-    #[arg(long, global = true, value_name = "FILE", env = "ADIVINA_REGISTRY", display_order = 99)]
+    #[arg(
+        long,
+        global = true,
+        value_name = "FILE",
+        env = "ADIVINA_REGISTRY",
+        display_order = 99
+    )]
     registry: Option<PathBuf>,
 }
 

@@ -28,21 +28,37 @@ pub struct Row<'a> {
 
 impl<'a> From<&'a Record> for Row<'a> {
     fn from(record: &'a Record) -> Self {
-        let state = STATES.iter().find(|(state, _)| *state == record.state).map_or("", |(_, word)| word);
+        let state = STATES
+            .iter()
+            .find(|(state, _)| *state == record.state)
+            .map_or("", |(_, word)| word);
         let time = |time: Option<SystemTime>| Some(Timestamp::try_from(time?).ok()?.to_string());
         let (named_at, wiped_at) = (time(record.named_at), time(record.wiped_at));
-        Self { id: &record.id, name: record.name.as_deref(), state, named_at, wiped_at }
+        Self {
+            id: &record.id,
+            name: record.name.as_deref(),
+            state,
+            named_at,
+            wiped_at,
+        }
     }
 }
 
 pub fn parse_state(text: &str) -> Option<State> {
     let text = text.trim().to_lowercase().replace(' ', "_");
-    STATES.iter().find(|(_, word)| *word == text).map(|&(state, _)| state)
+    STATES
+        .iter()
+        .find(|(_, word)| *word == text)
+        .map(|&(state, _)| state)
 }
 
 /// A time with no zone is in UTC.
 pub fn parse_time(text: &str) -> Option<SystemTime> {
-    let in_utc = || TimeZone::UTC.to_timestamp(text.parse::<DateTime>().ok()?).ok();
+    let in_utc = || {
+        TimeZone::UTC
+            .to_timestamp(text.parse::<DateTime>().ok()?)
+            .ok()
+    };
     text.parse::<Timestamp>()
         .ok()
         .or_else(in_utc)

@@ -33,12 +33,18 @@ struct Listed<'a> {
 impl List {
     pub fn run(self, location: &Location, console: Console) -> CommandResult {
         if self.csv && console.is_json() {
-            return Err(Problem::new(msg!(csv_json_cannot)).help(msg!(choose_one)).into());
+            return Err(Problem::new(msg!(csv_json_cannot))
+                .help(msg!(choose_one))
+                .into());
         }
         let mut records = location.with(|registry| {
             // An export that silently lacked names would let them be issued again.
             registry.verify()?;
-            if self.all { registry.records() } else { registry.robots() }
+            if self.all {
+                registry.records()
+            } else {
+                registry.robots()
+            }
         })?;
         records.retain(|record| record.state != State::Released);
         let listed = records.iter().map(|record| Listed {
@@ -61,8 +67,17 @@ impl List {
             let no_name = console.say(msg!(no_name_yet));
             let retired_mark = format!("\t{}", console.say(msg!(state_retired)));
             for Listed { id, name, retired } in listed {
-                let retired = if retired == Some(true) { &retired_mark } else { "" };
-                writeln!(out, "{}\t{}{retired}", printable(id), name.unwrap_or(&no_name))?;
+                let retired = if retired == Some(true) {
+                    &retired_mark
+                } else {
+                    ""
+                };
+                writeln!(
+                    out,
+                    "{}\t{}{retired}",
+                    printable(id),
+                    name.unwrap_or(&no_name)
+                )?;
             }
         }
         Ok(out.flush()?)
@@ -74,13 +89,26 @@ pub fn status(location: &Location, console: Console) -> CommandResult {
         location.with(|registry| Ok((registry.settings().clone(), registry.status()?)))?;
     match console.format {
         Format::Json => Ok(terminal::print_json(&status_as_json(&settings, status))?),
-        Format::Text => status_as_lines(&settings, status).into_iter().try_for_each(|(label, value)| {
-            Ok(console.print(format!("{:<9} {}", console.say(label), console.say(value)))?)
-        }),
+        Format::Text => {
+            status_as_lines(&settings, status)
+                .into_iter()
+                .try_for_each(|(label, value)| {
+                    Ok(console.print(format!(
+                        "{:<9} {}",
+                        console.say(label),
+                        console.say(value)
+                    ))?)
+                })
+        }
     }
 }
 
-fn status_as_json(Settings { pattern, policy, .. }: &Settings, status: Status) -> serde_json::Value {
+fn status_as_json(
+    Settings {
+        pattern, policy, ..
+    }: &Settings,
+    status: Status,
+) -> serde_json::Value {
     json!({
         "pattern": pattern.to_string(),
         "policy": if *policy == Policy::Reuse { "reuse" } else { "retire" },
@@ -95,12 +123,21 @@ fn status_as_json(Settings { pattern, policy, .. }: &Settings, status: Status) -
 }
 
 /// Each line's label and value.
-fn status_as_lines(Settings { pattern, policy, .. }: &Settings, status: Status) -> Vec<(Message, Message)> {
+fn status_as_lines(
+    Settings {
+        pattern, policy, ..
+    }: &Settings,
+    status: Status,
+) -> Vec<(Message, Message)> {
     let mut lines = vec![
         (msg!(status_pattern), Message::verbatim(pattern.to_string())),
         (
             msg!(status_policy),
-            if *policy == Policy::Reuse { msg!(policy_reuse) } else { msg!(policy_retire) },
+            if *policy == Policy::Reuse {
+                msg!(policy_reuse)
+            } else {
+                msg!(policy_retire)
+            },
         ),
         (msg!(status_capacity), Message::verbatim(status.capacity)),
         (msg!(status_in_use), Message::verbatim(status.in_use)),
@@ -111,7 +148,10 @@ fn status_as_lines(Settings { pattern, policy, .. }: &Settings, status: Status) 
         lines.push((msg!(status_check), msg!(each_name_ends)));
     }
     if !pattern.avoided().is_empty() {
-        lines.push((msg!(status_avoids), msg!(n_words, count = pattern.avoided().len())));
+        lines.push((
+            msg!(status_avoids),
+            msg!(n_words, count = pattern.avoided().len()),
+        ));
     }
     let odds = match status.capacity as f64 / status.in_use as f64 {
         tries if tries.is_infinite() => msg!(no_live_name),

@@ -31,14 +31,24 @@ impl Args {
         let (history, name) = found?;
         let rows = history.iter().map(Row::from);
         if console.is_json() {
-            let holder =
-                history.last().filter(|record| record.state == State::InUse).map(|record| &record.id);
-            terminal::print_json(&json!({"name": name, "id": holder, "history": rows.collect::<Vec<_>>()}))?;
+            let holder = history
+                .last()
+                .filter(|record| record.state == State::InUse)
+                .map(|record| &record.id);
+            terminal::print_json(
+                &json!({"name": name, "id": holder, "history": rows.collect::<Vec<_>>()}),
+            )?;
         } else if !history.is_empty() {
             let cells = |record: &Record| {
                 let row = Row::from(record);
                 let [from, until] = [row.named_at, row.wiped_at].map(Option::unwrap_or_default);
-                vec![name.clone(), row.id.into(), console.say(wording::of_state(record.state)), from, until]
+                vec![
+                    name.clone(),
+                    row.id.into(),
+                    console.say(wording::of_state(record.state)),
+                    from,
+                    until,
+                ]
             };
             let columns = [
                 msg!(heading_name),

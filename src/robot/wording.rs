@@ -2,7 +2,8 @@
 
 use adivina_messages::{Message, msg};
 use adivina_names::{
-    Exhausted, NameError, Pattern, PatternError, PatternErrorKind as Kind, Reason, RegistryError, State,
+    Exhausted, NameError, Pattern, PatternError, PatternErrorKind as Kind, Reason, RegistryError,
+    State,
 };
 
 pub fn of_registry(error: &RegistryError) -> Message {
@@ -19,7 +20,9 @@ pub fn of_registry(error: &RegistryError) -> Message {
         RegistryError::Exhausted(Exhausted { wanted, free, .. }) if wanted <= free => {
             msg!(only_the_wiped_name)
         }
-        RegistryError::Exhausted(Exhausted { wanted, free, .. }) => msg!(too_few_names, wanted, free),
+        RegistryError::Exhausted(Exhausted { wanted, free, .. }) => {
+            msg!(too_few_names, wanted, free)
+        }
         other => msg!(registry_storage, english = other.to_string()),
     }
 }

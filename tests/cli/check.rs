@@ -9,7 +9,10 @@ fn assert_told(file: &str, program: &str, phrases: &[&str]) {
     desk.write("club/contest.toml", "[limits]\ncpu_seconds = 0.5");
     desk.enter("me", file, program);
     let report: Value = serde_json::from_str(
-        &desk.run("contest check club/entries/me --json").fails(1, &["1 problem"]).stdout,
+        &desk
+            .run("contest check club/entries/me --json")
+            .fails(1, &["1 problem"])
+            .stdout,
     )
     .unwrap();
     assert_eq!(report["ok"], false);
@@ -21,7 +24,10 @@ fn a_sound_entry_passes() {
     let desk = Desk::new();
     desk.enter_echoes(&["me"]);
     let report = desk.json("contest check club/entries/me");
-    assert_eq!([&report["ok"], &report["problems"]], [&json!(true), &json!([])]);
+    assert_eq!(
+        [&report["ok"], &report["problems"]],
+        [&json!(true), &json!([])]
+    );
 }
 
 #[test]
@@ -29,27 +35,50 @@ fn every_bad_sequence_is_named_along_with_the_compilers_error() {
     let desk = Desk::new();
     desk.write("me/oracle.c", "int main(void) { return oops; }");
     for number in 1..=10 {
-        let last = [(3, ""), (10, "1001")].iter().find(|bad| bad.0 == number).map_or("5", |bad| bad.1);
-        desk.write(&format!("me/sequences/s{number}.txt"), "5\n".repeat(999) + last);
+        let last = [(3, ""), (10, "1001")]
+            .iter()
+            .find(|bad| bad.0 == number)
+            .map_or("5", |bad| bad.1);
+        desk.write(
+            &format!("me/sequences/s{number}.txt"),
+            "5\n".repeat(999) + last,
+        );
     }
     desk.write("me/sequences/Thumbs.db", "\0");
-    let told = desk.run("contest check me").fails(1, &["3 problems"]).stdout;
+    let told = desk
+        .run("contest check me")
+        .fails(1, &["3 problems"])
+        .stdout;
     assert_contains(
         &told,
-        &["s3 has 999 numbers", "add 1", "s10.txt:1000:1", "`1001`", "oracle.c:1", "oops"],
+        &[
+            "s3 has 999 numbers",
+            "add 1",
+            "s10.txt:1000:1",
+            "`1001`",
+            "oracle.c:1",
+            "oops",
+        ],
     );
 }
 
 #[test]
 fn a_prompt_on_stdout_is_quoted() {
-    assert_told("a.c", &c_program("printf(\"Number? \")", ECHO), &["Number? 1", "prompt", "stderr"]);
+    assert_told(
+        "a.c",
+        &c_program("printf(\"Number? \")", ECHO),
+        &["Number? 1", "prompt", "stderr"],
+    );
 }
 
 #[test]
 fn an_answer_never_flushed_is_explained() {
     assert_told(
         "a.c",
-        &c_program("", "static char kept[9999]; sprintf(kept, \"%d\\n\", number); continue"),
+        &c_program(
+            "",
+            "static char kept[9999]; sprintf(kept, \"%d\\n\", number); continue",
+        ),
         &["prints nothing"],
     );
     if has_tool(&["c++"]) {
@@ -86,8 +115,16 @@ fn a_slow_start_is_not_taken_for_a_missing_flush() {
         &format!("if (number == 2 && turn == 3 && !turns++) sleep(3); {ECHO}"),
     );
     desk.enter_c("lazy", "", &format!("{ECHO}; continue"));
-    assert!(!desk.run("contest check club/entries/slow").success().contains("does not flush"));
-    assert_contains(&desk.run("contest check club/entries/lazy").success(), &["does not flush"]);
+    assert!(
+        !desk
+            .run("contest check club/entries/slow")
+            .success()
+            .contains("does not flush")
+    );
+    assert_contains(
+        &desk.run("contest check club/entries/lazy").success(),
+        &["does not flush"],
+    );
 }
 
 #[test]

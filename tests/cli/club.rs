@@ -9,9 +9,11 @@ use crate::support::Desk;
 
 /// A C program that runs `setup` once, and `turn` for each `number`, counting turns from 1 in `turn`.
 pub fn c_program(setup: &str, turn: &str) -> String {
-    let headers =
-        "errno fcntl pthread signal stdio stdlib string time unistd sys/mman sys/resource sys/stat sys/wait";
-    let includes: String = headers.split(' ').map(|header| format!("#include <{header}.h>\n")).collect();
+    let headers = "errno fcntl pthread signal stdio stdlib string time unistd sys/mman sys/resource sys/stat sys/wait";
+    let includes: String = headers
+        .split(' ')
+        .map(|header| format!("#include <{header}.h>\n"))
+        .collect();
     format!(
         "#define _GNU_SOURCE\n{includes}int main(void) {{ {setup};\n\
          for (int number, turn = 1; scanf(\"%d\", &number) == 1 && number; turn++) {{ {turn}; fflush(stdout); }} }}\n"
@@ -25,7 +27,9 @@ impl Desk {
     /// Adds an entry to the contest `club`. Its k-th sequence repeats the number k.
     pub fn enter(&self, name: &str, file: &str, program: impl AsRef<[u8]>) {
         self.write(&format!("club/entries/{name}/{file}"), program);
-        let lines: String = (1..=10).map(|number| format!("{number} ").repeat(1000) + "\n").collect();
+        let lines: String = (1..=10)
+            .map(|number| format!("{number} ").repeat(1000) + "\n")
+            .collect();
         self.write(&format!("club/entries/{name}/sequences.txt"), lines);
     }
 
@@ -40,7 +44,12 @@ impl Desk {
 
 /// `name`'s plays, in the order of the rounds.
 pub fn plays_of<'r>(results: &'r Value, name: &str) -> Vec<&'r Value> {
-    results["rounds"].as_array().unwrap().iter().filter_map(|round| round["plays"].get(name)).collect()
+    results["rounds"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter_map(|round| round["plays"].get(name))
+        .collect()
 }
 
 /// Checks that each of `name`'s plays has these points and this verdict.
@@ -49,7 +58,10 @@ pub fn assert_plays(results: &Value, name: &str, points: u64, verdict: &str) {
     let plays = plays_of(results, name);
     assert!(!plays.is_empty(), "{name} did not play");
     for play in plays {
-        assert!(play["points"] == points && play["verdict"] == verdict, "{name}: {play}");
+        assert!(
+            play["points"] == points && play["verdict"] == verdict,
+            "{name}: {play}"
+        );
     }
 }
 
@@ -71,7 +83,10 @@ pub fn skip(reason: &str) -> bool {
     use std::io::Write;
     assert!(std::env::var_os("ADIVINA_NO_SKIP").is_none(), "{reason}");
     // Written directly, because the test harness hides what `eprintln!` prints.
-    let line = format!("skipped {}: {reason}\n", std::thread::current().name().unwrap());
+    let line = format!(
+        "skipped {}: {reason}\n",
+        std::thread::current().name().unwrap()
+    );
     std::io::stderr().write_all(line.as_bytes()).unwrap();
     false
 }

@@ -7,7 +7,10 @@ use crate::nats::Server;
 use crate::support::{Background, Desk, assert_contains};
 
 fn assert_same(remote: &Value, local: &Value) {
-    assert_eq!([&remote["standings"], &remote["rounds"]], [&local["standings"], &local["rounds"]]);
+    assert_eq!(
+        [&remote["standings"], &remote["rounds"]],
+        [&local["standings"], &local["rounds"]]
+    );
 }
 
 /// Two entrants, of which `gated` logs each start and, while the file `shut` exists, stalls on the sequence of 7s.
@@ -28,20 +31,28 @@ fn gated_club() -> Desk {
 }
 
 fn starts(desk: &Desk, number: &str) -> usize {
-    desk.read("starts").split(' ').filter(|start| *start == number).count()
+    desk.read("starts")
+        .split(' ')
+        .filter(|start| *start == number)
+        .count()
 }
 
 fn open_the_gate_and_finish(desk: &Desk, run: Background) -> Value {
     std::fs::remove_file(desk.path("shut")).unwrap();
     let results = run.json(desk, "run");
     assert_plays(&results, "gated", 999, "ok");
-    assert_eq!(results["played"].as_u64().unwrap() + results["reused"].as_u64().unwrap(), 20);
+    assert_eq!(
+        results["played"].as_u64().unwrap() + results["reused"].as_u64().unwrap(),
+        20
+    );
     results
 }
 
 #[test]
 fn two_contests_share_a_server_whose_messages_are_small_and_get_the_local_results() {
-    let Some(server) = Server::start("max_payload: 16384") else { return };
+    let Some(server) = Server::start("max_payload: 16384") else {
+        return;
+    };
     let _workers = [server.worker("one", "-j 1"), server.worker("two", "-j 1")];
     let desks = [Desk::new(), Desk::new()];
     for desk in &desks {
@@ -49,42 +60,73 @@ fn two_contests_share_a_server_whose_messages_are_small_and_get_the_local_result
         desk.enter("formula", "oracle.formula", "a(n-1) + 1");
         desk.enter("broken", "oracle.c", "?");
     }
-    desks[0].enter("large", "oracle.c", format!("/* {} */\n{}", "x".repeat(2 << 20), c_program("", ECHO)));
+    desks[0].enter(
+        "large",
+        "oracle.c",
+        format!("/* {} */\n{}", "x".repeat(2 << 20), c_program("", ECHO)),
+    );
     desks[0].write(
         "club/extra/long.txt",
-        (0..30_000).map(|n| format!("{}\n", n % 900 + 100)).collect::<String>(),
+        (0..30_000)
+            .map(|n| format!("{}\n", n % 900 + 100))
+            .collect::<String>(),
     );
-    let runs = desks.each_ref().map(|desk| server.run(desk, "--skip-invalid"));
+    let runs = desks
+        .each_ref()
+        .map(|desk| server.run(desk, "--skip-invalid"));
     for (run, desk) in runs.into_iter().zip(&desks) {
         let remote = run.json(desk, "run");
         assert_contains(&desk.read("run.err"), &["broken", "does not build"]);
-        assert_eq!(desk.json("contest run club --skip-invalid")["played"], 0, "the same toolchain");
-        assert_same(&remote, &desk.json("contest run club --skip-invalid --fresh"));
+        assert_eq!(
+            desk.json("contest run club --skip-invalid")["played"],
+            0,
+            "the same toolchain"
+        );
+        assert_same(
+            &remote,
+            &desk.json("contest run club --skip-invalid --fresh"),
+        );
     }
     assert_eq!(server.contents(), (vec!["ADIVINA_JOBS".into()], 0));
 }
 
 #[test]
 fn the_organiser_is_told_which_worker_it_waits_for() {
-    let Some(server) = Server::start("").filter(|_| has_tool(&["perl"])) else { return };
+    let Some(server) = Server::start("").filter(|_| has_tool(&["perl"])) else {
+        return;
+    };
     let desk = Desk::new();
     desk.enter("formula", "oracle.formula", "a(n-1)");
     desk.enter("camel", "oracle.pl", "$| = 1; print while <STDIN>");
     let run = server.run(&desk, "");
-    eventually("it says so", || desk.read("run.err").contains("waiting for a free worker with adivina"));
-    let _lacking =
-        Background::start(&server.desk, "lacking", server.worker_command("").env("PATH", "/nowhere"));
-    eventually("the worker passes", || {
-        server.desk.read("lacking.err").contains("leaving to others the jobs for a worker with `perl`")
+    eventually("it says so", || {
+        desk.read("run.err")
+            .contains("waiting for a free worker with adivina")
     });
-    assert_contains(&desk.read("run.err"), &["waiting for a free worker with `perl`"]);
+    let _lacking = Background::start(
+        &server.desk,
+        "lacking",
+        server.worker_command("").env("PATH", "/nowhere"),
+    );
+    eventually("the worker passes", || {
+        server
+            .desk
+            .read("lacking.err")
+            .contains("leaving to others the jobs for a worker with `perl`")
+    });
+    assert_contains(
+        &desk.read("run.err"),
+        &["waiting for a free worker with `perl`"],
+    );
     let _able = server.worker("able", "");
     assert_plays(&run.json(&desk, "run"), "camel", 999, "ok");
 }
 
 #[test]
 fn a_long_job_stays_with_its_worker_and_a_killed_workers_job_moves_on() {
-    let Some(server) = Server::start("") else { return };
+    let Some(server) = Server::start("") else {
+        return;
+    };
     let (desk, first) = (gated_club(), server.worker("first", "--no-sandbox"));
     let run = server.run(&desk, "--no-sandbox");
     eventually("the long job starts", || starts(&desk, "7") == 1);
@@ -99,10 +141,14 @@ fn a_long_job_stays_with_its_worker_and_a_killed_workers_job_moves_on() {
 
 #[test]
 fn a_killed_organiser_resumes_and_no_job_is_played_again() {
-    let Some(server) = Server::start("") else { return };
+    let Some(server) = Server::start("") else {
+        return;
+    };
     let (desk, _worker) = (gated_club(), server.worker("worker", "--no-sandbox"));
     let run = server.run(&desk, "--no-sandbox");
-    eventually("the others are played", || starts(&desk, "7") == 1 && starts(&desk, "10") == 1);
+    eventually("the others are played", || {
+        starts(&desk, "7") == 1 && starts(&desk, "10") == 1
+    });
     drop(run);
     open_the_gate_and_finish(&desk, server.run(&desk, "--no-sandbox"));
     assert_eq!(desk.read("starts").split_whitespace().count(), 10);
@@ -112,7 +158,9 @@ fn a_killed_organiser_resumes_and_no_job_is_played_again() {
 #[test]
 fn a_run_outlives_a_restart_of_the_server_even_one_that_loses_its_store() {
     for loses_its_store in [false, true] {
-        let Some(mut server) = Server::start("") else { return };
+        let Some(mut server) = Server::start("") else {
+            return;
+        };
         let (desk, _worker) = (gated_club(), server.worker("worker", "--no-sandbox -j 1"));
         let run = server.run(&desk, "--no-sandbox");
         eventually("the long job starts", || starts(&desk, "7") == 1);
@@ -127,31 +175,53 @@ fn a_run_outlives_a_restart_of_the_server_even_one_that_loses_its_store() {
 
 #[test]
 fn a_broken_worker_is_never_a_score() {
-    let Some(server) = Server::start("") else { return };
+    let Some(server) = Server::start("") else {
+        return;
+    };
     let desk = Desk::new();
     desk.enter_echoes(&["ana", "bea"]);
-    server.desk.write("bin/cc", "#!/bin/sh\n[ \"$1\" = --version ] && echo broken 1.0");
-    std::fs::set_permissions(server.desk.path("bin/cc"), std::os::unix::fs::PermissionsExt::from_mode(0o755))
-        .unwrap();
+    server.desk.write(
+        "bin/cc",
+        "#!/bin/sh\n[ \"$1\" = --version ] && echo broken 1.0",
+    );
+    std::fs::set_permissions(
+        server.desk.path("bin/cc"),
+        std::os::unix::fs::PermissionsExt::from_mode(0o755),
+    )
+    .unwrap();
     let _worker = Background::start(
         &server.desk,
         "worker",
-        server.worker_command("").env("PATH", server.desk.path("bin")),
+        server
+            .worker_command("")
+            .env("PATH", server.desk.path("bin")),
     );
-    desk.run(&format!("contest run club --skip-invalid --nats {}", server.url()))
-        .fails(3, &["the workers keep failing", "correct C program"]);
+    desk.run(&format!(
+        "contest run club --skip-invalid --nats {}",
+        server.url()
+    ))
+    .fails(3, &["the workers keep failing", "correct C program"]);
     assert_eq!(server.contents(), (vec!["ADIVINA_JOBS".into()], 0));
 }
 
 #[test]
 fn a_run_on_three_servers_outlives_the_one_that_leads_its_queue() {
-    let Some(mut servers) = Server::start_three() else { return };
+    let Some(mut servers) = Server::start_three() else {
+        return;
+    };
     // The queue as the first release made it, on one server.
     let queue = r#"{"name": "ADIVINA_JOBS", "subjects": ["adivina.jobs.>"], "retention": "workqueue", "num_replicas": 1}"#;
     eventually("it is made", || {
         servers[0].request("$JS.API.STREAM.CREATE.ADIVINA_JOBS", queue)["error"].is_null()
     });
-    let (desk, urls) = (gated_club(), servers.iter().map(Server::url).collect::<Vec<_>>().join(","));
+    let (desk, urls) = (
+        gated_club(),
+        servers
+            .iter()
+            .map(Server::url)
+            .collect::<Vec<_>>()
+            .join(","),
+    );
     let start = |name, command| {
         Background::start(
             &desk,
@@ -166,12 +236,23 @@ fn a_run_on_three_servers_outlives_the_one_that_leads_its_queue() {
     let is_replicated = |stream: &Value| {
         stream["cluster"]["replicas"]
             .as_array()
-            .is_some_and(|others| others.len() == 2 && others.iter().all(|other| other["current"] == true))
+            .is_some_and(|others| {
+                others.len() == 2 && others.iter().all(|other| other["current"] == true)
+            })
     };
-    eventually("every stream is on three servers", || servers[0].streams().iter().all(is_replicated));
-    let leader = servers[0].streams()[0]["cluster"]["leader"].as_str().unwrap().to_owned();
-    servers
-        .retain(|server| !server.desk.read("server.conf").starts_with(&format!("server_name: {leader}\n")));
+    eventually("every stream is on three servers", || {
+        servers[0].streams().iter().all(is_replicated)
+    });
+    let leader = servers[0].streams()[0]["cluster"]["leader"]
+        .as_str()
+        .unwrap()
+        .to_owned();
+    servers.retain(|server| {
+        !server
+            .desk
+            .read("server.conf")
+            .starts_with(&format!("server_name: {leader}\n"))
+    });
     assert_eq!(servers.len(), 2);
     open_the_gate_and_finish(&desk, run);
 }
@@ -192,7 +273,9 @@ fn a_lasting_refusal_ends_the_run_with_its_own_help() {
         (forbidding.into(), "let this user publish"),
     ];
     for (config, help) in cases {
-        let Some(server) = Server::start(&config) else { return };
+        let Some(server) = Server::start(&config) else {
+            return;
+        };
         let desk = Desk::new();
         desk.enter_echoes(&["ana"]);
         desk.enter("bea", "oracle.formula", "a(n-1)");
@@ -204,7 +287,8 @@ fn a_lasting_refusal_ends_the_run_with_its_own_help() {
 
 #[test]
 fn a_short_duplicate_window_or_small_batches_or_a_mistyped_tool_hold_up_no_run() {
-    let Some(server) = Server::start("jetstream { limits { duplicate_window: 30s, max_request_batch: 4 } }")
+    let Some(server) =
+        Server::start("jetstream { limits { duplicate_window: 30s, max_request_batch: 4 } }")
     else {
         return;
     };
@@ -221,7 +305,9 @@ fn a_short_duplicate_window_or_small_batches_or_a_mistyped_tool_hold_up_no_run()
 
 #[test]
 fn workers_mark_a_class_as_this_machine_does() {
-    let Some(server) = Server::start("") else { return };
+    let Some(server) = Server::start("") else {
+        return;
+    };
     let _worker = server.worker("worker", "");
     let desk = Desk::new();
     desk.write("class/ana.c", crate::grade::student("none"));

@@ -14,11 +14,19 @@ const MISTAKES: &str = "no-zero no-nine guess-peg-twice secret-peg-twice colour-
 const EXAMPLE: &str = "1 4 4 5 7\n2 3 4 5 6\n2 4 4 5 8\n9 8 4 5 8\n1 3 4 4 7\n";
 
 pub fn student(mistake: &str) -> String {
-    format!("#define MISTAKE \"{mistake}\"\n{}", include_str!("../programs/student.c"))
+    format!(
+        "#define MISTAKE \"{mistake}\"\n{}",
+        include_str!("../programs/student.c")
+    )
 }
 
 fn marks_of<'m>(marks: &'m Value, name: &str) -> &'m Value {
-    marks["submissions"].as_array().unwrap().iter().find(|marks| marks["name"] == name).unwrap()
+    marks["submissions"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|marks| marks["name"] == name)
+        .unwrap()
 }
 
 #[test]
@@ -37,11 +45,18 @@ fn every_usual_mistake_is_caught_whatever_the_seed() {
         );
         let passes = |test: &adivina_grading::Test| {
             desk.write("MIND.DAT", test.game.input());
-            Command::new(desk.path("a.out")).current_dir(desk.path("")).status().unwrap();
+            Command::new(desk.path("a.out"))
+                .current_dir(desk.path(""))
+                .status()
+                .unwrap();
             desk.read("MIND.OUT") == test.game.output()
         };
         for (seed, tests) in sets.iter().enumerate() {
-            assert_eq!(tests.iter().all(passes), mistake == "none", "{mistake} with seed {seed}");
+            assert_eq!(
+                tests.iter().all(passes),
+                mistake == "none",
+                "{mistake} with seed {seed}"
+            );
         }
     }
 }
@@ -50,15 +65,28 @@ fn every_usual_mistake_is_caught_whatever_the_seed() {
 fn gen_writes_strict_tests_that_a_seed_repeats_and_overwrites_nothing() {
     let desk = Desk::new();
     let written = desk.json("mind gen tests --seed 3");
-    for test in written["tests"].as_array().unwrap().iter().map(|test| test["name"].as_str().unwrap()) {
+    for test in written["tests"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|test| test["name"].as_str().unwrap())
+    {
         assert_eq!(
-            desk.run(&format!("mind judge --strict tests/{test}.dat")).success(),
+            desk.run(&format!("mind judge --strict tests/{test}.dat"))
+                .success(),
             desk.read(&format!("tests/{test}.out"))
         );
     }
-    assert_eq!([&written["tests"][0]["guesses"], &written["tests"][15]["guesses"]], [1, 1201]);
+    assert_eq!(
+        [
+            &written["tests"][0]["guesses"],
+            &written["tests"][15]["guesses"]
+        ],
+        [1, 1201]
+    );
     desk.run("mind gen tests --seed 3").success();
-    desk.run("mind gen tests --seed 4").fails(2, &["01.dat", "nothing was written"]);
+    desk.run("mind gen tests --seed 4")
+        .fails(2, &["01.dat", "nothing was written"]);
 }
 
 #[test]
@@ -99,9 +127,13 @@ fn each_student_gets_a_row_and_each_failure_its_reason() {
 
     desk.write("tests/one.dat", EXAMPLE);
     let strict = desk.json("mind grade class --time 0.3 --tests tests --strict");
-    assert_eq!(["ana", "eva"].map(|name| &marks_of(&strict, name)["passed"]), [1, 0]);
+    assert_eq!(
+        ["ana", "eva"].map(|name| &marks_of(&strict, name)["passed"]),
+        [1, 0]
+    );
     desk.write("tests/one.out", "2 0 C\n3 0 C\n");
-    desk.run("mind grade class --tests tests").fails(2, &["one.out", "line 2"]);
+    desk.run("mind grade class --tests tests")
+        .fails(2, &["one.out", "line 2"]);
 }
 
 #[test]
@@ -116,9 +148,21 @@ fn the_folder_holds_only_the_input_and_the_answers_are_out_of_reach() {
     desk.write("class/packer/entry.toml", "run = 'true'");
     desk.write("class/lister.sh", "found=$(ls -A); echo $found > MIND.OUT");
     let marks = desk.json("mind grade class --tests tests");
-    assert_eq!(["copier", "linker", "packer"].map(|name| &marks_of(&marks, name)["passed"]), [0, 0, 0]);
-    assert_eq!(marks_of(&marks, "lister")["tests"][0]["mistake"]["found"], "MIND.DAT");
-    assert_eq!(marks_of(&desk.json("mind grade class --tests tests --no-sandbox"), "copier")["passed"], 1);
+    assert_eq!(
+        ["copier", "linker", "packer"].map(|name| &marks_of(&marks, name)["passed"]),
+        [0, 0, 0]
+    );
+    assert_eq!(
+        marks_of(&marks, "lister")["tests"][0]["mistake"]["found"],
+        "MIND.DAT"
+    );
+    assert_eq!(
+        marks_of(
+            &desk.json("mind grade class --tests tests --no-sandbox"),
+            "copier"
+        )["passed"],
+        1
+    );
 }
 
 #[test]
@@ -126,12 +170,21 @@ fn judge_check_names_the_first_wrong_line_and_overwrites_nothing() {
     let desk = Desk::new();
     desk.write("MIND.DAT", EXAMPLE);
     let cases = [
-        ("2 0 C\n3 0 C\n", "line 2 is `3 0 C`, but should be `3 0 N`: this guess contradicts guess 1"),
-        ("2 0 C\n3 0 N\n2 0 N\n", "every earlier guess would have got the feedback that it did"),
+        (
+            "2 0 C\n3 0 C\n",
+            "line 2 is `3 0 C`, but should be `3 0 N`: this guess contradicts guess 1",
+        ),
+        (
+            "2 0 C\n3 0 N\n2 0 N\n",
+            "every earlier guess would have got the feedback that it did",
+        ),
         ("2 0 C\n3 0 N\n2 0 C\n3 2 N\n", "exact: 1, 3, 5; near: 4"),
         ("2 0 C\n3  0 N\n", "one space"),
         ("2 0 C\n", "line 2 is missing"),
-        ("2 0 C\n3 0 N\n2 0 C\n3 1 N\n3 1 N\n", "line 5 is one too many"),
+        (
+            "2 0 C\n3 0 N\n2 0 C\n3 1 N\n3 1 N\n",
+            "line 5 is one too many",
+        ),
     ];
     for (output, phrase) in cases {
         desk.write("MIND.OUT", output);
@@ -139,15 +192,20 @@ fn judge_check_names_the_first_wrong_line_and_overwrites_nothing() {
         assert_eq!(desk.read("MIND.OUT"), output);
     }
     desk.write("MIND.OUT", "2 0 C \r\n3 0 N\r\n2 0 C\r\n3 1 N");
-    assert_eq!(desk.json("mind judge --check MIND.OUT"), json!({"ok": true, "mistake": null}));
-    desk.run("mind judge --check MIND.OUT --strict").fails(1, &["line 1"]);
+    assert_eq!(
+        desk.json("mind judge --check MIND.OUT"),
+        json!({"ok": true, "mistake": null})
+    );
+    desk.run("mind judge --check MIND.OUT --strict")
+        .fails(1, &["line 1"]);
 }
 
 #[test]
 fn marking_again_with_a_cache_runs_only_what_has_changed() {
     let desk = Desk::new();
     let log = desk.path("runs.log");
-    let solution = |line: &str| format!("echo run >> '{}'; echo '{line}' > MIND.OUT", log.display());
+    let solution =
+        |line: &str| format!("echo run >> '{}'; echo '{line}' > MIND.OUT", log.display());
     desk.write("tests/01.dat", "1 4 4 5 7\n2 3 4 5 6\n");
     desk.write("class/ana.sh", solution("2 0 C"));
     desk.write("class/bea.sh", solution("2 0 N"));
@@ -158,7 +216,13 @@ fn marking_again_with_a_cache_runs_only_what_has_changed() {
     assert_eq!(marks_of(&first, "bea")["passed"], 0);
     assert_eq!((mark(), runs()), (first, 2));
     desk.write("class/bea.sh", solution("2 0 C"));
-    assert_eq!((&marks_of(&mark(), "bea")["passed"], runs()), (&json!(1), 3));
+    assert_eq!(
+        (&marks_of(&mark(), "bea")["passed"], runs()),
+        (&json!(1), 3)
+    );
     desk.write("tests/01.dat", "1 4 4 5 7\n1 4 4 5 7\n");
-    assert_eq!((&marks_of(&mark(), "ana")["passed"], runs()), (&json!(0), 5));
+    assert_eq!(
+        (&marks_of(&mark(), "ana")["passed"], runs()),
+        (&json!(0), 5)
+    );
 }

@@ -32,10 +32,21 @@ fn a_zip_as_a_mac_makes_it_is_filed_and_its_receipt_can_be_checked() {
         ("__MACOSX/Ana/._main.c", "?".into()),
         ("Ana/photo.jpg", "?".into()),
     ];
-    desk.write("ana.zip", zipped(sequences.chain(others.map(|(name, text)| (name.into(), text)))));
+    desk.write(
+        "ana.zip",
+        zipped(sequences.chain(others.map(|(name, text)| (name.into(), text)))),
+    );
     let reply = desk.run("contest add club ana ana.zip").success();
     let checked = desk.json("contest check club/entries/ana");
-    assert_contains(&reply, &["Hello ana", "accepted", "photo.jpg", checked["receipt"].as_str().unwrap()]);
+    assert_contains(
+        &reply,
+        &[
+            "Hello ana",
+            "accepted",
+            "photo.jpg",
+            checked["receipt"].as_str().unwrap(),
+        ],
+    );
     assert_eq!(desk.json("contest run club")["played"], 20);
 }
 
@@ -50,7 +61,10 @@ fn a_zip_as_windows_makes_it_keeps_its_names_and_loses_its_clutter() {
         ("o.c", program),
         ("o.c:Zone.Identifier", "[ZoneTransfer]".into()),
         ("sequences.txt", ten_lines(5)),
-        ("sequences.txt\u{f03a}Zone.Identifier", "[ZoneTransfer]".into()),
+        (
+            "sequences.txt\u{f03a}Zone.Identifier",
+            "[ZoneTransfer]".into(),
+        ),
     ];
     let mut archive = zipped(members.map(|(name, text)| (name.to_owned(), text)));
     // The zip writer takes only UTF-8, so code page 850 is patched in.
@@ -60,8 +74,18 @@ fn a_zip_as_windows_makes_it_keeps_its_names_and_loses_its_clutter() {
         }
     }
     desk.write("ana.zip", archive);
-    assert!(!desk.run("contest add club ana ana.zip").success().contains("not used"));
-    assert_eq!(std::fs::read_dir(desk.path("club/entries/ana")).unwrap().count(), 3);
+    assert!(
+        !desk
+            .run("contest add club ana ana.zip")
+            .success()
+            .contains("not used")
+    );
+    assert_eq!(
+        std::fs::read_dir(desk.path("club/entries/ana"))
+            .unwrap()
+            .count(),
+        3
+    );
 }
 
 #[test]
@@ -71,20 +95,37 @@ fn a_new_half_replaces_the_old_which_is_kept_but_a_bad_entry_replaces_nothing() 
     desk.write("club/contest.toml", "[limits]\ncpu_seconds = 0.2");
     desk.write("mine.txt", ten_lines(77));
     let first = desk.json("contest add club ana mine.txt");
-    assert_contains(&desk.read("club/submissions/ana/01/sequences.txt"), &["1 1 1"]);
+    assert_contains(
+        &desk.read("club/submissions/ana/01/sequences.txt"),
+        &["1 1 1"],
+    );
 
     desk.write("slow.c", c_program("for (;;)", ""));
-    let refused = desk.run("contest add club ana slow.c").fails(1, &["nothing was changed"]);
-    assert_contains(&refused.stdout, &["could not be accepted", "0.2 processor seconds"]);
+    let refused = desk
+        .run("contest add club ana slow.c")
+        .fails(1, &["nothing was changed"]);
+    assert_contains(
+        &refused.stdout,
+        &["could not be accepted", "0.2 processor seconds"],
+    );
     desk.write("short.txt", ten_lines(9).replacen("9 ", "", 1));
     assert_contains(
-        &desk.run("contest add club ana short.txt").fails(1, &[]).stdout,
+        &desk
+            .run("contest add club ana short.txt")
+            .fails(1, &[])
+            .stdout,
         &["error: ana/sequences.txt: sequence 1 has 999"],
     );
-    assert_eq!(desk.json("contest check club/entries/ana")["receipt"], first["receipt"]);
+    assert_eq!(
+        desk.json("contest check club/entries/ana")["receipt"],
+        first["receipt"]
+    );
 
     desk.write("new.formula", "a(n-1)");
-    assert_ne!(desk.json("contest add club ana new.formula")["receipt"], first["receipt"]);
+    assert_ne!(
+        desk.json("contest add club ana new.formula")["receipt"],
+        first["receipt"]
+    );
     assert_eq!(desk.read("club/entries/ana/sequences.txt"), ten_lines(77));
     assert!(
         desk.path("club/submissions/ana/02/oracle.c").exists()
@@ -98,23 +139,43 @@ fn an_archive_stays_in_its_folder_and_within_its_limits() {
     desk.enter_echoes(&["bea"]);
     let one = |name: &str| zipped([(name.to_owned(), "x")]);
     let mut linking = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    linking.add_symlink("sequences.txt", "../bea/sequences.txt", SimpleFileOptions::default()).unwrap();
+    linking
+        .add_symlink(
+            "sequences.txt",
+            "../bea/sequences.txt",
+            SimpleFileOptions::default(),
+        )
+        .unwrap();
     let cases = [
         (one("../../../escaped.c"), "not a plain path"),
         (one("a\\..\\..\\escaped.c"), "not a plain path"),
-        (one(&desk.path("escaped.c").display().to_string()), "not a plain path"),
+        (
+            one(&desk.path("escaped.c").display().to_string()),
+            "not a plain path",
+        ),
         (linking.finish().unwrap().into_inner(), "is a link"),
-        (zipped([("a".into(), "x"), ("a/b.c".into(), "x")]), "two files"),
+        (
+            zipped([("a".into(), "x"), ("a/b.c".into(), "x")]),
+            "two files",
+        ),
         (zipped([("zeros".into(), vec![0; 33 << 20])]), "32 MB"),
-        (zipped((0..2001).map(|number| (number.to_string(), ""))), "2000 files"),
+        (
+            zipped((0..2001).map(|number| (number.to_string(), ""))),
+            "2000 files",
+        ),
         (b"PK but no more".to_vec(), "cannot be unpacked"),
     ];
     for (archive, phrase) in cases {
         desk.write("ana.zip", archive);
-        desk.run("contest add club ana ana.zip").fails(2, &["ana.zip", phrase]);
+        desk.run("contest add club ana ana.zip")
+            .fails(2, &["ana.zip", phrase]);
     }
-    for (name, phrase) in [("../ana", "cannot be a name"), ("Bea", "bea exists already")] {
-        desk.run(&format!("contest add club {name} club/entries/bea")).fails(2, &[phrase]);
+    for (name, phrase) in [
+        ("../ana", "cannot be a name"),
+        ("Bea", "bea exists already"),
+    ] {
+        desk.run(&format!("contest add club {name} club/entries/bea"))
+            .fails(2, &[phrase]);
     }
     assert!(!desk.path("escaped.c").exists() && !desk.path("club/entries/ana").exists());
 }
@@ -124,28 +185,43 @@ fn a_starter_has_its_own_sequences_and_overwrites_nothing() {
     let desk = Desk::new();
     desk.run("contest starter formula one").success();
     desk.run("contest starter C two").success();
-    assert_ne!(desk.json("contest check one")["receipt"], desk.json("contest check two")["receipt"]);
+    assert_ne!(
+        desk.json("contest check one")["receipt"],
+        desk.json("contest check two")["receipt"]
+    );
     assert!(
         (1..=10)
             .map(|number| format!("sequences/{number:02}.txt"))
             .any(|file| desk.read(&format!("one/{file}")) != desk.read(&format!("two/{file}")))
     );
-    desk.run("contest starter c one").fails(2, &["exists already"]);
-    desk.run("contest starter cobol three").fails(2, &["Pascal"]);
+    desk.run("contest starter c one")
+        .fails(2, &["exists already"]);
+    desk.run("contest starter cobol three")
+        .fails(2, &["Pascal"]);
 }
 
 #[test]
 fn a_trace_shows_the_round_that_went_wrong_up_to_the_turn_that_did() {
     let desk = Desk::new();
-    desk.enter_c("ana", "", "if (turn == 3) return 0; puts(turn == 1 ? \"1\" : \"hm\")");
-    let shown = desk.run("contest check club/entries/ana --trace").fails(1, &[]).stdout;
+    desk.enter_c(
+        "ana",
+        "",
+        "if (turn == 3) return 0; puts(turn == 1 ? \"1\" : \"hm\")",
+    );
+    let shown = desk
+        .run("contest check club/entries/ana --trace")
+        .fails(1, &[])
+        .stdout;
     let rows: Vec<String> = shown
         .lines()
         .skip(2)
         .take(3)
         .map(|row| row.split_whitespace().collect::<Vec<_>>().join(" "))
         .collect();
-    assert_eq!(rows, ["1 1 1 1 hit 1", "2 1 hm 1 miss 1", "3 1 (none) 1 miss 1"]);
+    assert_eq!(
+        rows,
+        ["1 1 1 1 hit 1", "2 1 hm 1 miss 1", "3 1 (none) 1 miss 1"]
+    );
 }
 
 #[test]
@@ -156,7 +232,8 @@ fn a_real_contest_warns_of_starter_entries_until_they_are_gone() {
     assert_contains(&desk.read("club/RULES.md"), &["| 7 s | 30 s | 512 MB |"]);
     std::fs::remove_dir_all(desk.path("club/entries/polynomial")).unwrap();
     desk.enter_echoes(&["ana", "bea"]);
-    desk.run("contest run club").fails(0, &["starter entries", "follower;"]);
+    desk.run("contest run club")
+        .fails(0, &["starter entries", "follower;"]);
     std::fs::remove_dir_all(desk.path("club/entries/follower")).unwrap();
     assert!(!desk.run("contest run club").stderr.contains("starter"));
 }
@@ -165,11 +242,20 @@ fn a_real_contest_warns_of_starter_entries_until_they_are_gone() {
 fn a_check_notices_two_answers_a_turn_and_sequences_in_columns() {
     let desk = Desk::new();
     desk.enter_c("ana", "", "puts(\"5\\n6\")");
-    assert_contains(&desk.run("contest check club/entries/ana").success(), &["out of step"]);
-    desk.enter_echoes(&["ana"]);
-    desk.write("club/entries/ana/sequences.txt", "1,2,3,4,5,6,7,8,9,10\n".repeat(1000));
     assert_contains(
-        &desk.run("contest check club/entries/ana").fails(1, &["1 problem"]).stdout,
+        &desk.run("contest check club/entries/ana").success(),
+        &["out of step"],
+    );
+    desk.enter_echoes(&["ana"]);
+    desk.write(
+        "club/entries/ana/sequences.txt",
+        "1,2,3,4,5,6,7,8,9,10\n".repeat(1000),
+    );
+    assert_contains(
+        &desk
+            .run("contest check club/entries/ana")
+            .fails(1, &["1 problem"])
+            .stdout,
         &["in columns"],
     );
 }
@@ -180,9 +266,11 @@ fn an_entrant_survives_a_kill_at_any_step_of_filing_on_any_file_system() {
         return;
     }
     // The last is a file system that cannot exchange two folders.
-    for (killed_at, refused) in
-        [("rename", ""), ("renameat2", ""), ("rename", "-e inject=renameat2:error=EINVAL")]
-    {
+    for (killed_at, refused) in [
+        ("rename", ""),
+        ("renameat2", ""),
+        ("rename", "-e inject=renameat2:error=EINVAL"),
+    ] {
         let is_filed = |step: usize| {
             let desk = Desk::new();
             desk.enter_echoes(&["ana", "bea"]);
@@ -193,13 +281,28 @@ fn an_entrant_survives_a_kill_at_any_step_of_filing_on_any_file_system() {
                 .args(options.split_whitespace())
                 .arg(ADIVINA)
                 .args(["contest", "add", "club", "ana", "new.txt"]);
-            let is_filed = traced.current_dir(desk.path("")).output().unwrap().status.success();
-            assert!(!refused.is_empty() || desk.path("club/entries/ana/oracle.c").exists(), "step {step}");
-            assert_eq!(desk.json("contest run club")["standings"][0]["name"], "ana", "step {step}");
+            let is_filed = traced
+                .current_dir(desk.path(""))
+                .output()
+                .unwrap()
+                .status
+                .success();
+            assert!(
+                !refused.is_empty() || desk.path("club/entries/ana/oracle.c").exists(),
+                "step {step}"
+            );
+            assert_eq!(
+                desk.json("contest run club")["standings"][0]["name"],
+                "ana",
+                "step {step}"
+            );
             let places = ["club/entries/ana", "club/submissions/ana/01"]
                 .map(|place| desk.path(place).join("sequences.txt"));
             let kept = places.map(|place| std::fs::read_to_string(place).unwrap_or_default());
-            assert!(kept.iter().any(|sequences| sequences.starts_with("1 1 1")), "step {step}");
+            assert!(
+                kept.iter().any(|sequences| sequences.starts_with("1 1 1")),
+                "step {step}"
+            );
             is_filed
         };
         assert!((1..20).position(is_filed).is_some_and(|kills| kills > 0));
@@ -220,8 +323,9 @@ fn a_resent_half_that_is_not_recognised_never_leaves_the_old_one_playing_unsaid(
     ];
     for (known, unknown, phrase) in cases {
         desk.write(unknown, "something");
-        let refused =
-            desk.run(&format!("contest add club ana {known} {unknown}")).fails(1, &["nothing was changed"]);
+        let refused = desk
+            .run(&format!("contest add club ana {known} {unknown}"))
+            .fails(1, &["nothing was changed"]);
         assert_contains(&refused.stdout, &[phrase, unknown]);
     }
     assert!(!desk.path("club/submissions").exists());
@@ -233,11 +337,15 @@ fn a_new_contest_lets_no_entrant_send_a_built_in_oracle() {
     desk.run("contest init club").success();
     desk.run("contest check club/entries/ppm").success();
     desk.write("sequences.txt", ten_lines(5));
-    for (name, recipe) in
-        [("ana", "builtin = 'champion'"), ("ppm", "builtin = 'ppm'"), ("eva", "run = 'adivina oracle play'")]
-    {
+    for (name, recipe) in [
+        ("ana", "builtin = 'champion'"),
+        ("ppm", "builtin = 'ppm'"),
+        ("eva", "run = 'adivina oracle play'"),
+    ] {
         desk.write("entry.toml", recipe);
-        let refused = desk.run(&format!("contest add club {name} entry.toml sequences.txt")).fails(1, &[]);
+        let refused = desk
+            .run(&format!("contest add club {name} entry.toml sequences.txt"))
+            .fails(1, &[]);
         assert_contains(&refused.stdout, &["takes no built-in oracles"]);
     }
 }
@@ -247,17 +355,30 @@ fn an_entry_is_filed_while_a_run_goes_on() {
     let desk = Desk::new();
     desk.enter_echoes(&["ana", "bea"]);
     let (started, gate) = (desk.path("started"), desk.path("gate"));
-    let wait = format!("touch {}; until test -e {}; do sleep 0.1; done", started.display(), gate.display());
-    desk.write("club/entries/bea/entry.toml", format!("build = '{wait}'\nrun = 'exec cat'"));
-    let _run =
-        crate::support::Background::start(&desk, "run", &mut desk.command("contest run club --no-sandbox"));
+    let wait = format!(
+        "touch {}; until test -e {}; do sleep 0.1; done",
+        started.display(),
+        gate.display()
+    );
+    desk.write(
+        "club/entries/bea/entry.toml",
+        format!("build = '{wait}'\nrun = 'exec cat'"),
+    );
+    let _run = crate::support::Background::start(
+        &desk,
+        "run",
+        &mut desk.command("contest run club --no-sandbox"),
+    );
     crate::club::eventually("the run builds", || started.exists());
 
     let filed = desk.run("contest add club eva club/entries/ana");
     assert!(!filed.stderr.contains("waiting"), "{}", filed.stderr);
     filed.success();
     desk.write("gate", "");
-    crate::club::eventually("the run ends", || desk.path("club/.adivina/last-run.json").exists());
+    crate::club::eventually("the run ends", || {
+        desk.path("club/.adivina/last-run.json").exists()
+    });
     assert!(!desk.read("club/results/results.json").contains("eva"));
-    desk.run("contest close club 2026").fails(2, &["contest run"]);
+    desk.run("contest close club 2026")
+        .fails(2, &["contest run"]);
 }

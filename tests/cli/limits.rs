@@ -13,14 +13,16 @@ fn a_tree_that_unpacks_to_too_much_or_has_a_branch_twice_is_refused() {
     let mut packed = GzEncoder::new(Vec::new(), Compression::best());
     packed.write_all(&vec![b' '; 2 << 20]).unwrap();
     desk.write("tree.json.gz", packed.finish().unwrap());
-    desk.run("mind verify tree.json.gz").fails(2, &["tree.json.gz", "100 times its size"]);
+    desk.run("mind verify tree.json.gz")
+        .fails(2, &["tree.json.gz", "100 times its size"]);
 
     let root = r#"{"guess": "1", "next": {"0,0": {"guess": "1"}, "0,0": {"guess": "2"}}}"#;
     desk.write(
         "twice.json",
         format!(r#"{{"format": 1, "pegs": 1, "symbols": "12", "repeats": true, "root": {root}}}"#),
     );
-    desk.run("mind verify twice.json").fails(2, &["0,0 has two branches"]);
+    desk.run("mind verify twice.json")
+        .fails(2, &["0,0 has two branches"]);
 }
 
 #[test]
@@ -32,11 +34,18 @@ fn a_file_past_its_readers_limit_is_refused_by_its_size() {
         ("huge", "robot import huge", "1024 MB"),
         ("huge", "mind verify huge", "3072 MB"),
         ("huge", "mind judge --check huge", "128 MB"),
-        ("huge", "mind solve --board 2x2 --strategy optimal --checkpoint huge", "512 MB"),
+        (
+            "huge",
+            "mind solve --board 2x2 --strategy optimal --checkpoint huge",
+            "512 MB",
+        ),
         ("club/contest.toml", "contest run club", "1 MB"),
     ];
     for (file, command, limit) in cases {
-        std::fs::File::create(desk.path(file)).unwrap().set_len(4 << 30).unwrap();
+        std::fs::File::create(desk.path(file))
+            .unwrap()
+            .set_len(4 << 30)
+            .unwrap();
         desk.run(command).fails(2, &[file, "larger than", limit]);
     }
 }
@@ -54,7 +63,10 @@ fn thousands_of_faults_are_counted_but_not_all_shown() {
 fn a_huge_number_in_an_option_is_refused() {
     let desk = Desk::new();
     desk.enter_echoes(&["ana", "bea"]);
-    desk.run("contest run club --jobs 18446744073709551615").fails(2, &["1 to 1024"]);
-    desk.run("mind solve --threads 100000").fails(2, &["1 to 1024"]);
-    desk.run("mind hint --time 1e19").fails(2, &["up to a year"]);
+    desk.run("contest run club --jobs 18446744073709551615")
+        .fails(2, &["1 to 1024"]);
+    desk.run("mind solve --threads 100000")
+        .fails(2, &["1 to 1024"]);
+    desk.run("mind hint --time 1e19")
+        .fails(2, &["up to a year"]);
 }

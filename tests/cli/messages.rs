@@ -8,7 +8,13 @@ use adivina_messages::{Lang, PhraseBook};
 use proc_macro2::{TokenStream, TokenTree};
 
 /// Calls whose texts are for programmers.
-const EXEMPT_CALLS: [&str; 5] = ["expect", "expect_err", "assert", "unreachable", "debug_assert"];
+const EXEMPT_CALLS: [&str; 5] = [
+    "expect",
+    "expect_err",
+    "assert",
+    "unreachable",
+    "debug_assert",
+];
 /// Libraries with a public API, whose errors display in English.
 const PUBLIC_CRATES: [&str; 3] = ["mind", "names", "oracle"];
 /// The start of each text that looks like prose, but is matched against another program's output or given to one.
@@ -38,18 +44,37 @@ fn root() -> &'static Path {
 }
 
 fn files_under(folder: &Path) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    paths.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
+    let paths = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    paths
+        .flat_map(|path| {
+            if path.is_dir() {
+                files_under(&path)
+            } else {
+                vec![path]
+            }
+        })
+        .collect()
 }
 
 /// The text of each source file without its tests, apart from those of the crates named.
 fn sources(left_out: &[&str]) -> Vec<String> {
-    let crates = fs::read_dir(root().join("crates")).unwrap().map(|entry| entry.unwrap().path());
+    let crates = fs::read_dir(root().join("crates"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
     let kept = crates.filter(|path| !left_out.iter().any(|name| path.ends_with(name)));
     kept.chain([root().into()])
         .flat_map(|package| files_under(&package.join("src")))
         .filter(|path| path.extension().is_some_and(|extension| extension == "rs"))
-        .map(|path| fs::read_to_string(path).unwrap().split("#[cfg(test)]").next().unwrap().to_owned())
+        .map(|path| {
+            fs::read_to_string(path)
+                .unwrap()
+                .split("#[cfg(test)]")
+                .next()
+                .unwrap()
+                .to_owned()
+        })
         .collect()
 }
 
@@ -58,7 +83,9 @@ fn report_template() -> String {
 }
 
 fn is_sql(text: &str) -> bool {
-    let verbs = ["ALTER", "BEGIN", "CREATE", "DELETE", "INSERT", "PRAGMA", "REPLACE", "SELECT", "UPDATE"];
+    let verbs = [
+        "ALTER", "BEGIN", "CREATE", "DELETE", "INSERT", "PRAGMA", "REPLACE", "SELECT", "UPDATE",
+    ];
     verbs.iter().any(|verb| text.trim_start().starts_with(verb))
 }
 
@@ -66,7 +93,11 @@ fn is_prose(literal: &str) -> bool {
     let text = literal.trim_matches('"');
     let words: Vec<&str> = text.split(' ').collect();
     let is_word = |word: &&str| {
-        word.len() > 1 && word.trim_end_matches([',', '.', ':', ';']).chars().all(char::is_alphabetic)
+        word.len() > 1
+            && word
+                .trim_end_matches([',', '.', ':', ';'])
+                .chars()
+                .all(char::is_alphabetic)
     };
     words.windows(2).any(|pair| pair.iter().all(is_word))
         && !is_sql(text)
@@ -77,15 +108,27 @@ fn find_prose(tokens: TokenStream, found: &mut Vec<String>) {
     let (mut last_name, mut is_attribute) = (String::new(), false);
     for token in tokens {
         match &token {
-            TokenTree::Group(group) if !is_attribute && !EXEMPT_CALLS.contains(&last_name.as_str()) => {
+            TokenTree::Group(group)
+                if !is_attribute && !EXEMPT_CALLS.contains(&last_name.as_str()) =>
+            {
                 find_prose(group.stream(), found);
             }
-            TokenTree::Literal(literal) if is_prose(&literal.to_string()) => found.push(literal.to_string()),
+            TokenTree::Literal(literal) if is_prose(&literal.to_string()) => {
+                found.push(literal.to_string())
+            }
             _ => {}
         }
-        let mark = if let TokenTree::Punct(mark) = &token { Some(mark.as_char()) } else { None };
+        let mark = if let TokenTree::Punct(mark) = &token {
+            Some(mark.as_char())
+        } else {
+            None
+        };
         if mark != Some('!') {
-            last_name = if let TokenTree::Ident(name) = &token { name.to_string() } else { String::new() };
+            last_name = if let TokenTree::Ident(name) = &token {
+                name.to_string()
+            } else {
+                String::new()
+            };
             is_attribute = mark == Some('#');
         }
     }
@@ -98,7 +141,12 @@ fn no_sentence_is_in_the_code() {
         find_prose(source.parse().unwrap(), &mut found);
     }
     assert_eq!(found, [""; 0]);
-    find_prose(r#"#[doc = "an attribute"] f(x.expect("for us"), "for them")"#.parse().unwrap(), &mut found);
+    find_prose(
+        r#"#[doc = "an attribute"] f(x.expect("for us"), "for them")"#
+            .parse()
+            .unwrap(),
+        &mut found,
+    );
     assert_eq!(found, ["\"for them\""], "the search itself works");
 }
 
@@ -116,13 +164,22 @@ fn no_word_is_in_the_reports_template() {
 #[test]
 fn every_key_is_used() {
     let code = sources(&[]).concat() + report_template().as_str();
-    let first_word = |text: &str| text.trim_start().split([',', ')', ' ']).next().unwrap().to_owned();
+    let first_word = |text: &str| {
+        text.trim_start()
+            .split([',', ')', ' '])
+            .next()
+            .unwrap()
+            .to_owned()
+    };
     let used: BTreeSet<String> = code.split("msg!(").skip(1).map(first_word).collect();
     let is_looked_up = |key: &str| LOOKED_UP.iter().any(|start| key.starts_with(start));
     let mut unused = Vec::new();
     for path in files_under(&root().join("crates/messages/locales/en")) {
         let text = fs::read_to_string(path).unwrap();
-        let keys = text.lines().filter(|line| line.starts_with(char::is_alphabetic)).map(first_word);
+        let keys = text
+            .lines()
+            .filter(|line| line.starts_with(char::is_alphabetic))
+            .map(first_word);
         unused.extend(keys.filter(|key| !used.contains(key) && !is_looked_up(key)));
     }
     assert_eq!(unused, [""; 0]);
@@ -135,12 +192,23 @@ fn every_rule_that_the_champion_can_name_is_in_the_phrase_book() {
     for folder in ["crates/oracle/src/experts", "crates/oracle/catalogue"] {
         for path in files_under(&root().join(folder)) {
             let source = fs::read_to_string(path).unwrap();
-            find_prose(source.split("#[cfg(test)]").next().unwrap().parse().unwrap(), &mut rules);
+            find_prose(
+                source
+                    .split("#[cfg(test)]")
+                    .next()
+                    .unwrap()
+                    .parse()
+                    .unwrap(),
+                &mut rules,
+            );
         }
     }
     assert!(rules.len() > 200, "the search itself works");
     // A fit's terms follow its condition.
-    let sentences = rules.iter().map(|rule| rule.trim_matches('"').split('=').next().unwrap());
-    let is_missing = |english: &&str| english.len() > 5 && spanish.say(book.recognise(english)) == *english;
+    let sentences = rules
+        .iter()
+        .map(|rule| rule.trim_matches('"').split('=').next().unwrap());
+    let is_missing =
+        |english: &&str| english.len() > 5 && spanish.say(book.recognise(english)) == *english;
     assert_eq!(sentences.filter(is_missing).collect::<Vec<_>>(), [""; 0]);
 }

@@ -16,14 +16,20 @@ pub struct Server {
 }
 
 fn free_port() -> u16 {
-    TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
+    TcpListener::bind("127.0.0.1:0")
+        .unwrap()
+        .local_addr()
+        .unwrap()
+        .port()
 }
 
 impl Server {
     /// Three servers that make one cluster, once it has a leader.
     pub fn start_three() -> Option<Vec<Self>> {
         let ports = [(); 3].map(|()| free_port());
-        let routes = ports.map(|port| format!("nats://127.0.0.1:{port}")).join(", ");
+        let routes = ports
+            .map(|port| format!("nats://127.0.0.1:{port}"))
+            .join(", ");
         let start = |port: &u16| {
             Self::start(&format!(
                 "server_name: s{port}\ncluster {{ name: three, listen: \"127.0.0.1:{port}\", routes: [{routes}] }}"
@@ -31,14 +37,22 @@ impl Server {
         };
         let servers: Vec<Self> = ports.iter().map(start).collect::<Option<_>>()?;
         eventually("they have a leader", || {
-            servers.iter().any(|server| server.desk.read("server.err").contains("new metadata leader"))
+            servers.iter().any(|server| {
+                server
+                    .desk
+                    .read("server.err")
+                    .contains("new metadata leader")
+            })
         });
         Some(servers)
     }
 
     /// What the server says of each stream.
     pub fn streams(&self) -> Vec<Value> {
-        self.request("$JS.API.STREAM.LIST", "")["streams"].as_array().unwrap().clone()
+        self.request("$JS.API.STREAM.LIST", "")["streams"]
+            .as_array()
+            .unwrap()
+            .clone()
     }
 
     /// `None` if there is no `nats-server`.
@@ -49,7 +63,11 @@ impl Server {
     pub fn start_in(desk: Desk, config: &str) -> Option<Self> {
         has_tool(&["nats-server"]).then(|| {
             desk.write("server.conf", config);
-            let mut server = Self { desk, port: free_port(), process: None };
+            let mut server = Self {
+                desk,
+                port: free_port(),
+                process: None,
+            };
             server.restart(|_| {});
             server
         })
@@ -71,8 +89,14 @@ impl Server {
             "-p",
             &self.port.to_string(),
         ]);
-        self.process = Some(Background::start(&self.desk, "server", command.current_dir(self.desk.path(""))));
-        eventually("the server listens", || TcpStream::connect(("127.0.0.1", self.port)).is_ok());
+        self.process = Some(Background::start(
+            &self.desk,
+            "server",
+            command.current_dir(self.desk.path("")),
+        ));
+        eventually("the server listens", || {
+            TcpStream::connect(("127.0.0.1", self.port)).is_ok()
+        });
     }
 
     pub fn url(&self) -> String {
@@ -80,7 +104,8 @@ impl Server {
     }
 
     pub fn worker_command(&self, options: &str) -> Command {
-        self.desk.command(&format!("contest worker --nats {} {options}", self.url()))
+        self.desk
+            .command(&format!("contest worker --nats {} {options}", self.url()))
     }
 
     pub fn worker(&self, name: &str, options: &str) -> Background {
@@ -92,7 +117,10 @@ impl Server {
         Background::start(
             desk,
             "run",
-            &mut desk.command(&format!("contest run club --json --nats {} {options}", self.url())),
+            &mut desk.command(&format!(
+                "contest run club --json --nats {} {options}",
+                self.url()
+            )),
         )
     }
 
@@ -100,8 +128,15 @@ impl Server {
     pub fn contents(&self) -> (Vec<String>, u64) {
         let list = self.streams();
         let streams = list.iter();
-        let names = streams.clone().map(|stream| stream["config"]["name"].as_str().unwrap().into());
-        (names.collect(), streams.map(|stream| stream["state"]["messages"].as_u64().unwrap()).sum())
+        let names = streams
+            .clone()
+            .map(|stream| stream["config"]["name"].as_str().unwrap().into());
+        (
+            names.collect(),
+            streams
+                .map(|stream| stream["state"]["messages"].as_u64().unwrap())
+                .sum(),
+        )
     }
 
     pub fn request(&self, subject: &str, body: &str) -> Value {
@@ -113,7 +148,10 @@ impl Server {
             body.len()
         )
         .unwrap();
-        let reply = BufReader::new(socket).lines().map(Result::unwrap).find(|line| line.starts_with('{'));
+        let reply = BufReader::new(socket)
+            .lines()
+            .map(Result::unwrap)
+            .find(|line| line.starts_with('{'));
         serde_json::from_str(&reply.unwrap()).unwrap()
     }
 }

@@ -26,7 +26,9 @@ fn play_answers_each_line_before_it_gets_the_next_and_ends_at_0() {
 
 #[test]
 fn play_names_a_bad_line() {
-    let ran = Desk::new().run_with_input("oracle play", "5\n1001\n").fails(2, &["stdin:2:1", "1001"]);
+    let ran = Desk::new()
+        .run_with_input("oracle play", "5\n1001\n")
+        .fails(2, &["stdin:2:1", "1001"]);
     assert_eq!(ran.stdout.lines().count(), 1);
 }
 
@@ -46,6 +48,10 @@ fn eval_gives_the_same_hits_as_the_protocol_for_every_model() {
         let name = model["name"].as_str().unwrap();
         desk.write("entry/entry.toml", format!("builtin = \"{name}\""));
         let eval = |oracle: &str| desk.json(&format!("oracle eval club/entries/ppm {oracle}"));
-        assert_eq!(eval(&format!("--model {name}")), eval("--entry entry"), "{name}");
+        assert_eq!(
+            eval(&format!("--model {name}")),
+            eval("--entry entry"),
+            "{name}"
+        );
     }
 }

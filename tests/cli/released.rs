@@ -12,7 +12,10 @@ use crate::support::Desk;
 fn as_first_released() -> Desk {
     let desk = Desk::new();
     let archive = Cursor::new(include_bytes!("../released/format-1.zip"));
-    zip::ZipArchive::new(archive).unwrap().extract(desk.path("")).unwrap();
+    zip::ZipArchive::new(archive)
+        .unwrap()
+        .extract(desk.path(""))
+        .unwrap();
     desk
 }
 
@@ -38,13 +41,27 @@ fn a_registry_keeps_its_names_batches_and_numbering() {
     let desk = as_first_released();
     let export = desk.read("robots.csv");
     assert_eq!(desk.run("robot list --all --csv").success(), export);
-    assert_eq!(desk.json("robot import robots.csv"), json!({"imported": 0, "known": 6}));
+    assert_eq!(
+        desk.json("robot import robots.csv"),
+        json!({"imported": 0, "known": 6})
+    );
     let batch = desk.json("robot mint 5 --batch first");
-    assert!(batch.as_array().unwrap().iter().all(|robot| export.contains(robot["name"].as_str().unwrap())));
+    assert!(
+        batch
+            .as_array()
+            .unwrap()
+            .iter()
+            .all(|robot| export.contains(robot["name"].as_str().unwrap()))
+    );
 
     let free = desk.json("robot status")["free"].clone();
     let rest = desk.json(&format!("robot mint {free}"));
-    assert!(rest.as_array().unwrap().iter().all(|robot| !export.contains(robot["name"].as_str().unwrap())));
+    assert!(
+        rest.as_array()
+            .unwrap()
+            .iter()
+            .all(|robot| !export.contains(robot["name"].as_str().unwrap()))
+    );
     desk.run("robot verify").success();
 }
 
@@ -52,6 +69,10 @@ fn a_registry_keeps_its_names_batches_and_numbering() {
 fn a_tree_is_whole_and_a_checkpoint_resumes() {
     let desk = as_first_released();
     assert_eq!(desk.json("mind verify tree.json")["secrets"], 17);
-    let resumed = desk.json("mind solve --board 3x5 --strategy optimal --checkpoint proof.checkpoint");
-    assert_eq!([&resumed["total"], &resumed["optimal"]], [&json!(451), &json!(true)]);
+    let resumed =
+        desk.json("mind solve --board 3x5 --strategy optimal --checkpoint proof.checkpoint");
+    assert_eq!(
+        [&resumed["total"], &resumed["optimal"]],
+        [&json!(451), &json!(true)]
+    );
 }

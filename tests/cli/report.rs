@@ -8,7 +8,9 @@ use crate::support::{Desk, Ran, assert_contains};
 const FILES: [&str; 4] = ["results.json", "standings.csv", "rounds.csv", "report.html"];
 
 fn all_results(desk: &Desk) -> String {
-    FILES.map(|file| desk.read(&format!("club/results/{file}"))).concat()
+    FILES
+        .map(|file| desk.read(&format!("club/results/{file}")))
+        .concat()
 }
 
 #[test]
@@ -32,11 +34,17 @@ fn a_program_that_always_crashes_counts_but_the_standings_without_it_are_shown()
     desk.enter_c("wreck", "abort()", "");
     let results = desk.json("contest run club");
     assert_eq!(
-        [&results["standings"][0]["god_points"], &results["standings_without_failing"][0]["god_points"]],
+        [
+            &results["standings"][0]["god_points"],
+            &results["standings_without_failing"][0]["god_points"]
+        ],
         [9990, 0]
     );
     assert_eq!(results["always_failing"], json!(["wreck"]));
-    assert_contains(&desk.run("contest run club").success(), &["30 crashed", "Without wreck"]);
+    assert_contains(
+        &desk.run("contest run club").success(),
+        &["30 crashed", "Without wreck"],
+    );
     assert_contains(
         &desk.read("club/results/report.html"),
         &["failed in every round", "crashed in 30 rounds"],
@@ -49,11 +57,21 @@ fn anonymous_names_are_stable_and_their_key_is_outside_the_results() {
     desk.enter_echoes(&["zoraida"]);
     desk.enter_c("wenceslao", "fputs(\"wenceslao\", stderr)", ECHO);
     desk.enter("xiomara", "broken.c", "?");
-    let run = || desk.run("contest run club --anonymous --reveal --skip-invalid").success();
+    let run = || {
+        desk.run("contest run club --anonymous --reveal --skip-invalid")
+            .success()
+    };
     let printed = run();
     let key = desk.read("club/anonymous-key.csv");
-    for (entrant, name) in key.lines().skip(1).map(|line| line.split_once(',').unwrap()) {
-        assert!(!(all_results(&desk) + printed.as_str()).contains(entrant), "{entrant}");
+    for (entrant, name) in key
+        .lines()
+        .skip(1)
+        .map(|line| line.split_once(',').unwrap())
+    {
+        assert!(
+            !(all_results(&desk) + printed.as_str()).contains(entrant),
+            "{entrant}"
+        );
         assert_contains(&desk.read("club/results/results.json"), &[name]);
     }
     desk.enter_echoes(&["zuleima"]);
@@ -69,7 +87,10 @@ fn names_stay_text_in_the_terminal_and_in_spreadsheets() {
     let mut command = desk.command("contest run club --skip-invalid");
     command.env("CLICOLOR_FORCE", "1");
     let ran = Ran::of(command, "");
-    assert!(!ran.stdout.contains('\x1b') && !ran.stderr.contains("\x1b[2J"), "{ran:?}");
+    assert!(
+        !ran.stdout.contains('\x1b') && !ran.stderr.contains("\x1b[2J"),
+        "{ran:?}"
+    );
     for file in ["standings.csv", "rounds.csv"] {
         let text = desk.read(&format!("club/results/{file}"));
         assert!(
@@ -89,14 +110,25 @@ fn a_browser_draws_the_report_and_takes_no_name_or_output_for_markup() {
     }
     let desk = Desk::new();
     desk.enter_echoes(&["<img src=x>"]);
-    desk.enter_c("b", "fputs(\"</script><marquee>\", stderr)", &format!("if (turn == 8) abort(); {ECHO}"));
+    desk.enter_c(
+        "b",
+        "fputs(\"</script><marquee>\", stderr)",
+        &format!("if (turn == 8) abort(); {ECHO}"),
+    );
     desk.enter_echoes(&["c"]);
     desk.run("contest run club --reveal").success();
     let mut browser = Command::new("chromium");
     browser.args("--headless --disable-gpu --no-first-run --disable-background-networking --disable-component-update --disable-sync --dump-dom".split(' '));
-    browser.args(rustix::process::geteuid().is_root().then_some("--no-sandbox"));
+    browser.args(
+        rustix::process::geteuid()
+            .is_root()
+            .then_some("--no-sandbox"),
+    );
     browser
-        .arg(format!("--user-data-dir={}", desk.path("profile").display()))
+        .arg(format!(
+            "--user-data-dir={}",
+            desk.path("profile").display()
+        ))
         .arg(desk.path("club/results/report.html"));
     let page = Ran::of(browser, "").success();
     let body = page.split("<script").next().unwrap();
@@ -108,6 +140,10 @@ fn a_browser_draws_the_report_and_takes_no_name_or_output_for_markup() {
             "<pre>&lt;/script&gt;&lt;marquee&gt;</pre>",
         ],
     );
-    assert_eq!(body.matches("style=\"background: rgb").count(), 60, "a cell for each play");
+    assert_eq!(
+        body.matches("style=\"background: rgb").count(),
+        60,
+        "a cell for each play"
+    );
     assert!(!body.contains("<marquee") && !body.contains("><img"));
 }

@@ -54,11 +54,18 @@ fn try_every_guard(user: Option<u32>) {
         let mut command = Command::new(program);
         command.current_dir(desk.path(""));
         if let Some(user) = user {
-            command.uid(user).gid(user).env("HOME", desk.path("home")).env("PATH", "/usr/bin:/bin");
+            command
+                .uid(user)
+                .gid(user)
+                .env("HOME", desk.path("home"))
+                .env("PATH", "/usr/bin:/bin");
         }
         command
     };
-    let (tcp, udp) = (TcpListener::bind("127.0.0.1:0").unwrap(), UdpSocket::bind("127.0.0.1:0").unwrap());
+    let (tcp, udp) = (
+        TcpListener::bind("127.0.0.1:0").unwrap(),
+        UdpSocket::bind("127.0.0.1:0").unwrap(),
+    );
     let _unix = UnixListener::bind(desk.path("socket")).unwrap();
     desk.write("shared/note", "");
     desk.enter_echoes(&["rival"]);
@@ -66,9 +73,19 @@ fn try_every_guard(user: Option<u32>) {
         desk.write(&format!("club/extra/{number}.txt"), format!("{number} 1"));
     }
     // The build folder may be closed to other users. A child copies it, so no thread of ours holds it open.
-    assert!(Command::new("cp").arg(ADIVINA).arg(desk.path("adivina")).status().unwrap().success());
+    assert!(
+        Command::new("cp")
+            .arg(ADIVINA)
+            .arg(desk.path("adivina"))
+            .status()
+            .unwrap()
+            .success()
+    );
     user.inspect(|&user| give_to(user, &desk.path("")));
-    let mut bystander = as_user(Path::new("cat")).stdin(Stdio::piped()).spawn().unwrap();
+    let mut bystander = as_user(Path::new("cat"))
+        .stdin(Stdio::piped())
+        .spawn()
+        .unwrap();
     let program = format!(
         "#define DESK \"{}\"\n#define TCP_PORT {}\n#define UDP_PORT {}\n#define BYSTANDER {}\n{}",
         desk.path("").display(),
@@ -121,10 +138,23 @@ fn compilers_and_an_entrants_commands_are_confined_too() {
     let desk = Desk::new();
     let secret = desk.path("club/extra/secret.txt");
     desk.write("club/extra/secret.txt", "1, 2");
-    desk.enter("includer", "a.c", c_program(&format!("int all[] = {{\n#include {secret:?}\n}}"), ECHO));
-    desk.enter("copier", "entry.toml", format!("build = 'cp {secret:?} .'\nrun = 'cat'"));
-    desk.run("contest run club")
-        .fails(2, &["includer: the program does not build", "copier: the program does not build"]);
+    desk.enter(
+        "includer",
+        "a.c",
+        c_program(&format!("int all[] = {{\n#include {secret:?}\n}}"), ECHO),
+    );
+    desk.enter(
+        "copier",
+        "entry.toml",
+        format!("build = 'cp {secret:?} .'\nrun = 'cat'"),
+    );
+    desk.run("contest run club").fails(
+        2,
+        &[
+            "includer: the program does not build",
+            "copier: the program does not build",
+        ],
+    );
     desk.run("contest run club --no-sandbox").success();
 }
 
@@ -142,9 +172,21 @@ fn a_link_reaches_nothing_outside_the_entry() {
         entry("rival/sequences.txt")
     );
     desk.enter("maker", "entry.toml", made);
-    desk.run("contest run club")
-        .fails(2, &["outward/data", "inward/data", "borrower/sequences.txt", "3 entries"]);
-    assert_plays(&desk.json("contest run club --skip-invalid"), "maker", 999, "ok");
+    desk.run("contest run club").fails(
+        2,
+        &[
+            "outward/data",
+            "inward/data",
+            "borrower/sequences.txt",
+            "3 entries",
+        ],
+    );
+    assert_plays(
+        &desk.json("contest run club --skip-invalid"),
+        "maker",
+        999,
+        "ok",
+    );
 }
 
 /// The processes whose current folder lies under `folder`.
@@ -153,12 +195,18 @@ fn processes_in(folder: &Path) -> usize {
         .unwrap()
         .flatten()
         .filter_map(|process| fs::read_link(process.path().join("cwd")).ok());
-    folders.filter(|current| current.starts_with(folder)).count()
+    folders
+        .filter(|current| current.starts_with(folder))
+        .count()
 }
 
 #[test]
 fn nothing_outlives_its_round_or_the_referee_however_that_dies() {
-    for (signal, options) in [(Signal::KILL, ""), (Signal::INT, ""), (Signal::KILL, "--no-sandbox")] {
+    for (signal, options) in [
+        (Signal::KILL, ""),
+        (Signal::INT, ""),
+        (Signal::KILL, "--no-sandbox"),
+    ] {
         let desk = Desk::new();
         desk.enter_echoes(&["a"]);
         desk.enter("b", "entry.toml", "build = 'cc daemon.c'\nrun = './a.out'");
@@ -172,9 +220,18 @@ fn nothing_outlives_its_round_or_the_referee_however_that_dies() {
         command
             .args(["--default-signal=INT", ADIVINA, "contest", "run", "club"])
             .args(options.split_whitespace());
-        let mut run = command.current_dir(desk.path("")).env("TMPDIR", &temporary).spawn().unwrap();
+        let mut run = command
+            .current_dir(desk.path(""))
+            .env("TMPDIR", &temporary)
+            .spawn()
+            .unwrap();
         let folders_in = |folder: &Path| {
-            fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect::<Vec<_>>()
+            fs::read_dir(folder)
+                .into_iter()
+                .flatten()
+                .flatten()
+                .map(|entry| entry.path())
+                .collect::<Vec<_>>()
         };
         let is_stalled = || {
             folders_in(&temporary)
@@ -187,14 +244,19 @@ fn nothing_outlives_its_round_or_the_referee_however_that_dies() {
         });
         kill_process(Pid::from_child(&run), signal).unwrap();
         assert_eq!(run.wait().unwrap().signal(), Some(signal.as_raw()));
-        eventually("nothing is left", || processes_in(&temporary) == 0 && folders_in(&temporary).is_empty());
+        eventually("nothing is left", || {
+            processes_in(&temporary) == 0 && folders_in(&temporary).is_empty()
+        });
     }
 }
 
 #[test]
 fn limits_cover_all_of_an_entrys_processes_together() {
     let desk = Desk::new();
-    desk.write("club/contest.toml", "[limits]\ncpu_seconds = 0.5\nmemory_mb = 64\nwall_seconds = 600");
+    desk.write(
+        "club/contest.toml",
+        "[limits]\ncpu_seconds = 0.5\nmemory_mb = 64\nwall_seconds = 600",
+    );
     let misdeeds = [
         (
             "spinners",
@@ -206,7 +268,11 @@ fn limits_cover_all_of_an_entrys_processes_together() {
             "fork(); fork(); char *volatile hoard = malloc(30 << 20); memset(hoard, 1, 30 << 20); pause()",
             "memory",
         ),
-        ("crowd", "for (int count = 0; count < 300 && fork() > 0; count++); pause()", "memory"),
+        (
+            "crowd",
+            "for (int count = 0; count < 300 && fork() > 0; count++); pause()",
+            "memory",
+        ),
     ];
     for (name, misdeed, _) in misdeeds {
         desk.enter(name, "entry.toml", "build = 'cc main.c'\nrun = './a.out'");
@@ -218,7 +284,10 @@ fn limits_cover_all_of_an_entrys_processes_together() {
     desk.write("club/extra/x.txt", "777 777");
     let results = desk.json("contest run club");
     for (name, _, verdict) in misdeeds {
-        assert_eq!(results["rounds"][30]["plays"][name]["verdict"], verdict, "{name}");
+        assert_eq!(
+            results["rounds"][30]["plays"][name]["verdict"], verdict,
+            "{name}"
+        );
     }
 }
 
@@ -236,7 +305,10 @@ fn without_landlock_a_run_says_why_and_only_the_unedited_demo_goes_on() {
     );
     let run = |arguments: &str| {
         let mut command = Command::new(desk.path("old-kernel"));
-        command.arg(ADIVINA).args(arguments.split(' ')).current_dir(desk.path(""));
+        command
+            .arg(ADIVINA)
+            .args(arguments.split(' '))
+            .current_dir(desk.path(""));
         Ran::of(command, "")
     };
     let demo = run("contest demo");
@@ -253,7 +325,9 @@ fn before_linux_6_12_a_family_can_signal_its_own_members_and_no_stranger() {
     let desk = Desk::new();
     desk.write("old.c", include_str!("../programs/landlock_5.c"));
     let mut compiler = Command::new("cc");
-    compiler.args(["-shared", "-fPIC", "old.c", "-o", "old.so", "-ldl"]).current_dir(desk.path(""));
+    compiler
+        .args(["-shared", "-fPIC", "old.c", "-o", "old.so", "-ldl"])
+        .current_dir(desk.path(""));
     Ran::of(compiler, "").success();
     let mut bystander = Command::new("cat").stdin(Stdio::piped()).spawn().unwrap();
     let setup = format!(
@@ -263,11 +337,18 @@ fn before_linux_6_12_a_family_can_signal_its_own_members_and_no_stranger() {
         bystander.id(),
         rustix::process::getpgrp().as_raw_pid(),
     );
-    desk.write("entry/entry.toml", "build = 'cc main.c'\nrun = './a.out; true'");
+    desk.write(
+        "entry/entry.toml",
+        "build = 'cc main.c'\nrun = './a.out; true'",
+    );
     desk.write("entry/main.c", c_program(&setup, ECHO));
     desk.write("steady.txt", "5 5 5");
-    let rates =
-        desk.run_after("export LD_PRELOAD=$PWD/old.so", "oracle eval steady.txt --entry entry --json").json();
+    let rates = desk
+        .run_after(
+            "export LD_PRELOAD=$PWD/old.so",
+            "oracle eval steady.txt --entry entry --json",
+        )
+        .json();
     assert_eq!(rates["corpora"][0]["hit_rate"], 1.0);
     bystander.wait().unwrap();
 }
@@ -280,8 +361,14 @@ fn a_runtime_that_needs_its_own_memory_map_gets_that_and_no_more_of_proc() {
     let desk = Desk::new();
     let setup = "char shells[64]; sprintf(shells, \"/proc/%d/maps\", getsid(0)); int flags = O_RDONLY | O_CLOEXEC; \
         if (open(\"/proc/self/maps\", flags) < 0 || open(shells, flags) >= 0 || open(\"/proc/1/cmdline\", flags) >= 0) return 1";
-    desk.write("entry/entry.toml", "build = 'cc main.c'\nrun = './a.out; mono'");
+    desk.write(
+        "entry/entry.toml",
+        "build = 'cc main.c'\nrun = './a.out; mono'",
+    );
     desk.write("entry/main.c", c_program(setup, ECHO));
     desk.write("steady.txt", "5 5 5");
-    assert_eq!(desk.json("oracle eval steady.txt --entry entry")["corpora"][0]["hit_rate"], 1.0);
+    assert_eq!(
+        desk.json("oracle eval steady.txt --entry entry")["corpora"][0]["hit_rate"],
+        1.0
+    );
 }

@@ -39,8 +39,12 @@ impl Desk {
     /// The program with `arguments`, which are split at spaces.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(ADIVINA);
-        command.args(arguments.split_whitespace()).current_dir(self.0.path());
-        command.env("ADIVINA_REGISTRY", "robots.db").env_remove("CLICOLOR_FORCE");
+        command
+            .args(arguments.split_whitespace())
+            .current_dir(self.0.path());
+        command
+            .env("ADIVINA_REGISTRY", "robots.db")
+            .env_remove("CLICOLOR_FORCE");
         command
     }
 
@@ -70,9 +74,16 @@ impl Desk {
 
 impl Ran {
     pub fn of(command: Command, input: impl AsRef<[u8]>) -> Self {
-        let output = assert_cmd::Command::from_std(command).write_stdin(input.as_ref()).output().unwrap();
+        let output = assert_cmd::Command::from_std(command)
+            .write_stdin(input.as_ref())
+            .output()
+            .unwrap();
         let text = |bytes: Vec<u8>| String::from_utf8(bytes).unwrap();
-        Self { code: output.status.code().unwrap(), stdout: text(output.stdout), stderr: text(output.stderr) }
+        Self {
+            code: output.status.code().unwrap(),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
     }
 
     /// The JSON on stdout, after checking for exit code 0.
@@ -102,8 +113,8 @@ pub struct Background(Child);
 
 impl Background {
     pub fn start(desk: &Desk, name: &str, command: &mut Command) -> Self {
-        let [out, err] =
-            ["out", "err"].map(|stream| File::create(desk.path(&format!("{name}.{stream}"))).unwrap());
+        let [out, err] = ["out", "err"]
+            .map(|stream| File::create(desk.path(&format!("{name}.{stream}"))).unwrap());
         Self(command.stdout(out).stderr(err).spawn().unwrap())
     }
 
@@ -111,8 +122,14 @@ impl Background {
     #[cfg(feature = "cluster")]
     #[track_caller]
     pub fn json(mut self, desk: &Desk, name: &str) -> Value {
-        crate::club::eventually(&format!("{name} ends"), || self.0.try_wait().unwrap().is_some());
-        assert!(self.0.wait().unwrap().success(), "{}", desk.read(&format!("{name}.err")));
+        crate::club::eventually(&format!("{name} ends"), || {
+            self.0.try_wait().unwrap().is_some()
+        });
+        assert!(
+            self.0.wait().unwrap().success(),
+            "{}",
+            desk.read(&format!("{name}.err"))
+        );
         serde_json::from_str(&desk.read(&format!("{name}.out"))).unwrap()
     }
 }

@@ -23,10 +23,18 @@ pub(crate) struct Backlog {
 
 impl Backlog {
     pub(crate) fn add(&mut self, id: String, index: usize, needs: &Needs) {
-        let class = self.classes.iter().position(|class| class.needs == *needs).unwrap_or_else(|| {
-            self.classes.push(Class { needs: needs.clone(), unsent: BTreeSet::new(), out: BTreeSet::new() });
-            self.classes.len() - 1
-        });
+        let class = self
+            .classes
+            .iter()
+            .position(|class| class.needs == *needs)
+            .unwrap_or_else(|| {
+                self.classes.push(Class {
+                    needs: needs.clone(),
+                    unsent: BTreeSet::new(),
+                    out: BTreeSet::new(),
+                });
+                self.classes.len() - 1
+            });
         self.classes[class].unsent.insert(index);
         self.unfinished.insert(id, (index, class));
     }
@@ -54,7 +62,9 @@ impl Class {
         if self.out.len() >= WINDOW {
             return None;
         }
-        self.unsent.pop_first().inspect(|&index| _ = self.out.insert(index))
+        self.unsent
+            .pop_first()
+            .inspect(|&index| _ = self.out.insert(index))
     }
 
     /// Takes every job that is out for unsent.

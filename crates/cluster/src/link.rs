@@ -58,36 +58,57 @@ impl Link {
         let forbidden = Arc::default();
         let options = noting_violations(access.options(login)?, Arc::clone(&forbidden));
         let unusable = |error: &dyn std::fmt::Display, help| {
-            MachineFault::new(msg!(cannot_use_nats, shown, error = error.to_string()), help)
+            MachineFault::new(
+                msg!(cannot_use_nats, shown, error = error.to_string()),
+                help,
+            )
         };
-        let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(1).enable_all().build();
+        let runtime = tokio::runtime::Builder::new_multi_thread()
+            .worker_threads(1)
+            .enable_all()
+            .build();
         let runtime = runtime.map_err(|error| unusable(&error, msg!(check_machine_limits)))?;
 
         let client =
-            runtime.block_on(options.connect(&addresses[..])).map_err(|error| match error.kind() {
-                ConnectErrorKind::Authentication | ConnectErrorKind::AuthorizationViolation => {
-                    let problem = Problem::new(msg!(nats_server_at, shown));
-                    RunError::from(problem.help(msg!(give_nats_creds)))
-                }
-                _ => unusable(&error, msg!(check_runs_tls)).into(),
-            })?;
+            runtime
+                .block_on(options.connect(&addresses[..]))
+                .map_err(|error| match error.kind() {
+                    ConnectErrorKind::Authentication | ConnectErrorKind::AuthorizationViolation => {
+                        let problem = Problem::new(msg!(nats_server_at, shown));
+                        RunError::from(problem.help(msg!(give_nats_creds)))
+                    }
+                    _ => unusable(&error, msg!(check_runs_tls)).into(),
+                })?;
         let jetstream = runtime.block_on(async { jetstream::new(client.clone()) });
         let is_private = |address: &ServerAddr| {
             address.tls_required()
                 || address.host() == "localhost"
-                || address.host().parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
+                || address
+                    .host()
+                    .parse()
+                    .is_ok_and(|ip: IpAddr| ip.is_loopback())
         };
-        if !access.needs_tls() && !client.server_info().tls_required && !addresses.iter().all(is_private) {
+        if !access.needs_tls()
+            && !client.server_info().tls_required
+            && !addresses.iter().all(is_private)
+        {
             tell(msg!(sequences_will_cross));
         }
-        let link = Self { client, jetstream, tell, forbidden, runtime };
+        let link = Self {
+            client,
+            jetstream,
+            tell,
+            forbidden,
+            runtime,
+        };
         link.runtime.block_on(link.open_queue()).map_err(|error| {
             let help = if link.client.server_info().jetstream {
                 msg!(check_most_cluster)
             } else {
                 msg!(start_jetstream_nats)
             };
-            link.lasting(&error).unwrap_or_else(|| unusable(&error, help))
+            link.lasting(&error)
+                .unwrap_or_else(|| unusable(&error, help))
         })?;
         Ok(link)
     }
@@ -101,11 +122,15 @@ impl Link {
         let deadline = Instant::now() + ELECTION;
         let queue = loop {
             match queue::open(&self.jetstream).await {
-                Err(error) if self.may_be_electing(&error) && Instant::now() < deadline => sleep(RETRY).await,
+                Err(error) if self.may_be_electing(&error) && Instant::now() < deadline => {
+                    sleep(RETRY).await
+                }
                 opened => break opened?,
             }
         };
-        if replicas::lacks_some(&self.jetstream, &queue) && !replicas::raise(&self.jetstream, &queue).await {
+        if replicas::lacks_some(&self.jetstream, &queue)
+            && !replicas::raise(&self.jetstream, &queue).await
+        {
             (self.tell)(msg!(jobs_cannot_kept));
         }
         Ok(())
@@ -131,8 +156,16 @@ fn noting_violations(options: ConnectOptions, forbidden: Arc<OnceLock<String>>) 
 impl Access {
     /// The files that it names, which no program may read.
     pub fn files(&self) -> Vec<PathBuf> {
-        let identity = self.identity.iter().flat_map(|(certificate, key)| [certificate, key]);
-        self.credentials.iter().chain(&self.authority).chain(identity).cloned().collect()
+        let identity = self
+            .identity
+            .iter()
+            .flat_map(|(certificate, key)| [certificate, key]);
+        self.credentials
+            .iter()
+            .chain(&self.authority)
+            .chain(identity)
+            .cloned()
+            .collect()
     }
 
     fn needs_tls(&self) -> bool {
@@ -143,12 +176,15 @@ impl Access {
         for path in self.files() {
             std::fs::File::open(&path).map_err(|error| Problem::unreadable(&path, &error))?;
         }
-        let mut options = ConnectOptions::new().name("adivina").require_tls(self.needs_tls());
-        options = match login_in_url.or_else(|| Some(Login::of(self.login.as_ref()?, str::to_owned))) {
-            Some(Login::Password(user, password)) => options.user_and_password(user, password),
-            Some(Login::Token(token)) => options.token(token),
-            None => options,
-        };
+        let mut options = ConnectOptions::new()
+            .name("adivina")
+            .require_tls(self.needs_tls());
+        options =
+            match login_in_url.or_else(|| Some(Login::of(self.login.as_ref()?, str::to_owned))) {
+                Some(Login::Password(user, password)) => options.user_and_password(user, password),
+                Some(Login::Token(token)) => options.token(token),
+                None => options,
+            };
         if let Some(path) = &self.authority {
             options = options.add_root_certificates(path.clone());
         }
@@ -181,9 +217,14 @@ fn split_url(url: &str) -> Result<(Vec<ServerAddr>, Option<Login>), Problem> {
     let (mut addresses, mut login) = (Vec::new(), None);
     for url in url.split(',').map(str::trim) {
         let (scheme, rest) = url.split_once("://").unwrap_or(("nats", url));
-        let (given, host) = rest.rsplit_once('@').map_or((None, rest), |(given, host)| (Some(given), host));
-        login = login.or(given
-            .map(|given| Login::of(given, |text| percent_decode_str(text).decode_utf8_lossy().into_owned())));
+        let (given, host) = rest
+            .rsplit_once('@')
+            .map_or((None, rest), |(given, host)| (Some(given), host));
+        login = login.or(given.map(|given| {
+            Login::of(given, |text| {
+                percent_decode_str(text).decode_utf8_lossy().into_owned()
+            })
+        }));
         let is_plain = ["nats", "tls"].contains(&scheme) && !host.is_empty();
         addresses.push(
             format!("{scheme}://{host}")
@@ -200,7 +241,11 @@ fn with_credentials(options: ConnectOptions, path: &Path) -> Result<ConnectOptio
     let text = Document::open(path, LARGEST_CREDENTIALS)?.text;
     // A seed is random letters, so only the line that opens a .creds file's token tells the two apart.
     let has_token = text.contains("BEGIN NATS USER JWT");
-    if let Some(seed) = text.lines().map(str::trim).find(|line| line.starts_with("SU")).filter(|_| !has_token)
+    if let Some(seed) = text
+        .lines()
+        .map(str::trim)
+        .find(|line| line.starts_with("SU"))
+        .filter(|_| !has_token)
     {
         return Ok(options.nkey(seed.into()));
     }

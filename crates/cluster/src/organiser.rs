@@ -70,25 +70,42 @@ impl<E: Into<ServerError>> From<E> for Trouble {
 impl Organiser {
     /// Starts a run whose cache, which must be open, is in `folder`; or resumes the one that was cut short,
     /// unless it must be `fresh`.
-    pub fn new(link: Link, folder: &Path, sandboxed: bool, fresh: bool) -> Result<Self, MachineFault> {
+    pub fn new(
+        link: Link,
+        folder: &Path,
+        sandboxed: bool,
+        fresh: bool,
+    ) -> Result<Self, MachineFault> {
         let token_file = folder.join("cluster-run");
         // With the path in it, a copy of the folder is another run.
         let place = folder.canonicalize().ok();
         let id_of = |token: &str| {
             short_hash(format!("{token} {:?}", place.as_deref().and_then(Path::parent)).as_bytes())
         };
-        let unfinished =
-            std::fs::read_to_string(&token_file).ok().filter(|token| token.lines().next() == Some(FORMAT));
+        let unfinished = std::fs::read_to_string(&token_file)
+            .ok()
+            .filter(|token| token.lines().next() == Some(FORMAT));
         if let Some(token) = unfinished.as_ref().filter(|_| fresh) {
             remove_run(&link, &id_of(token));
         }
-        let token = unfinished.filter(|_| !fresh).unwrap_or_else(|| format!("{FORMAT}\n{}\n", random_text()));
+        let token = unfinished
+            .filter(|_| !fresh)
+            .unwrap_or_else(|| format!("{FORMAT}\n{}\n", random_text()));
         write_whole(&token_file, &token).map_err(|error| cannot_write(&token_file, error))?;
-        Ok(Self { link, sandboxed, run_id: id_of(&token), token_file, state: Mutex::default() })
+        Ok(Self {
+            link,
+            sandboxed,
+            run_id: id_of(&token),
+            token_file,
+            state: Mutex::default(),
+        })
     }
 
     fn run(&self) -> RunStreams<'_> {
-        RunStreams { jetstream: &self.link.jetstream, id: &self.run_id }
+        RunStreams {
+            jetstream: &self.link.jetstream,
+            id: &self.run_id,
+        }
     }
 }
 
@@ -103,7 +120,10 @@ impl Drop for Organiser {
 }
 
 fn remove_run(link: &Link, id: &str) -> bool {
-    let run = RunStreams { jetstream: &link.jetstream, id };
+    let run = RunStreams {
+        jetstream: &link.jetstream,
+        id,
+    };
     let is_removed = (0..CLEANING_TRIES).any(|earlier_tries| {
         if earlier_tries > 0 {
             std::thread::sleep(RETRY);
@@ -128,23 +148,41 @@ impl Executor for Organiser {
     fn carry_out(&self, jobs: &[Job<'_>], on_outcome: &OnOutcome<'_>) -> Result<(), RunError> {
         // A build tells which toolchain the workers have now, so one from before a restart will not do.
         let occasion = &random_text()[..8];
-        let id = |job: &Job<'_>| format!("{}{}", job.id, if job.run.is_some() { "" } else { occasion });
+        let id = |job: &Job<'_>| {
+            format!(
+                "{}{}",
+                job.id,
+                if job.run.is_some() { "" } else { occasion }
+            )
+        };
         let ids: Vec<String> = jobs.iter().map(id).collect();
         let (mut backlog, mut needs) = (Backlog::default(), HashMap::new());
         let state = &mut *self.state.blocking_lock();
         for (index, (job, id)) in jobs.iter().zip(&ids).enumerate() {
             let needs = needs.entry(job.source_hash).or_insert_with(|| {
                 let needs = Needs::of(job.source, self.sandboxed);
-                if state.unmet.contains(&needs) { needs.without_authors_tools() } else { needs }
+                if state.unmet.contains(&needs) {
+                    needs.without_authors_tools()
+                } else {
+                    needs
+                }
             });
             match state.early.remove(id) {
                 Some(outcome) => on_outcome(index, outcome)?,
                 None => backlog.add(id.clone(), index, needs),
             }
         }
-        self.link
-            .runtime
-            .block_on(Dispatch { organiser: self, state, jobs, ids, backlog, on_outcome }.finish())
+        self.link.runtime.block_on(
+            Dispatch {
+                organiser: self,
+                state,
+                jobs,
+                ids,
+                backlog,
+                on_outcome,
+            }
+            .finish(),
+        )
     }
 }
 
@@ -177,7 +215,10 @@ impl Dispatch<'_> {
         for class in &self.backlog.classes {
             consumers.push(queue::consumer(&queue, &class.needs).await?);
         }
-        let mut refusals = link.client.subscribe(self.organiser.run().refusals_subject()).await?;
+        let mut refusals = link
+            .client
+            .subscribe(self.organiser.run().refusals_subject())
+            .await?;
         link.client.publish(queue::NEWS, Vec::new().into()).await?;
         while self.backlog.len() > 0 {
             for class in 0..consumers.len() {
@@ -185,7 +226,8 @@ impl Dispatch<'_> {
             }
             if self.receive(&replies).await? == 0 {
                 if let Some(message) = refusals.next().now_or_never().flatten()
-                    && let Some(fault) = refusal::lasting(&String::from_utf8_lossy(&message.payload))
+                    && let Some(fault) =
+                        refusal::lasting(&String::from_utf8_lossy(&message.payload))
                 {
                     return Err(Trouble::Lasting(fault.into()));
                 }
@@ -201,12 +243,20 @@ impl Dispatch<'_> {
     /// Lets any worker take the jobs whose author names a tool that none has, and its shell say so. True if there were any.
     async fn give_up_on_unknown_tools(&mut self) -> Result<bool, ServerError> {
         let mut has_given_up = false;
-        for class in self.backlog.classes.iter_mut().filter(|class| class.len() > 0) {
+        for class in self
+            .backlog
+            .classes
+            .iter_mut()
+            .filter(|class| class.len() > 0)
+        {
             let relaxed = class.needs.without_authors_tools();
             if relaxed != class.needs
-                && roll_call::nobody_has_the_tools(&self.organiser.link.client, &class.needs).await?
+                && roll_call::nobody_has_the_tools(&self.organiser.link.client, &class.needs)
+                    .await?
             {
-                self.state.unmet.insert(std::mem::replace(&mut class.needs, relaxed));
+                self.state
+                    .unmet
+                    .insert(std::mem::replace(&mut class.needs, relaxed));
                 self.state.salt = random_text();
                 class.recall();
                 has_given_up = true;
@@ -216,15 +266,24 @@ impl Dispatch<'_> {
     }
 
     async fn send(&mut self, class: usize) -> Result<(), ServerError> {
-        let (run, needs) = (self.organiser.run(), self.backlog.classes[class].needs.name());
+        let (run, needs) = (
+            self.organiser.run(),
+            self.backlog.classes[class].needs.name(),
+        );
         let mut receipts = Vec::new();
         loop {
             let next = self.backlog.classes[class].send_next();
             if let Some(index) = next {
                 let (order, id) = (self.order(&self.jobs[index]).await?, &self.ids[index]);
                 let message_id = format!("{}.{id}{}", run.id, self.state.salt);
-                let message = PublishMessage::build().payload(encode(&order).into()).message_id(message_id);
-                receipts.push(run.jetstream.send_publish(queue::subject(&needs, run.id, id), message).await?);
+                let message = PublishMessage::build()
+                    .payload(encode(&order).into())
+                    .message_id(message_id);
+                receipts.push(
+                    run.jetstream
+                        .send_publish(queue::subject(&needs, run.id, id), message)
+                        .await?,
+                );
             }
             if receipts.len() == BATCH || next.is_none() {
                 for receipt in receipts.drain(..) {
@@ -245,7 +304,9 @@ impl Dispatch<'_> {
             self.state.stored.insert(job.source_hash.into());
         }
         let packed = match job.run {
-            Some(adivina_jobs::Run { input, limits }) => Some((run.pack(encode(input)).await?, limits)),
+            Some(adivina_jobs::Run { input, limits }) => {
+                Some((run.pack(encode(input)).await?, limits))
+            }
             None => None,
         };
         Ok(JobMessage {
@@ -260,7 +321,9 @@ impl Dispatch<'_> {
 
     /// Takes the replies that come soon, and counts them. Each is acknowledged only once the scheduler has it.
     async fn receive(&mut self, replies: &PullConsumer) -> Result<usize, Trouble> {
-        let allowed = usize::try_from(replies.cached_info().config.max_batch).ok().filter(|&most| most > 0);
+        let allowed = usize::try_from(replies.cached_info().config.max_batch)
+            .ok()
+            .filter(|&most| most > 0);
         let mut batch = replies
             .batch()
             .max_messages(BATCH.min(self.backlog.len()).min(allowed.unwrap_or(BATCH)))
@@ -269,15 +332,27 @@ impl Dispatch<'_> {
             .await?;
         let mut received = 0;
         while let Some(message) = batch.next().await.transpose()? {
-            let reply: Reply = decode(&self.organiser.run().unpack(decode(&message.payload)?).await?)?;
+            let reply: Reply = decode(
+                &self
+                    .organiser
+                    .run()
+                    .unpack(decode(&message.payload)?)
+                    .await?,
+            )?;
             let id = queue::run_and_job(&message).1;
             match (self.backlog.finish(id), reply) {
-                (Some(index), Ok(outcome)) => (self.on_outcome)(index, outcome).map_err(Trouble::Lasting)?,
+                (Some(index), Ok(outcome)) => {
+                    (self.on_outcome)(index, outcome).map_err(Trouble::Lasting)?
+                }
                 (Some(_), Err(fault)) => {
-                    let fault = MachineFault::new(msg!(workers_keep_failing, fault), msg!(mend_them_run));
+                    let fault =
+                        MachineFault::new(msg!(workers_keep_failing, fault), msg!(mend_them_run));
                     return Err(Trouble::Lasting(fault.into()));
                 }
-                (None, outcome) => self.state.early.extend(outcome.map(|outcome| (id.to_owned(), outcome))),
+                (None, outcome) => self
+                    .state
+                    .early
+                    .extend(outcome.map(|outcome| (id.to_owned(), outcome))),
             }
             message.ack().await?;
             self.state.told.clear();
@@ -299,7 +374,11 @@ impl Dispatch<'_> {
             }
             if info.num_pending > 0 {
                 let needs = &self.backlog.classes[class].needs;
-                self.tell(msg!(waiting_free_worker, needs, jobs = msg!(n_jobs, count = left)));
+                self.tell(msg!(
+                    waiting_free_worker,
+                    needs,
+                    jobs = msg!(n_jobs, count = left)
+                ));
                 continue;
             }
             // A worker replies before it lets go of a job, so looking in this order cannot miss both.

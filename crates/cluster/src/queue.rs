@@ -27,7 +27,8 @@ const DUPLICATE_WINDOW: Duration = Duration::from_secs(3600);
 pub(crate) const PULL: Duration = Duration::from_secs(1);
 
 pub(crate) async fn open(jetstream: &Context) -> Result<Stream, ServerError> {
-    let open_with = |window| open_work_queue(jetstream, STREAM.into(), "adivina.jobs.>".into(), window);
+    let open_with =
+        |window| open_work_queue(jetstream, STREAM.into(), "adivina.jobs.>".into(), window);
     match open_with(DUPLICATE_WINDOW).await {
         // The server limits the window. With its own, shorter one a resumed run may only play some jobs twice.
         Err(error) if has_code(&error.to_string(), ErrorCode::STREAM_INVALID_CONFIG) => {
@@ -54,7 +55,10 @@ pub(crate) async fn open_work_queue(
         ..Default::default()
     };
     replicas::create(jetstream, |num_replicas| {
-        jetstream.get_or_create_stream(stream::Config { num_replicas, ..config.clone() })
+        jetstream.get_or_create_stream(stream::Config {
+            num_replicas,
+            ..config.clone()
+        })
     })
     .await
 }
@@ -86,14 +90,25 @@ pub(crate) fn run_and_job(message: &Message) -> (&str, &str) {
 
 /// The next job, if one comes soon.
 pub(crate) async fn next_job(consumer: &PullConsumer) -> Result<Option<Message>, ServerError> {
-    consumer.batch().max_messages(1).expires(PULL).messages().await?.next().await.transpose()
+    consumer
+        .batch()
+        .max_messages(1)
+        .expires(PULL)
+        .messages()
+        .await?
+        .next()
+        .await
+        .transpose()
 }
 
 /// Deletes a run's jobs one by one, which unlike a purge cannot disturb the consumers that others share.
 pub(crate) async fn withdraw(queue: &Stream, run: &str) -> Result<(), ServerError> {
     let mut refused = None;
     loop {
-        let sequence = match queue.get_last_raw_message_by_subject(&subject("*", run, "*")).await {
+        let sequence = match queue
+            .get_last_raw_message_by_subject(&subject("*", run, "*"))
+            .await
+        {
             Err(error) if error.kind() == LastRawMessageErrorKind::NoMessageFound => return Ok(()),
             found => found?.sequence,
         };

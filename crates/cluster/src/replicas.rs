@@ -29,7 +29,10 @@ where
 {
     if is_clustered(jetstream) {
         match create(WANTED).await {
-            Err(error) if TOO_FEW.iter().any(|&code| has_code(&error.to_string(), code)) => {}
+            Err(error)
+                if TOO_FEW
+                    .iter()
+                    .any(|&code| has_code(&error.to_string(), code)) => {}
             created => return created.map_err(Into::into),
         }
     }

@@ -34,13 +34,20 @@ impl RunStreams<'_> {
                 ..Default::default()
             };
             let create = |num_replicas| {
-                self.jetstream.create_object_store(object_store::Config { num_replicas, ..config.clone() })
+                self.jetstream.create_object_store(object_store::Config {
+                    num_replicas,
+                    ..config.clone()
+                })
             };
             replicas::create(self.jetstream, create).await?;
         }
-        let replies =
-            queue::open_work_queue(self.jetstream, self.replies(), self.reply_subject("*"), Duration::ZERO)
-                .await?;
+        let replies = queue::open_work_queue(
+            self.jetstream,
+            self.replies(),
+            self.reply_subject("*"),
+            Duration::ZERO,
+        )
+        .await?;
         let durable_name = Some("organiser".into());
         let config = pull::Config {
             durable_name,
@@ -68,7 +75,10 @@ impl RunStreams<'_> {
 
     pub(crate) async fn reply(&self, job: &str, bytes: Vec<u8>) -> Result<(), ServerError> {
         let parcel = self.pack(bytes).await?;
-        self.jetstream.publish(self.reply_subject(job), encode(&parcel).into()).await?.await?;
+        self.jetstream
+            .publish(self.reply_subject(job), encode(&parcel).into())
+            .await?
+            .await?;
         Ok(())
     }
 
@@ -94,14 +104,26 @@ impl RunStreams<'_> {
         if bucket.info(name).await.is_err() {
             let chunk_size = Some(LARGEST_CHUNK.min(self.room_in_a_message()));
             bucket
-                .put(ObjectMetadata { name: name.into(), chunk_size, ..Default::default() }, &mut bytes)
+                .put(
+                    ObjectMetadata {
+                        name: name.into(),
+                        chunk_size,
+                        ..Default::default()
+                    },
+                    &mut bytes,
+                )
                 .await?;
         }
         Ok(())
     }
 
     pub(crate) async fn get(&self, name: &str) -> Result<Vec<u8>, ServerError> {
-        let mut object = self.jetstream.get_object_store(self.bucket()).await?.get(name).await?;
+        let mut object = self
+            .jetstream
+            .get_object_store(self.bucket())
+            .await?
+            .get(name)
+            .await?;
         let mut bytes = Vec::with_capacity(LARGEST_CHUNK);
         while tokio::time::timeout(STALL, object.read_buf(&mut bytes)).await?? > 0 {}
         Ok(bytes)
@@ -113,9 +135,13 @@ impl RunStreams<'_> {
     }
 
     async fn has_stream(&self, name: &str) -> Result<bool, ServerError> {
-        let Err(error) = self.jetstream.get_stream(name).await else { return Ok(true) };
+        let Err(error) = self.jetstream.get_stream(name).await else {
+            return Ok(true);
+        };
         match error.kind() {
-            GetStreamErrorKind::JetStream(cause) if cause.error_code() == ErrorCode::STREAM_NOT_FOUND => {
+            GetStreamErrorKind::JetStream(cause)
+                if cause.error_code() == ErrorCode::STREAM_NOT_FOUND =>
+            {
                 Ok(false)
             }
             _ => Err(error.into()),

@@ -50,13 +50,23 @@ pub(crate) type Reply = Result<Outcome, Message>;
 impl Needs {
     pub(crate) fn of(source: &Source, sandboxed: bool) -> Self {
         let release = matches!(source.recipe, Recipe::Launcher { .. }).then(|| RELEASE.into());
-        Self { version: VERSION, tools: source.tools(), sandboxed, release }
+        Self {
+            version: VERSION,
+            tools: source.tools(),
+            sandboxed,
+            release,
+        }
     }
 
     /// The same, with only the tools of the language table.
     pub(crate) fn without_authors_tools(&self) -> Self {
         Self {
-            tools: self.tools.iter().filter(|tool| Language::any_needs(tool)).cloned().collect(),
+            tools: self
+                .tools
+                .iter()
+                .filter(|tool| Language::any_needs(tool))
+                .cloned()
+                .collect(),
             ..self.clone()
         }
     }
@@ -64,7 +74,10 @@ impl Needs {
     pub(crate) fn are_met_by(&self, runner: &Runner) -> bool {
         self.version == VERSION
             && self.sandboxed == runner.is_sandboxed()
-            && self.release.as_deref().is_none_or(|release| release == RELEASE)
+            && self
+                .release
+                .as_deref()
+                .is_none_or(|release| release == RELEASE)
             && self.tools.iter().all(|tool| runner.has_tool(tool))
     }
 
@@ -81,9 +94,19 @@ impl Needs {
 /// In words that follow "a worker with".
 impl ToValue for Needs {
     fn to_value(&self) -> Value {
-        let tools = self.tools.iter().map(|tool| Message::verbatim(format!("`{tool}`")));
-        let release = self.release.iter().map(|release| Message::verbatim(format!("adivina {release}")));
-        let mode = if self.sandboxed { msg!(needs_the_sandbox) } else { Message::verbatim("--no-sandbox") };
+        let tools = self
+            .tools
+            .iter()
+            .map(|tool| Message::verbatim(format!("`{tool}`")));
+        let release = self
+            .release
+            .iter()
+            .map(|release| Message::verbatim(format!("adivina {release}")));
+        let mode = if self.sandboxed {
+            msg!(needs_the_sandbox)
+        } else {
+            Message::verbatim("--no-sandbox")
+        };
         Message::joined(tools.chain(release).chain([mode]), msg!(and_between)).to_value()
     }
 }

@@ -61,7 +61,11 @@ pub fn work(link: &Link, runner: Runner) -> Result<std::convert::Infallible, Mac
             last_job: Mutex::new(Instant::now()),
         });
         let mut news = subscribe(link, queue::NEWS).await?;
-        tokio::spawn(worker.clone().answer_roll_calls(subscribe(link, roll_call::SUBJECT).await?));
+        tokio::spawn(
+            worker
+                .clone()
+                .answer_roll_calls(subscribe(link, roll_call::SUBJECT).await?),
+        );
         (worker.tell)(msg!(ready_jobs));
         let (mut known, mut was_reachable) = (HashSet::new(), true);
         loop {
@@ -70,7 +74,9 @@ pub fn work(link: &Link, runner: Runner) -> Result<std::convert::Infallible, Mac
                 return Err(fault);
             }
             match (&looked, was_reachable) {
-                (Err(error), true) => (worker.tell)(msg!(waiting_nats_server, error = error.to_string())),
+                (Err(error), true) => {
+                    (worker.tell)(msg!(waiting_nats_server, error = error.to_string()))
+                }
                 (Ok(()), false) => (worker.tell)(msg!(nats_server_back)),
                 _ => {}
             }
@@ -84,10 +90,9 @@ pub fn work(link: &Link, runner: Runner) -> Result<std::convert::Infallible, Mac
 }
 
 async fn subscribe(link: &Link, subject: &'static str) -> Result<Subscriber, MachineFault> {
-    link.client
-        .subscribe(subject)
-        .await
-        .map_err(|error| MachineFault::new(Words::verbatim(error.to_string()), msg!(check_nats_server)))
+    link.client.subscribe(subject).await.map_err(|error| {
+        MachineFault::new(Words::verbatim(error.to_string()), msg!(check_nats_server))
+    })
 }
 
 impl Worker {
@@ -97,12 +102,20 @@ impl Worker {
         }
     }
 
-    async fn look_for_consumers(self: &Arc<Self>, known: &mut HashSet<String>) -> Result<(), ServerError> {
+    async fn look_for_consumers(
+        self: &Arc<Self>,
+        known: &mut HashSet<String>,
+    ) -> Result<(), ServerError> {
         let queue = queue::open(&self.jetstream).await?;
         let consumers: Vec<_> = queue.consumers().try_collect().await?;
         for info in consumers {
-            let needs = info.config.description.and_then(|text| serde_json::from_str::<Needs>(&text).ok());
-            let Some(needs) = needs.filter(|_| !known.contains(&info.name)) else { continue };
+            let needs = info
+                .config
+                .description
+                .and_then(|text| serde_json::from_str::<Needs>(&text).ok());
+            let Some(needs) = needs.filter(|_| !known.contains(&info.name)) else {
+                continue;
+            };
             if needs.are_met_by(&self.executor.runner) {
                 tokio::spawn(self.clone().serve(queue.get_consumer(&info.name).await?));
             } else {
@@ -114,7 +127,9 @@ impl Worker {
     }
 
     async fn tidy(&self) {
-        if self.running.load(Ordering::Relaxed) == 0 && self.last_job.lock().await.elapsed() > MEMORY {
+        if self.running.load(Ordering::Relaxed) == 0
+            && self.last_job.lock().await.elapsed() > MEMORY
+        {
             self.sources.lock().await.clear();
             self.executor.forget_programs();
         }
@@ -159,13 +174,16 @@ impl Worker {
 
     async fn see_through(self: &Arc<Self>, job: &Message, rest: &Rest) -> AckKind {
         let (id, job_id) = queue::run_and_job(job);
-        let run = RunStreams { jetstream: &self.jetstream, id };
+        let run = RunStreams {
+            jetstream: &self.jetstream,
+            id,
+        };
         let outcome = match persevere(&run, || self.fetch(&run, job)).await {
             Ok(Some(fetched)) => self.clone().perform(fetched).await,
             Ok(None) => return AckKind::Ack,
-            Err(error) => {
-                Err(error.downcast().map_or_else(|error| Words::verbatim(error.to_string()), |ours| *ours))
-            }
+            Err(error) => Err(error
+                .downcast()
+                .map_or_else(|error| Words::verbatim(error.to_string()), |ours| *ours)),
         };
         let reply: Reply = match outcome {
             Ok(outcome) => Ok(outcome),
@@ -200,13 +218,29 @@ impl Worker {
                 if source.hash() != order.source_hash {
                     return Err(msg!(wire_program_altered).into());
                 }
-                self.sources.lock().await.entry(order.source_hash.clone()).or_insert(Arc::new(source)).clone()
+                self.sources
+                    .lock()
+                    .await
+                    .entry(order.source_hash.clone())
+                    .or_insert(Arc::new(source))
+                    .clone()
             }
         };
-        Ok(Fetched { order, source, input })
+        Ok(Fetched {
+            order,
+            source,
+            input,
+        })
     }
 
-    async fn perform(self: Arc<Self>, Fetched { order, source, input }: Fetched) -> Result<Outcome, Words> {
+    async fn perform(
+        self: Arc<Self>,
+        Fetched {
+            order,
+            source,
+            input,
+        }: Fetched,
+    ) -> Result<Outcome, Words> {
         let blocking = move || {
             let _whole_machine = order.is_alone.then(|| self.machine.write());
             let _share_of_it = (!order.is_alone).then(|| self.machine.read());
@@ -217,12 +251,17 @@ impl Worker {
                 source_hash: &order.source_hash,
                 probe: order.probe.as_ref(),
                 probe_limits: order.probe_limits,
-                run: input.as_ref().map(|(input, limits)| adivina_jobs::Run { input, limits: *limits }),
+                run: input.as_ref().map(|(input, limits)| adivina_jobs::Run {
+                    input,
+                    limits: *limits,
+                }),
                 is_alone: order.is_alone,
             };
             self.executor.perform(&job).map_err(|error| error.message())
         };
-        tokio::task::spawn_blocking(blocking).await.map_err(|error| Words::verbatim(error.to_string()))?
+        tokio::task::spawn_blocking(blocking)
+            .await
+            .map_err(|error| Words::verbatim(error.to_string()))?
     }
 }
 
@@ -234,7 +273,10 @@ struct Fetched {
 }
 
 /// Tries `step` through a restart of the server. `None` if the run has ended, so that nobody wants it done.
-async fn persevere<T, F>(run: &RunStreams<'_>, step: impl Fn() -> F) -> Result<Option<T>, ServerError>
+async fn persevere<T, F>(
+    run: &RunStreams<'_>,
+    step: impl Fn() -> F,
+) -> Result<Option<T>, ServerError>
 where
     F: Future<Output = Result<T, ServerError>>,
 {
@@ -246,7 +288,10 @@ where
             Err(error) if tries == SERVER_TRIES => return Err(error),
             Err(error) => {
                 if refusal::lasting(&error.to_string()).is_some() {
-                    run.jetstream.client().publish(run.refusals_subject(), error.to_string().into()).await?;
+                    run.jetstream
+                        .client()
+                        .publish(run.refusals_subject(), error.to_string().into())
+                        .await?;
                 }
                 tries += 1;
             }

@@ -15,22 +15,41 @@ use crate::{Contest, Round};
 /// A robot name for each entrant, the same in every run. The key is written beside `results`, not in it.
 pub(crate) fn pseudonyms(contest: &Contest) -> Result<BTreeMap<String, String>, RunError> {
     let path = private_folder(&contest.folder).join("pseudonyms.db");
-    let former = contest.editions.iter().flat_map(|edition| edition.ranks.keys());
-    let entrants: Vec<String> =
-        contest.entries.iter().map(|entry| &entry.name).chain(former).cloned().collect();
+    let former = contest
+        .editions
+        .iter()
+        .flat_map(|edition| edition.ranks.keys());
+    let entrants: Vec<String> = contest
+        .entries
+        .iter()
+        .map(|entry| &entry.name)
+        .chain(former)
+        .cloned()
+        .collect();
     let ids: Vec<String> = entrants.iter().map(|name| as_id(name)).collect();
-    let registry =
-        if path.exists() { Registry::open(&path) } else { Registry::create(&path, Settings::default()) };
-    let names = registry.and_then(|registry| registry.add_and_name(&ids)).map_err(|error| match error {
-        RegistryError::Storage(_) => RunError::from(cannot_write(&path, error.to_string())),
-        _ => Problem::new(msg!(pseudonyms_damaged))
-            .in_file(path.display())
-            .help(msg!(restore_delete_draw))
-            .into(),
-    })?;
+    let registry = if path.exists() {
+        Registry::open(&path)
+    } else {
+        Registry::create(&path, Settings::default())
+    };
+    let names = registry
+        .and_then(|registry| registry.add_and_name(&ids))
+        .map_err(|error| match error {
+            RegistryError::Storage(_) => RunError::from(cannot_write(&path, error.to_string())),
+            _ => Problem::new(msg!(pseudonyms_damaged))
+                .in_file(path.display())
+                .help(msg!(restore_delete_draw))
+                .into(),
+        })?;
     let key: BTreeMap<String, String> = entrants.into_iter().zip(names).collect();
-    let lines: String = key.iter().map(|(entrant, name)| csv_line([entrant, name])).collect();
-    write_file(&contest.folder.join("anonymous-key.csv"), csv_line(["entrant", "name"]) + lines.as_str())?;
+    let lines: String = key
+        .iter()
+        .map(|(entrant, name)| csv_line([entrant, name]))
+        .collect();
+    write_file(
+        &contest.folder.join("anonymous-key.csv"),
+        csv_line(["entrant", "name"]) + lines.as_str(),
+    )?;
     Ok(key)
 }
 
@@ -50,8 +69,13 @@ fn as_id(name: &str) -> String {
 /// Removes what could still give an entrant away: the order of the rounds, files' names, and stderr.
 pub(crate) fn remove_clues(played: &mut [PlayedRound]) {
     // A kept sequence is named after its edition and its author.
-    let edition_of =
-        |round: &Round| round.sequence.name.split_once('/').map(|(edition, _)| edition.to_owned());
+    let edition_of = |round: &Round| {
+        round
+            .sequence
+            .name
+            .split_once('/')
+            .map(|(edition, _)| edition.to_owned())
+    };
     played.sort_by_cached_key(|PlayedRound { round, .. }| {
         (
             round.god.is_none(),

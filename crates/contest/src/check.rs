@@ -48,22 +48,43 @@ struct Trial<'a> {
 }
 
 /// Builds the entry's program and plays it on a sequence of its own, a regular one, and noise.
-pub fn check(entry: &Entry, executor: &LocalExecutor<'_>, limits: Limits) -> Result<Findings, RunError> {
-    let mut findings = Findings { problems: entry.problems.clone(), ..Findings::default() };
-    let Some(source) = &entry.source else { return Ok(findings) };
+pub fn check(
+    entry: &Entry,
+    executor: &LocalExecutor<'_>,
+    limits: Limits,
+) -> Result<Findings, RunError> {
+    let mut findings = Findings {
+        problems: entry.problems.clone(),
+        ..Findings::default()
+    };
+    let Some(source) = &entry.source else {
+        return Ok(findings);
+    };
     let in_entry = |problem: Problem| problem.in_file(entry.folder.display());
     let built = match executor.prepared(source, &source.hash(), Some(&probe()), limits)? {
         Ok(built) => built,
         Err(refusal) => {
-            findings.problems.push(in_entry(Problem::new(refusal.message())));
+            findings
+                .problems
+                .push(in_entry(Problem::new(refusal.message())));
             return Ok(findings);
         }
     };
 
-    let trial = Trial { executor, built: &built, limits };
+    let trial = Trial {
+        executor,
+        built: &built,
+        limits,
+    };
     let (mut plays, mut is_ahead) = (Vec::new(), false);
     for (name, numbers) in trial_sequences(entry) {
-        let transcript = executor.run(&built, Run { input: &Input::Talk(talk_of(&numbers)), limits })?;
+        let transcript = executor.run(
+            &built,
+            Run {
+                input: &Input::Talk(talk_of(&numbers)),
+                limits,
+            },
+        )?;
         let play = Play::new(&transcript);
         let problems = [bad_answers(&play), trial.early_end(&play, &name)?];
         let has_gone_wrong = problems.iter().any(Option::is_some);
@@ -71,7 +92,9 @@ pub fn check(entry: &Entry, executor: &LocalExecutor<'_>, limits: Limits) -> Res
             findings.trace = Some((name, turns(&numbers, &transcript)));
         }
         if has_gone_wrong {
-            findings.problems.extend(problems.into_iter().flatten().map(in_entry));
+            findings
+                .problems
+                .extend(problems.into_iter().flatten().map(in_entry));
             return Ok(findings);
         }
         is_ahead |= transcript.unread.lines().count() > FAREWELL_LINES;
@@ -99,17 +122,29 @@ pub fn check(entry: &Entry, executor: &LocalExecutor<'_>, limits: Limits) -> Res
 
 fn trial_sequences(entry: &Entry) -> Vec<(Message, Vec<Number>)> {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
-    let own = entry.sequences.first().map(|own| (msg!(own_sequence, name = own.name), own.numbers.clone()));
+    let own = entry
+        .sequences
+        .first()
+        .map(|own| (msg!(own_sequence, name = own.name), own.numbers.clone()));
     let regular = (msg!(regular_sequence), compose(LENGTH, &mut rng).numbers);
     // The two extremes come first, because they are what overruns an array.
-    let values = [1000, 1].into_iter().chain((2..LENGTH).map(|_| rng.random_range(1..=1000)));
-    let noise = (msg!(random_sequence), values.map(Number::wrapping).collect());
+    let values = [1000, 1]
+        .into_iter()
+        .chain((2..LENGTH).map(|_| rng.random_range(1..=1000)));
+    let noise = (
+        msg!(random_sequence),
+        values.map(Number::wrapping).collect(),
+    );
     own.into_iter().chain([regular, noise]).collect()
 }
 
 /// Every turn that was answered, and the first that was not.
 fn turns(numbers: &[Number], transcript: &Transcript) -> Vec<Turn> {
-    let answers = transcript.answers.split_terminator('\n').map(Some).chain([None]);
+    let answers = transcript
+        .answers
+        .split_terminator('\n')
+        .map(Some)
+        .chain([None]);
     let turn = |(pair, answer): (&[Number], Option<&str>)| Turn {
         sent: pair[0].get(),
         answer: answer.map(String::from),
@@ -121,7 +156,11 @@ fn turns(numbers: &[Number], transcript: &Transcript) -> Vec<Turn> {
 
 fn bad_answers(play: &Play) -> Option<Problem> {
     let text = play.first_bad_answer.as_deref()?;
-    let turn = play.predictions.iter().position(|&prediction| prediction == 0)? + 1;
+    let turn = play
+        .predictions
+        .iter()
+        .position(|&prediction| prediction == 0)?
+        + 1;
     let help = if text.parse::<i128>().is_ok() {
         msg!(keep_every_prediction)
     } else if text.parse::<f64>().is_ok_and(f64::is_finite) {
@@ -132,15 +171,29 @@ fn bad_answers(play: &Play) -> Option<Problem> {
         msg!(print_only_prediction)
     };
     let total = msg!(n_answers, count = play.bad_answers());
-    Some(Problem::new(msg!(answer_not_whole, turn, text = format!("{text:?}"), total)).help(help))
+    Some(
+        Problem::new(msg!(
+            answer_not_whole,
+            turn,
+            text = format!("{text:?}"),
+            total
+        ))
+        .help(help),
+    )
 }
 
 /// What to do about a play that ended early.
 fn mend(play: &Play, limits: Limits) -> Message {
     const SIGNS_OF_REFUSAL: [&str; 4] = ["ermission", "permitted", "EACCES", "EPERM"];
-    let (cpu, wall, memory) = (limits.cpu.as_secs_f64(), limits.wall.as_secs_f64(), limits.memory_mb);
-    let was_refused =
-        play.stderr.is_empty() || SIGNS_OF_REFUSAL.iter().any(|sign| play.stderr.contains(sign));
+    let (cpu, wall, memory) = (
+        limits.cpu.as_secs_f64(),
+        limits.wall.as_secs_f64(),
+        limits.memory_mb,
+    );
+    let was_refused = play.stderr.is_empty()
+        || SIGNS_OF_REFUSAL
+            .iter()
+            .any(|sign| play.stderr.contains(sign));
     match (&play.ending, play.ending.likely_cause()) {
         (ending, Some(cause)) if ending.is_bad_address() => {
             msg!(numbers_go_up, cause)
@@ -162,13 +215,22 @@ fn mend(play: &Play, limits: Limits) -> Message {
 
 impl Trial<'_> {
     fn early_end(&self, play: &Play, name: &Message) -> Result<Option<Problem>, MachineFault> {
-        let Some(fault) = play.fault() else { return Ok(None) };
+        let Some(fault) = play.fault() else {
+            return Ok(None);
+        };
         let help = match play.ending {
             Ending::WaitedForInput => self.why_it_waits()?,
             _ => mend(play, self.limits),
         };
-        let stderr = (!play.stderr.trim().is_empty()).then(|| msg!(stderr_ended, stderr = play.stderr));
-        let message = msg!(at_turn_program, predictions = play.predictions.len() + 1, name, fault, stderr);
+        let stderr =
+            (!play.stderr.trim().is_empty()).then(|| msg!(stderr_ended, stderr = play.stderr));
+        let message = msg!(
+            at_turn_program,
+            predictions = play.predictions.len() + 1,
+            name,
+            fault,
+            stderr
+        );
         Ok(Some(Problem::new(message).help(help)))
     }
 
@@ -181,7 +243,9 @@ impl Trial<'_> {
                 patience: PROBE_PATIENCE,
                 terminal,
             };
-            self.executor.runner.talk(&self.built.program, talk, self.limits)
+            self.executor
+                .runner
+                .talk(&self.built.program, talk, self.limits)
         };
         let alone = ask("5\n", self.built.flushing.needs_terminal())?;
         Ok(if alone.ending == Ending::Answered {

@@ -50,20 +50,31 @@ impl Edition {
         }
         let ranks = last_run::ranks(&contest)?;
         let number = contest.editions.last().map_or(1, |last| last.number + 1);
-        let edition = Self { format: Format, name: name.into(), number, ranks };
+        let edition = Self {
+            format: Format,
+            name: name.into(),
+            number,
+            ranks,
+        };
 
-        let draft =
-            tempfile::tempdir_in(private_folder(folder)).map_err(|error| cannot_write(folder, error))?;
-        let sources = contest.entries.iter().filter(|entry| edition.ranks.contains_key(&entry.name));
-        let mut parts: BTreeMap<String, PathBuf> =
-            sources.map(|entry| (format!("entries/{}", entry.name), entry.folder.clone())).collect();
-        parts.extend(["extra", "results", settings::FILE].map(|part| (part.into(), folder.join(part))));
+        let draft = tempfile::tempdir_in(private_folder(folder))
+            .map_err(|error| cannot_write(folder, error))?;
+        let sources = contest
+            .entries
+            .iter()
+            .filter(|entry| edition.ranks.contains_key(&entry.name));
+        let mut parts: BTreeMap<String, PathBuf> = sources
+            .map(|entry| (format!("entries/{}", entry.name), entry.folder.clone()))
+            .collect();
+        parts.extend(
+            ["extra", "results", settings::FILE].map(|part| (part.into(), folder.join(part))),
+        );
         for (part, from) in parts.iter().filter(|(_, from)| from.exists()) {
             freeze(from, &draft.path().join(part))?;
         }
         write_file(&draft.path().join(FILE), to_json(&edition))?;
-        let moved =
-            fs::create_dir_all(folder.join("editions")).and_then(|()| fs::rename(draft.path(), &place));
+        let moved = fs::create_dir_all(folder.join("editions"))
+            .and_then(|()| fs::rename(draft.path(), &place));
         moved.map_err(|error| cannot_write(&place, error))?;
         Ok(edition)
     }
@@ -76,9 +87,16 @@ impl Edition {
     pub(crate) fn read_all(contest: &Path) -> Result<Vec<Self>, Problem> {
         let folder = contest.join("editions");
         let mut editions = Vec::new();
-        for (name, path) in if folder.exists() { list(&folder)? } else { Vec::new() } {
+        for (name, path) in if folder.exists() {
+            list(&folder)?
+        } else {
+            Vec::new()
+        } {
             if path.is_dir() {
-                editions.push(Self { name, ..read_json(&path.join(FILE))? });
+                editions.push(Self {
+                    name,
+                    ..read_json(&path.join(FILE))?
+                });
             }
         }
         editions.sort_by_key(|edition| edition.number);
@@ -88,7 +106,11 @@ impl Edition {
     pub(crate) fn ranks(&self, shown: impl Fn(&String) -> String) -> EditionRanks {
         EditionRanks {
             name: self.name.clone(),
-            ranks: self.ranks.iter().map(|(name, &rank)| (shown(name), rank)).collect(),
+            ranks: self
+                .ranks
+                .iter()
+                .map(|(name, &rank)| (shown(name), rank))
+                .collect(),
         }
     }
 }
@@ -99,17 +121,26 @@ pub(crate) fn kept_sequences(
     editions: &[Edition],
     entries: &[Entry],
 ) -> Result<Vec<Sequence>, RunError> {
-    let mut played: HashSet<String> =
-        entries.iter().flat_map(|entry| &entry.sequences).map(Sequence::hash).collect();
+    let mut played: HashSet<String> = entries
+        .iter()
+        .flat_map(|entry| &entry.sequences)
+        .map(Sequence::hash)
+        .collect();
     let mut kept = Vec::new();
     for edition in editions {
         for author in edition.ranks.keys() {
-            let folder = Edition::folder(contest, &edition.name).join("entries").join(author);
+            let folder = Edition::folder(contest, &edition.name)
+                .join("entries")
+                .join(author);
             let entry = Entry::read(author, &folder, true, &mut Vec::new());
             if !entry.problems.is_empty() {
                 return Err(RunError::Invalid(entry.problems));
             }
-            for sequence in entry.sequences.into_iter().filter(|sequence| played.insert(sequence.hash())) {
+            for sequence in entry
+                .sequences
+                .into_iter()
+                .filter(|sequence| played.insert(sequence.hash()))
+            {
                 kept.push(Sequence {
                     name: format!("{}/{author}/{}", edition.name, sequence.name),
                     ..sequence
@@ -123,12 +154,18 @@ pub(crate) fn kept_sequences(
 /// Copies a file or a folder, read-only.
 fn freeze(from: &Path, to: &Path) -> Result<(), RunError> {
     let files = if from.is_dir() {
-        files_under(from)?.into_iter().map(|(name, path)| (path, to.join(name))).collect()
+        files_under(from)?
+            .into_iter()
+            .map(|(name, path)| (path, to.join(name)))
+            .collect()
     } else {
         vec![(from.to_owned(), to.to_owned())]
     };
     for (from, to) in files {
-        write_file(&to, fs::read(&from).map_err(|error| Problem::unreadable(&from, &error))?)?;
+        write_file(
+            &to,
+            fs::read(&from).map_err(|error| Problem::unreadable(&from, &error))?,
+        )?;
         let protected = to.metadata().and_then(|metadata| {
             let mut permissions = metadata.permissions();
             permissions.set_readonly(true);

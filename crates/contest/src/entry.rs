@@ -44,8 +44,9 @@ impl Entry {
         match Bounds::new(folder) {
             Err(problem) => entry.problems.push(problem),
             Ok(bounds) => {
-                entry.source =
-                    read_program(folder, allow_builtin).map_err(|problem| entry.problems.push(problem)).ok();
+                entry.source = read_program(folder, allow_builtin)
+                    .map_err(|problem| entry.problems.push(problem))
+                    .ok();
                 if let Err(problem) = entry.read_sequences(&bounds, notes) {
                     entry.problems.push(problem);
                 }
@@ -57,7 +58,13 @@ impl Entry {
     /// A hash of the program and the sequences' numbers, which its author can work out too.
     pub fn receipt(&self) -> String {
         let mut hasher = blake3::Hasher::new();
-        hasher.update(self.source.as_ref().map(Source::hash).unwrap_or_default().as_bytes());
+        hasher.update(
+            self.source
+                .as_ref()
+                .map(Source::hash)
+                .unwrap_or_default()
+                .as_bytes(),
+        );
         for sequence in &self.sequences {
             hasher.update(sequence.hash().as_bytes());
         }
@@ -69,20 +76,33 @@ impl Entry {
         let mut places = list(&self.folder)?;
         places.retain(|(name, _)| holds_sequences(name));
         let [(_, place)] = &places[..] else {
-            let message = if places.is_empty() { msg!(no_sequences) } else { msg!(sequences_two_places) };
-            return Err(Problem::new(message).in_file(self.folder.display()).help(help));
+            let message = if places.is_empty() {
+                msg!(no_sequences)
+            } else {
+                msg!(sequences_two_places)
+            };
+            return Err(Problem::new(message)
+                .in_file(self.folder.display())
+                .help(help));
         };
         bounds.check(place)?;
         let wrong_count = |count: usize| {
-            let message =
-                msg!(found_entry_needs, sequences = msg!(n_sequences, count), per_entrant = PER_ENTRANT);
-            Problem::new(message).in_file(place.display()).help(help.clone())
+            let message = msg!(
+                found_entry_needs,
+                sequences = msg!(n_sequences, count),
+                per_entrant = PER_ENTRANT
+            );
+            Problem::new(message)
+                .in_file(place.display())
+                .help(help.clone())
         };
         let found: Vec<(PathBuf, Result<Sequence, Problem>)> = if place.is_dir() {
             let read = |(_, path): (String, PathBuf)| {
                 (
                     path.clone(),
-                    bounds.check(&path).and_then(|_| sequence::read_one(&path, MOST_IN_AN_ENTRY, notes)),
+                    bounds
+                        .check(&path)
+                        .and_then(|_| sequence::read_one(&path, MOST_IN_AN_ENTRY, notes)),
                 )
             };
             let files = list(place)?;
@@ -97,7 +117,8 @@ impl Entry {
                 .collect()
         };
         let is_a_row_of_ten = |(_, read): &(_, Result<Sequence, _>)| {
-            read.as_ref().is_ok_and(|row| row.numbers.len() == PER_ENTRANT)
+            read.as_ref()
+                .is_ok_and(|row| row.numbers.len() == PER_ENTRANT)
         };
         if found.len() == LENGTH && found.iter().all(is_a_row_of_ten) {
             let problem = Problem::new(msg!(sequences_columns)).in_file(place.display());
@@ -120,7 +141,11 @@ impl Entry {
         let length = sequence.numbers.len();
         let problem = if length != LENGTH {
             let count = length.abs_diff(LENGTH);
-            let help = if length < LENGTH { msg!(add_so_many, count) } else { msg!(remove_so_many, count) };
+            let help = if length < LENGTH {
+                msg!(add_so_many, count)
+            } else {
+                msg!(remove_so_many, count)
+            };
             let message = msg!(
                 sequence_needs_exactly,
                 name = sequence.name,
@@ -128,7 +153,11 @@ impl Entry {
                 length = LENGTH
             );
             Problem::new(message).help(help)
-        } else if self.sequences.iter().any(|other| other.name == sequence.name) {
+        } else if self
+            .sequences
+            .iter()
+            .any(|other| other.name == sequence.name)
+        {
             Problem::new(msg!(two_sequences_called, name = sequence.name)).help(msg!(rename_one))
         } else {
             return Ok(sequence);
@@ -139,13 +168,18 @@ impl Entry {
 
 /// The program of the entry in `folder`, whatever the state of its sequences.
 pub fn read_program(folder: &Path, allow_builtin: bool) -> Result<Source, Problem> {
-    let conventions = Conventions { is_secret: holds_sequences, is_special: is_formula };
+    let conventions = Conventions {
+        is_secret: holds_sequences,
+        is_special: is_formula,
+    };
     let refusal = || no_builtins().in_file(folder.join(MANIFEST).display());
     match read_folder(folder, conventions)? {
         Contents::Builtin(Builtin(model)) if allow_builtin => Ok(builtin_source(model)),
         Contents::Builtin(_) => Err(refusal()),
         Contents::Special(path) => formula_source(&path),
-        Contents::Source(source) if !allow_builtin && source.tools().contains("adivina") => Err(refusal()),
+        Contents::Source(source) if !allow_builtin && source.tools().contains("adivina") => {
+            Err(refusal())
+        }
         Contents::Source(source) => Ok(source),
     }
 }
@@ -165,7 +199,9 @@ pub(crate) fn is_program(name: &str) -> bool {
 }
 
 fn is_formula(name: &str) -> bool {
-    Path::new(name).extension().is_some_and(|extension| extension.eq_ignore_ascii_case("formula"))
+    Path::new(name)
+        .extension()
+        .is_some_and(|extension| extension.eq_ignore_ascii_case("formula"))
 }
 
 fn formula_source(path: &Path) -> Result<Source, Problem> {

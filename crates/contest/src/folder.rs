@@ -56,13 +56,22 @@ impl Contest {
 
         let (mut extras, mut problems) = (Vec::new(), Vec::new());
         let extra = folder.join("extra");
-        for (_, path) in if extra.exists() { list(&extra)? } else { Vec::new() } {
-            if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt")) {
+        for (_, path) in if extra.exists() {
+            list(&extra)?
+        } else {
+            Vec::new()
+        } {
+            if !path
+                .extension()
+                .is_some_and(|extension| extension.eq_ignore_ascii_case("txt"))
+            {
                 notes.push(msg!(left_out_because_name, path = path.display()));
                 continue;
             }
             let read = sequence::read_one(&path, sequence::MOST_NUMBERS, &mut notes);
-            match read.and_then(|sequence| sequence::check_playable(&sequence, &path).map(|()| sequence)) {
+            match read
+                .and_then(|sequence| sequence::check_playable(&sequence, &path).map(|()| sequence))
+            {
                 Ok(sequence) => extras.push(sequence),
                 Err(problem) => problems.push(problem),
             }
@@ -75,14 +84,28 @@ impl Contest {
         if settings.keep_sequences {
             extras.extend(crate::edition::kept_sequences(folder, &editions, &entries)?);
         }
-        Ok(Self { folder: folder.to_owned(), settings, entries, extras, editions, notes })
+        Ok(Self {
+            folder: folder.to_owned(),
+            settings,
+            entries,
+            extras,
+            editions,
+            notes,
+        })
     }
 
     /// The places that no program may read. Parts of a contest may be links to elsewhere.
     pub fn secrets(&self) -> Vec<PathBuf> {
-        let extras = list(&self.folder.join("extra")).unwrap_or_default().into_iter().map(|(_, path)| path);
+        let extras = list(&self.folder.join("extra"))
+            .unwrap_or_default()
+            .into_iter()
+            .map(|(_, path)| path);
         let entries = self.entries.iter().map(|entry| entry.folder.clone());
-        [self.folder.clone()].into_iter().chain(entries).chain(extras).collect()
+        [self.folder.clone()]
+            .into_iter()
+            .chain(entries)
+            .chain(extras)
+            .collect()
     }
 }
 
@@ -138,5 +161,6 @@ pub(crate) fn check_name(name: &str, parent: &Path) -> Result<(), Problem> {
 /// Writes a file whole, making its folder if need be.
 pub(crate) fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), MachineFault> {
     let made = path.parent().map_or(Ok(()), std::fs::create_dir_all);
-    made.and_then(|()| adivina_text::write_whole(path, contents)).map_err(|error| cannot_write(path, error))
+    made.and_then(|()| adivina_text::write_whole(path, contents))
+        .map_err(|error| cannot_write(path, error))
 }

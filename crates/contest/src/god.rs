@@ -40,15 +40,27 @@ pub struct OraclePoints {
 }
 
 /// Plays every oracle of `field` on every sequence.
-pub fn rate(referee: &Referee<'_>, field: &[Ready], sequences: &[Sequence]) -> Result<Vec<Rating>, RunError> {
-    let rounds: Vec<Round> =
-        sequences.iter().map(|sequence| Round { god: None, sequence: sequence.clone() }).collect();
+pub fn rate(
+    referee: &Referee<'_>,
+    field: &[Ready],
+    sequences: &[Sequence],
+) -> Result<Vec<Rating>, RunError> {
+    let rounds: Vec<Round> = sequences
+        .iter()
+        .map(|sequence| Round {
+            god: None,
+            sequence: sequence.clone(),
+        })
+        .collect();
     let plays = referee.play(field, &rounds)?;
     let rating = |(round, plays): (&Round, &Vec<Option<crate::Play>>)| {
         let points = field
             .iter()
             .zip(plays.iter().flatten())
-            .map(|(oracle, play)| OraclePoints { name: oracle.owner.clone(), points: play.points(round) });
+            .map(|(oracle, play)| OraclePoints {
+                name: oracle.owner.clone(),
+                points: play.points(round),
+            });
         Rating::new(&round.sequence, points.collect())
     };
     Ok(rounds.iter().zip(&plays.by_round).map(rating).collect())
@@ -58,15 +70,24 @@ impl Rating {
     /// From each oracle's points on `sequence`.
     pub fn new(sequence: &Sequence, mut oracles: Vec<OraclePoints>) -> Self {
         oracles.sort_by_key(|oracle| std::cmp::Reverse(oracle.points));
-        let (length, god_points) =
-            (sequence.numbers.len(), spread(oracles.iter().map(|oracle| oracle.points)));
+        let (length, god_points) = (
+            sequence.numbers.len(),
+            spread(oracles.iter().map(|oracle| oracle.points)),
+        );
         let best = oracles.first().map_or(0, |oracle| oracle.points);
-        let warning = ((god_points as f64) < POOR * (length - 1) as f64).then_some(if 2 * best >= length {
-            msg!(too_easy)
-        } else {
-            msg!(too_hard)
-        });
-        Self { sequence: sequence.name.clone(), length, god_points, oracles, warning }
+        let warning =
+            ((god_points as f64) < POOR * (length - 1) as f64).then_some(if 2 * best >= length {
+                msg!(too_easy)
+            } else {
+                msg!(too_hard)
+            });
+        Self {
+            sequence: sequence.name.clone(),
+            length,
+            god_points,
+            oracles,
+            warning,
+        }
     }
 
     /// The spread, and in part the spread without the best oracle, who may not come back.
@@ -80,11 +101,17 @@ pub fn choose(candidates: &[Composition], ratings: &[Rating]) -> Vec<usize> {
     let mut chosen: Vec<usize> = Vec::new();
     for _ in 0..PER_ENTRANT {
         let merit = |&index: &usize| {
-            let repeats =
-                chosen.iter().filter(|&&other| candidates[other].family == candidates[index].family).count();
+            let repeats = chosen
+                .iter()
+                .filter(|&&other| candidates[other].family == candidates[index].family)
+                .count();
             ratings[index].worth() as i64 - (COST_OF_A_REPEAT * repeats) as i64
         };
-        chosen.extend((0..candidates.len()).filter(|index| !chosen.contains(index)).max_by_key(merit));
+        chosen.extend(
+            (0..candidates.len())
+                .filter(|index| !chosen.contains(index))
+                .max_by_key(merit),
+        );
     }
     chosen
 }

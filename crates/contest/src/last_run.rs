@@ -44,7 +44,10 @@ struct Versioned {
 
 /// Refuses to go on if a run would overwrite what a later release wrote.
 pub(crate) fn refuse_newer(contest: &Contest) -> Result<(), Problem> {
-    for path in [results_folder(contest).join(report::RESULTS), path_of(contest)] {
+    for path in [
+        results_folder(contest).join(report::RESULTS),
+        path_of(contest),
+    ] {
         if let Some(Versioned { format }) =
             parsed(&path).filter(|file: &Versioned| file.format > Format.into())
         {
@@ -67,11 +70,21 @@ pub(crate) fn forget(contest: &Contest) -> Result<(), MachineFault> {
 
 /// To be called once `results` is written, with each entrant's rank by their real name.
 pub(crate) fn note(contest: &Contest, ranks: BTreeMap<String, usize>) -> Result<(), MachineFault> {
-    let hashed = |name: &str| Some((name.to_owned(), hash_of(&results_folder(contest).join(name))?));
+    let hashed = |name: &str| {
+        Some((
+            name.to_owned(),
+            hash_of(&results_folder(contest).join(name))?,
+        ))
+    };
     let files = report::FILES.into_iter().filter_map(hashed).collect();
     write_file(
         &path_of(contest),
-        to_json(&LastRun { format: Format, fingerprint: fingerprint(contest), ranks, files }),
+        to_json(&LastRun {
+            format: Format,
+            fingerprint: fingerprint(contest),
+            ranks,
+            files,
+        }),
     )
 }
 
@@ -81,13 +94,22 @@ pub(crate) fn ranks(contest: &Contest) -> Result<BTreeMap<String, usize>, Proble
     refuse_newer(contest)?;
     let (path, folder) = (path_of(contest), results_folder(contest));
     let results = folder.join(report::RESULTS);
-    let last_run = (path.exists() && results.exists()).then(|| read_json::<LastRun>(&path)).transpose()?;
+    let last_run = (path.exists() && results.exists())
+        .then(|| read_json::<LastRun>(&path))
+        .transpose()?;
     let Some(last_run) = last_run.filter(|run| run.fingerprint == fingerprint(contest)) else {
         let message = msg!(no_results_contest);
-        return Err(Problem::new(message).in_file(contest.folder.display()).help(play_it));
+        return Err(Problem::new(message)
+            .in_file(contest.folder.display())
+            .help(play_it));
     };
-    let mut files = last_run.files.iter().map(|(name, hash)| (folder.join(name), hash));
-    let changed = files.find(|(path, hash)| hash_of(path).as_ref() != Some(hash)).map(|(path, _)| path);
+    let mut files = last_run
+        .files
+        .iter()
+        .map(|(name, hash)| (folder.join(name), hash));
+    let changed = files
+        .find(|(path, hash)| hash_of(path).as_ref() != Some(hash))
+        .map(|(path, _)| path);
     match changed.or_else(|| parsed::<AnyResults>(&results).is_none().then_some(results)) {
         None => Ok(last_run.ranks),
         Some(path) => {
@@ -107,13 +129,23 @@ fn path_of(contest: &Contest) -> PathBuf {
 
 /// A hash of all that decides the standings.
 fn fingerprint(contest: &Contest) -> String {
-    let entries: Vec<_> = contest.entries.iter().map(|entry| (&entry.name, entry.receipt())).collect();
+    let entries: Vec<_> = contest
+        .entries
+        .iter()
+        .map(|entry| (&entry.name, entry.receipt()))
+        .collect();
     let extras: Vec<String> = contest.extras.iter().map(Sequence::hash).collect();
     Key::of(&(entries, extras, contest.settings.limits())).to_string()
 }
 
 fn hash_of(path: &Path) -> Option<String> {
-    Some(blake3::Hasher::new().update_reader(File::open(path).ok()?).ok()?.finalize().to_string())
+    Some(
+        blake3::Hasher::new()
+            .update_reader(File::open(path).ok()?)
+            .ok()?
+            .finalize()
+            .to_string(),
+    )
 }
 
 /// Read as a stream, since a large contest's results take many megabytes.

@@ -26,7 +26,10 @@ pub struct Player {
 impl Player {
     /// A built-in oracle as a guest.
     pub fn guest(model: Model) -> Self {
-        Self { name: format!("guest/{model}"), source: builtin_source(model) }
+        Self {
+            name: format!("guest/{model}"),
+            source: builtin_source(model),
+        }
     }
 }
 
@@ -37,7 +40,10 @@ pub(crate) fn builtin_source(model: Model) -> Source {
 /// `adivina oracle play` with one option.
 pub(crate) fn launcher_source(option: String) -> Source {
     let arguments = vec!["oracle".into(), "play".into(), option];
-    Source { files: Files::default(), recipe: Recipe::Launcher { arguments } }
+    Source {
+        files: Files::default(),
+        recipe: Recipe::Launcher { arguments },
+    }
 }
 
 /// A sequence that everyone but its god predicts.
@@ -52,7 +58,12 @@ pub struct Round {
 /// The talk of a round on `numbers`.
 pub(crate) fn talk_of(numbers: &[Number]) -> Talk {
     let questions = sequence::to_text(&numbers[..numbers.len() - 1]);
-    Talk { questions, farewell: "0\n".into(), patience: PATIENCE, terminal: false }
+    Talk {
+        questions,
+        farewell: "0\n".into(),
+        patience: PATIENCE,
+        terminal: false,
+    }
 }
 
 /// The few turns on which a new program is tried.
@@ -63,7 +74,11 @@ pub(crate) fn probe() -> Talk {
 /// The limits of a round of `length` numbers.
 pub(crate) fn limits_of(length: usize, per_thousand: Limits) -> Limits {
     let scale = (length as f64 / LENGTH as f64).max(1.0);
-    Limits { cpu: per_thousand.cpu.mul_f64(scale), wall: per_thousand.wall.mul_f64(scale), ..per_thousand }
+    Limits {
+        cpu: per_thousand.cpu.mul_f64(scale),
+        wall: per_thousand.wall.mul_f64(scale),
+        ..per_thousand
+    }
 }
 
 /// All that decides a play apart from the machine. Its hash finds the play in the cache, so its fields must stay.
@@ -129,10 +144,15 @@ impl Play {
         let answers = || transcript.answers.split_terminator('\n');
         let log = &transcript.log;
         Self {
-            predictions: answers().map(|answer| answer.parse().map_or(0, Number::get)).collect(),
+            predictions: answers()
+                .map(|answer| answer.parse().map_or(0, Number::get))
+                .collect(),
             ending: transcript.ending.clone(),
-            first_bad_answer: answers().find(|answer| answer.parse::<Number>().is_err()).map(String::from),
-            stderr: log[log.ceil_char_boundary(log.len().saturating_sub(KEPT_OF_STDERR))..].to_owned(),
+            first_bad_answer: answers()
+                .find(|answer| answer.parse::<Number>().is_err())
+                .map(String::from),
+            stderr: log[log.ceil_char_boundary(log.len().saturating_sub(KEPT_OF_STDERR))..]
+                .to_owned(),
             cpu: transcript.cpu,
         }
     }
@@ -152,7 +172,10 @@ impl Play {
 
     /// How many answers were not whole numbers from 1 to 1000.
     pub fn bad_answers(&self) -> usize {
-        self.predictions.iter().filter(|&&prediction| prediction == 0).count()
+        self.predictions
+            .iter()
+            .filter(|&&prediction| prediction == 0)
+            .count()
     }
 
     /// How it ended, as the results have it.
@@ -161,7 +184,9 @@ impl Play {
             Ending::Answered => Verdict::Ok,
             Ending::Exited(0) => Verdict::Exited,
             Ending::Exited(_) | Ending::Signalled(_) => Verdict::Crashed,
-            Ending::CpuLimit | Ending::WallLimit { .. } | Ending::WaitedForInput => Verdict::Timeout,
+            Ending::CpuLimit | Ending::WallLimit { .. } | Ending::WaitedForInput => {
+                Verdict::Timeout
+            }
             Ending::MemoryLimit | Ending::ResourceLimit => Verdict::Memory,
             Ending::OutputLimit => Verdict::OutputLimit,
         }

@@ -27,9 +27,18 @@ pub struct Plays {
 
 impl<'a> Referee<'a> {
     /// A referee that gives programs `limits` for each 1000 numbers, and remembers nothing.
-    pub fn new(executor: &'a dyn Executor, limits: Limits, on_event: &'a (dyn Fn(Event) + Sync)) -> Self {
-        let scheduler =
-            Scheduler { executor, cache: None, probe: Some(probe()), probe_limits: limits, on_event };
+    pub fn new(
+        executor: &'a dyn Executor,
+        limits: Limits,
+        on_event: &'a (dyn Fn(Event) + Sync),
+    ) -> Self {
+        let scheduler = Scheduler {
+            executor,
+            cache: None,
+            probe: Some(probe()),
+            probe_limits: limits,
+            on_event,
+        };
         Self { scheduler, limits }
     }
 
@@ -40,13 +49,21 @@ impl<'a> Referee<'a> {
 
     /// Builds the players. For each that cannot play, it gives the reason.
     pub fn prepare(&self, players: &[Player]) -> Result<Vec<Result<Ready, Refusal>>, RunError> {
-        let programs: Vec<_> = players.iter().map(|player| (player.name.as_str(), &player.source)).collect();
+        let programs: Vec<_> = players
+            .iter()
+            .map(|player| (player.name.as_str(), &player.source))
+            .collect();
         self.scheduler.prepare(&programs)
     }
 
     /// Plays every player in every round but its own.
     pub fn play(&self, players: &[Ready], rounds: &[Round]) -> Result<Plays, RunError> {
-        let input_of = |round: &Round| (Input::Talk(talk_of(&round.sequence.numbers)), round.sequence.hash());
+        let input_of = |round: &Round| {
+            (
+                Input::Talk(talk_of(&round.sequence.numbers)),
+                round.sequence.hash(),
+            )
+        };
         let inputs: Vec<(Input, String)> = rounds.iter().map(input_of).collect();
         let mut requests = Vec::new();
         for (round, (input, sequence_hash)) in rounds.iter().zip(&inputs) {
@@ -60,16 +77,33 @@ impl<'a> Referee<'a> {
                     sequence_hash,
                     limits,
                 };
-                requests.push(Request { program, run: Run { input, limits }, causes });
+                requests.push(Request {
+                    program,
+                    run: Run { input, limits },
+                    causes,
+                });
             }
         }
 
         let Records { records, reused } = self.scheduler.run(&requests)?;
         let mut plays = records.into_iter();
         let row = |round| {
-            players.iter().map(|player| if takes_part(player, round) { plays.next() } else { None }).collect()
+            players
+                .iter()
+                .map(|player| {
+                    if takes_part(player, round) {
+                        plays.next()
+                    } else {
+                        None
+                    }
+                })
+                .collect()
         };
-        Ok(Plays { by_round: rounds.iter().map(row).collect(), played: requests.len() - reused, reused })
+        Ok(Plays {
+            by_round: rounds.iter().map(row).collect(),
+            played: requests.len() - reused,
+            reused,
+        })
     }
 }
 

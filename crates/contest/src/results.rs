@@ -102,7 +102,10 @@ impl PlayedRound {
                 verdict: play.verdict(),
                 bad_answers: play.bad_answers(),
             };
-            plays.iter().map(|(name, play)| (name.clone(), result(play))).collect()
+            plays
+                .iter()
+                .map(|(name, play)| (name.clone(), result(play)))
+                .collect()
         };
         let plays = results(&self.plays);
         RoundResult {
@@ -124,8 +127,10 @@ impl Results {
     /// All that follows from the plays alone.
     pub(crate) fn of(entrants: &[String], played: &[PlayedRound]) -> Self {
         let rounds: Vec<RoundResult> = played.iter().map(PlayedRound::result).collect();
-        let (mut always_failing, others): (Vec<_>, Vec<_>) =
-            entrants.iter().cloned().partition(|name| always_fails(name, &rounds));
+        let (mut always_failing, others): (Vec<_>, Vec<_>) = entrants
+            .iter()
+            .cloned()
+            .partition(|name| always_fails(name, &rounds));
         always_failing.sort();
         let guest = |name: &String| GuestStanding {
             name: name.clone(),
@@ -134,7 +139,12 @@ impl Results {
         Self {
             format: 1,
             standings: standings(entrants, &rounds),
-            guests: rounds.iter().take(1).flat_map(|round| round.guests.keys()).map(guest).collect(),
+            guests: rounds
+                .iter()
+                .take(1)
+                .flat_map(|round| round.guests.keys())
+                .map(guest)
+                .collect(),
             standings_without_failing: (!always_failing.is_empty() && others.len() >= 2)
                 .then(|| standings(&others, &rounds)),
             always_failing,
@@ -147,7 +157,13 @@ impl Results {
     pub fn hit_rate(&self, name: &str, is_guest: bool) -> f64 {
         let (mut hits, mut turns) = (0, 0);
         for round in &self.rounds {
-            if let Some(play) = if is_guest { &round.guests } else { &round.plays }.get(name) {
+            if let Some(play) = if is_guest {
+                &round.guests
+            } else {
+                &round.plays
+            }
+            .get(name)
+            {
                 hits += play.points;
                 turns += round.length - 1;
             }
@@ -166,7 +182,9 @@ impl Results {
 
     /// How many bad answers an entrant's program gave.
     pub fn bad_answers(&self, name: &str) -> usize {
-        plays_of(&self.rounds, name).map(|play| play.bad_answers).sum()
+        plays_of(&self.rounds, name)
+            .map(|play| play.bad_answers)
+            .sum()
     }
 }
 
@@ -181,10 +199,17 @@ pub fn spread(points: impl Iterator<Item = usize> + Clone) -> usize {
 
 /// The standings of a contest among `entrants`, in which any others count for nothing.
 fn standings(entrants: &[String], rounds: &[RoundResult]) -> Vec<Standing> {
-    let mut points: BTreeMap<&str, (usize, usize)> =
-        entrants.iter().map(|name| (name.as_str(), (0, 0))).collect();
-    for round in rounds.iter().filter(|round| round.god.as_ref().is_none_or(|god| entrants.contains(god))) {
-        let plays = entrants.iter().filter_map(|name| Some((name, round.plays.get(name)?.points)));
+    let mut points: BTreeMap<&str, (usize, usize)> = entrants
+        .iter()
+        .map(|name| (name.as_str(), (0, 0)))
+        .collect();
+    for round in rounds
+        .iter()
+        .filter(|round| round.god.as_ref().is_none_or(|god| entrants.contains(god)))
+    {
+        let plays = entrants
+            .iter()
+            .filter_map(|name| Some((name, round.plays.get(name)?.points)));
         if let Some(god) = &round.god {
             points.entry(god).or_default().1 += spread(plays.clone().map(|(_, hits)| hits));
         }
@@ -194,8 +219,17 @@ fn standings(entrants: &[String], rounds: &[RoundResult]) -> Vec<Standing> {
     }
     let standing = |(name, &(oracle_points, god_points)): (&&str, &(usize, usize))| {
         let total = oracle_points + god_points;
-        let rank = 1 + points.values().filter(|(oracle, god)| oracle + god > total).count();
-        Standing { rank, name: (*name).to_owned(), oracle_points, god_points, total }
+        let rank = 1 + points
+            .values()
+            .filter(|(oracle, god)| oracle + god > total)
+            .count();
+        Standing {
+            rank,
+            name: (*name).to_owned(),
+            oracle_points,
+            god_points,
+            total,
+        }
     };
     let mut standings: Vec<Standing> = points.iter().map(standing).collect();
     standings.sort_by_key(|standing| standing.rank);
@@ -220,7 +254,14 @@ mod tests {
 
     fn round(god: Option<&str>, points: &[(&str, usize)]) -> RoundResult {
         let play = |&(name, points): &(&str, usize)| {
-            (name.to_owned(), PlayResult { points, verdict: Verdict::Ok, bad_answers: 0 })
+            (
+                name.to_owned(),
+                PlayResult {
+                    points,
+                    verdict: Verdict::Ok,
+                    bad_answers: 0,
+                },
+            )
         };
         let plays = points.iter().map(play).collect();
         RoundResult {
@@ -258,7 +299,11 @@ mod tests {
         ];
         assert_eq!(
             table(&["a", "b", "c"], &rounds),
-            [(1, "b".into(), 50), (2, "c".into(), 40), (3, "a".into(), 10)]
+            [
+                (1, "b".into(), 50),
+                (2, "c".into(), 40),
+                (3, "a".into(), 10)
+            ]
         );
     }
 }

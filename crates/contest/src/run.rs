@@ -58,8 +58,11 @@ pub fn run(
     // Better found before the plays than after them.
     last_run::refuse_newer(contest)?;
     let referee = Referee::new(executor, contest.settings.limits(), on_event).remembering(cache);
-    let Lineup { entries, mut ready, problems } =
-        Lineup::prepare(contest, &referee)?.if_playable(contest, options.skip_invalid)?;
+    let Lineup {
+        entries,
+        mut ready,
+        problems,
+    } = Lineup::prepare(contest, &referee)?.if_playable(contest, options.skip_invalid)?;
     let guests = contest.settings.guests();
     let guest_players: Vec<Player> = guests.iter().map(|&model| Player::guest(model)).collect();
     ready.extend(referee.prepare(&guest_players)?.into_iter().flatten());
@@ -69,15 +72,31 @@ pub fn run(
     let rounds = rounds_of(contest, &entries);
     let plays = referee.play(&ready, &rounds)?;
 
-    let pseudonyms = if options.anonymous { pseudonyms(contest)? } else { BTreeMap::new() };
+    let pseudonyms = if options.anonymous {
+        pseudonyms(contest)?
+    } else {
+        BTreeMap::new()
+    };
     let shown = |name: &String| pseudonyms.get(name).unwrap_or(name).clone();
     let entrants: Vec<String> = entries.iter().map(|entry| shown(&entry.name)).collect();
     let everyone = contest.entries.iter().map(|entry| shown(&entry.name));
     let mut skipped: Vec<String> = everyone.filter(|name| !entrants.contains(name)).collect();
     let as_shown = |(round, row): (Round, _)| {
-        played_round(Round { god: round.god.as_ref().map(shown), ..round }, row, &entrants, &guests)
+        played_round(
+            Round {
+                god: round.god.as_ref().map(shown),
+                ..round
+            },
+            row,
+            &entrants,
+            &guests,
+        )
     };
-    let mut rounds: Vec<PlayedRound> = rounds.into_iter().zip(plays.by_round).map(as_shown).collect();
+    let mut rounds: Vec<PlayedRound> = rounds
+        .into_iter()
+        .zip(plays.by_round)
+        .map(as_shown)
+        .collect();
     if options.anonymous {
         skipped.sort();
         remove_clues(&mut rounds);
@@ -89,32 +108,62 @@ pub fn run(
         played: plays.played,
         reused: plays.reused,
         skipped,
-        editions: contest.editions.iter().map(|edition| edition.ranks(shown)).collect(),
+        editions: contest
+            .editions
+            .iter()
+            .map(|edition| edition.ranks(shown))
+            .collect(),
         ..Results::of(&entrants, &rounds)
     };
-    let rank_of = |name| results.standings.iter().find(|row| row.name == shown(name)).map(|row| row.rank);
-    let ranks =
-        entries.iter().filter_map(|entry| Some((entry.name.clone(), rank_of(&entry.name)?))).collect();
-    Ok(Played { results, problems, rounds, ranks, options })
+    let rank_of = |name| {
+        results
+            .standings
+            .iter()
+            .find(|row| row.name == shown(name))
+            .map(|row| row.rank)
+    };
+    let ranks = entries
+        .iter()
+        .filter_map(|entry| Some((entry.name.clone(), rank_of(&entry.name)?)))
+        .collect();
+    Ok(Played {
+        results,
+        problems,
+        rounds,
+        ranks,
+        options,
+    })
 }
 
 impl Played {
     /// Writes the `results` folder of the contest that was played.
     pub fn write(&self, contest: &Contest) -> Result<(), RunError> {
         last_run::forget(contest)?;
-        report::write(&last_run::results_folder(contest), &self.results, &self.rounds, self.options)?;
+        report::write(
+            &last_run::results_folder(contest),
+            &self.results,
+            &self.rounds,
+            self.options,
+        )?;
         Ok(last_run::note(contest, self.ranks.clone())?)
     }
 }
 
 /// Those of each entry, and then the organiser's.
 fn rounds_of(contest: &Contest, entries: &[&Entry]) -> Vec<Round> {
-    let of_gods =
-        entries.iter().flat_map(|entry| entry.sequences.iter().map(|sequence| (Some(&entry.name), sequence)));
+    let of_gods = entries.iter().flat_map(|entry| {
+        entry
+            .sequences
+            .iter()
+            .map(|sequence| (Some(&entry.name), sequence))
+    });
     let extras = contest.extras.iter().map(|sequence| (None, sequence));
     of_gods
         .chain(extras)
-        .map(|(god, sequence)| Round { god: god.cloned(), sequence: sequence.clone() })
+        .map(|(god, sequence)| Round {
+            god: god.cloned(),
+            sequence: sequence.clone(),
+        })
         .collect()
 }
 
@@ -129,17 +178,30 @@ fn played_round(
     PlayedRound {
         round,
         guests: guests.iter().map(Model::to_string).zip(of_guests).collect(),
-        plays: entrants.iter().zip(row).filter_map(|(name, play)| Some((name.clone(), play?))).collect(),
+        plays: entrants
+            .iter()
+            .zip(row)
+            .filter_map(|(name, play)| Some((name.clone(), play?)))
+            .collect(),
     }
 }
 
 impl<'c> Lineup<'c> {
     /// Builds every program, even those with bad sequences, so that one run lists every fault.
     pub fn prepare(contest: &'c Contest, referee: &Referee<'_>) -> Result<Self, RunError> {
-        let player = |entry: &Entry| Some(Player { name: entry.name.clone(), source: entry.source.clone()? });
+        let player = |entry: &Entry| {
+            Some(Player {
+                name: entry.name.clone(),
+                source: entry.source.clone()?,
+            })
+        };
         let players: Vec<Player> = contest.entries.iter().filter_map(player).collect();
         let mut prepared = referee.prepare(&players)?.into_iter();
-        let mut lineup = Self { entries: Vec::new(), ready: Vec::new(), problems: Vec::new() };
+        let mut lineup = Self {
+            entries: Vec::new(),
+            ready: Vec::new(),
+            problems: Vec::new(),
+        };
         for entry in &contest.entries {
             lineup.problems.extend(entry.problems.iter().cloned());
             match entry.source.as_ref().and_then(|_| prepared.next()) {
@@ -147,9 +209,9 @@ impl<'c> Lineup<'c> {
                     lineup.entries.push(entry);
                     lineup.ready.push(ready);
                 }
-                Some(Err(reason)) => {
-                    lineup.problems.push(Problem::new(reason.message()).in_file(entry.folder.display()))
-                }
+                Some(Err(reason)) => lineup
+                    .problems
+                    .push(Problem::new(reason.message()).in_file(entry.folder.display())),
                 _ => {}
             }
         }
@@ -163,7 +225,9 @@ impl<'c> Lineup<'c> {
             Problem::new(msg!(cannot_play, entries)).help(msg!(mend_faults_above))
         } else if valid < 2 {
             let problem = Problem::new(msg!(contest_needs_at, entries = valid));
-            problem.in_file(contest.folder.display()).help(msg!(put_each_entry))
+            problem
+                .in_file(contest.folder.display())
+                .help(msg!(put_each_entry))
         } else {
             return Ok(self);
         };

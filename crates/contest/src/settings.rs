@@ -69,7 +69,11 @@ impl Settings {
 
     /// The built-in oracles that play for comparison, each once.
     pub fn guests(&self) -> Vec<Model> {
-        Model::ALL.iter().copied().filter(|&model| self.guests.contains(&Builtin(model))).collect()
+        Model::ALL
+            .iter()
+            .copied()
+            .filter(|&model| self.guests.contains(&Builtin(model)))
+            .collect()
     }
 }
 
@@ -89,7 +93,11 @@ impl Default for Settings {
 
 impl Default for RoundLimits {
     fn default() -> Self {
-        Self { cpu_seconds: Duration::from_secs(10), wall_seconds: Duration::from_secs(30), memory_mb: 512 }
+        Self {
+            cpu_seconds: Duration::from_secs(10),
+            wall_seconds: Duration::from_secs(30),
+            memory_mb: 512,
+        }
     }
 }
 
@@ -97,12 +105,16 @@ impl TryFrom<String> for Builtin {
     type Error = String;
 
     fn try_from(name: String) -> Result<Self, Self::Error> {
-        name.parse().map(Self).map_err(|_| for_serde(&unknown_oracle(&name)))
+        name.parse()
+            .map(Self)
+            .map_err(|_| for_serde(&unknown_oracle(&name)))
     }
 }
 
 fn language<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Lang, D::Error> {
-    String::deserialize(deserializer)?.parse().map_err(|message| D::Error::custom(for_serde(&message)))
+    String::deserialize(deserializer)?
+        .parse()
+        .map_err(|message| D::Error::custom(for_serde(&message)))
 }
 
 fn seconds<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Duration, D::Error> {

@@ -19,7 +19,13 @@ const DEEPEST: usize = 64;
 const MOST_STEPS: u64 = 10_000;
 /// Our own operators. In Rhai a comparison has precedence 130, a sum 150, a product 180 and a power 190. So
 /// `3n + 7 mod 997` and `-n^2` mean what they do on paper, and `//` and the shifts what they do in Python.
-const OPERATORS: [(&str, u8); 5] = [("shl", 135), ("shr", 135), ("mod", 140), ("div", 180), ("times", 185)];
+const OPERATORS: [(&str, u8); 5] = [
+    ("shl", 135),
+    ("shr", 135),
+    ("mod", 140),
+    ("div", 180),
+    ("times", 185),
+];
 
 type Arithmetic = Result<i64, Box<EvalAltResult>>;
 
@@ -52,9 +58,13 @@ impl Formula {
         };
         let mut scope = Scope::new();
         scope.push("n", 0i64);
-        let compiled = formula.engine.compile_expression_with_scope(&scope, &formula.translation.text);
+        let compiled = formula
+            .engine
+            .compile_expression_with_scope(&scope, &formula.translation.text);
         formula.tree = compiled.map_err(|error| {
-            formula.problem(error.position(), misunderstood(error.err_type())).help(help())
+            formula
+                .problem(error.position(), misunderstood(error.err_type()))
+                .help(help())
         })?;
         // Unknown functions and results that are not numbers show only when it runs.
         match formula.evaluate(2).map_err(|error| *error) {
@@ -76,7 +86,10 @@ impl Formula {
         let n = self.terms.borrow().len() as i64 + 1;
         self.evaluate(n).map(Number::wrapping).map_err(|error| {
             let problem = self.failure(*error);
-            Problem { message: msg!(formula_fails_at, n, problem = problem.message), ..problem }
+            Problem {
+                message: msg!(formula_fails_at, n, problem = problem.message),
+                ..problem
+            }
         })
     }
 
@@ -89,9 +102,10 @@ impl Formula {
     fn failure(&self, mut error: EvalAltResult) -> Problem {
         let position = error.take_position();
         let (message, help) = match error {
-            EvalAltResult::ErrorRuntime(reason, _) => {
-                (reason.try_cast_result().unwrap_or_else(misunderstood), msg!(change_formula_first))
-            }
+            EvalAltResult::ErrorRuntime(reason, _) => (
+                reason.try_cast_result().unwrap_or_else(misunderstood),
+                msg!(change_formula_first),
+            ),
             EvalAltResult::ErrorMismatchOutputType(..) => (msg!(formula_does_not), help()),
             other => (misunderstood(other), help()),
         };
@@ -99,8 +113,12 @@ impl Formula {
     }
 
     fn problem(&self, position: Position, message: Message) -> Problem {
-        let offset = self.translation.origin(position.position().unwrap_or(1) - 1);
-        Problem::new(message).in_file(&self.file).at_offset(&self.text, offset..offset + 1)
+        let offset = self
+            .translation
+            .origin(position.position().unwrap_or(1) - 1);
+        Problem::new(message)
+            .in_file(&self.file)
+            .at_offset(&self.text, offset..offset + 1)
     }
 }
 
@@ -120,13 +138,18 @@ fn failed(message: Message) -> Box<EvalAltResult> {
 /// An engine with no library, and with arithmetic that holds no surprises.
 fn engine(terms: &Rc<RefCell<Vec<Number>>>) -> Engine {
     let mut engine = Engine::new_raw();
-    engine.set_max_expr_depths(DEEPEST).set_max_operations(MOST_STEPS).set_max_string_size(1);
+    engine
+        .set_max_expr_depths(DEEPEST)
+        .set_max_operations(MOST_STEPS)
+        .set_max_string_size(1);
     engine
         .set_strict_variables(true)
         .set_fast_operators(false)
         .set_optimization_level(rhai::OptimizationLevel::None);
     for (word, precedence) in OPERATORS {
-        engine.register_custom_operator(word, precedence).expect("our words are no keywords");
+        engine
+            .register_custom_operator(word, precedence)
+            .expect("our words are no keywords");
     }
     refuse_chained_comparisons(&mut engine);
 
@@ -134,21 +157,27 @@ fn engine(terms: &Rc<RefCell<Vec<Number>>>) -> Engine {
         ("times", i64::checked_mul),
         ("div", floor_division),
         ("shl", |value, bits| value.checked_mul(power_of_two(bits)?)),
-        ("shr", |value, bits| floor_division(value, power_of_two(bits)?)),
+        ("shr", |value, bits| {
+            floor_division(value, power_of_two(bits)?)
+        }),
         ("+", i64::checked_add),
         ("-", i64::checked_sub),
         ("*", i64::checked_mul),
         ("/", i64::checked_div_euclid),
         ("%", i64::checked_rem_euclid),
         ("mod", i64::checked_rem_euclid),
-        ("**", |base, exponent| base.checked_pow(exponent.try_into().ok()?)),
+        ("**", |base, exponent| {
+            base.checked_pow(exponent.try_into().ok()?)
+        }),
         ("min", |one, other| Some(one.min(other))),
         ("max", |one, other| Some(one.max(other))),
         ("xor", |one, other| Some(one ^ other)),
         ("gcd", gcd),
     ];
     for (name, operation) in operations {
-        engine.register_fn(name, move |one: i64, other: i64| defined(operation(one, other)));
+        engine.register_fn(name, move |one: i64, other: i64| {
+            defined(operation(one, other))
+        });
     }
     engine.register_fn("-", |value: i64| defined(value.checked_neg()));
     engine.register_fn("abs", |value: i64| defined(value.checked_abs()));
@@ -159,7 +188,10 @@ fn engine(terms: &Rc<RefCell<Vec<Number>>>) -> Engine {
     });
     let terms = terms.clone();
     engine.register_fn("a", move |index: i64| -> Arithmetic {
-        let term = terms.borrow().get(index.max(1) as usize - 1).map(|term| term.get().into());
+        let term = terms
+            .borrow()
+            .get(index.max(1) as usize - 1)
+            .map(|term| term.get().into());
         term.ok_or_else(|| failed(msg!(not_known_yet, index = index.max(1))))
     });
     engine
@@ -167,7 +199,8 @@ fn engine(terms: &Rc<RefCell<Vec<Number>>>) -> Engine {
 
 /// Rhai would take `1 < n < 5` for false, since it compares a truth with a number.
 fn refuse_chained_comparisons(engine: &mut Engine) {
-    let refusal = || -> Result<bool, Box<EvalAltResult>> { Err(failed(msg!(compares_comparison_number))) };
+    let refusal =
+        || -> Result<bool, Box<EvalAltResult>> { Err(failed(msg!(compares_comparison_number))) };
     for comparison in ["<", "<=", ">", ">=", "==", "!="] {
         engine.register_fn(comparison, move |_: bool, _: i64| refusal());
         engine.register_fn(comparison, move |_: i64, _: bool| refusal());
@@ -190,12 +223,19 @@ fn defined(result: Option<i64>) -> Arithmetic {
 }
 
 fn gcd(one: i64, other: i64) -> Option<i64> {
-    if other == 0 { one.checked_abs() } else { gcd(other, one.checked_rem(other)?) }
+    if other == 0 {
+        one.checked_abs()
+    } else {
+        gcd(other, one.checked_rem(other)?)
+    }
 }
 
 fn power_mod(base: i64, exponent: i64, modulus: i64) -> Option<i64> {
     let multiply = |one: i64, other: i64| {
-        (i128::from(one) * i128::from(other)).checked_rem_euclid(modulus.into())?.try_into().ok()
+        (i128::from(one) * i128::from(other))
+            .checked_rem_euclid(modulus.into())?
+            .try_into()
+            .ok()
     };
     match exponent {
         ..0 => None,
@@ -216,7 +256,10 @@ mod tests {
         let mut formula = Formula::new(text, "f").map_err(|problem| problem.to_string())?;
         formula.push(Number::wrapping(10));
         formula.push(Number::wrapping(4));
-        formula.next_term().map(Number::get).map_err(|problem| problem.to_string())
+        formula
+            .next_term()
+            .map(Number::get)
+            .map_err(|problem| problem.to_string())
     }
 
     #[test]
@@ -264,7 +307,11 @@ mod tests {
             ("if 1 < n < 5 { 1 } else { 2 }", "1 < n && n < 5"),
         ];
         for (text, expected) in cases {
-            assert!(third(text).unwrap_err().contains(expected), "{text}: {:?}", third(text));
+            assert!(
+                third(text).unwrap_err().contains(expected),
+                "{text}: {:?}",
+                third(text)
+            );
         }
         assert!(third(&format!("{}1{}", "(".repeat(900), ")".repeat(900))).is_err());
     }

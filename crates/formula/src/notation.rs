@@ -13,13 +13,21 @@ pub(crate) struct Translation {
 
 impl Translation {
     pub(crate) fn of(formula: &str) -> Self {
-        let mut translation = Self { text: String::new(), origins: Vec::new() };
+        let mut translation = Self {
+            text: String::new(),
+            origins: Vec::new(),
+        };
         let mut offset = 0;
         while offset < formula.len() {
             let rest = &formula[offset..];
-            if translation.text.replace(' ', "") == "a(n)" && rest.starts_with('=') && !rest.starts_with("==")
+            if translation.text.replace(' ', "") == "a(n)"
+                && rest.starts_with('=')
+                && !rest.starts_with("==")
             {
-                translation = Self { text: String::new(), origins: Vec::new() };
+                translation = Self {
+                    text: String::new(),
+                    origins: Vec::new(),
+                };
                 offset += 1;
                 continue;
             }
@@ -34,15 +42,21 @@ impl Translation {
 
     /// Rhai's words for the start of `rest`, and how many of its bytes they stand for.
     fn spell_next(&self, rest: &str) -> (String, usize) {
-        let power = &rest[..rest.find(|character| !SUPERSCRIPTS.contains(character)).unwrap_or(rest.len())];
+        let power = &rest[..rest
+            .find(|character| !SUPERSCRIPTS.contains(character))
+            .unwrap_or(rest.len())];
         if let Some((pair, word)) = PAIRS.iter().find(|(pair, _)| rest.starts_with(pair)) {
             ((*word).into(), pair.len())
         } else if rest.starts_with('#') {
             (" ".into(), rest.find('\n').unwrap_or(rest.len()))
         } else if !power.is_empty() {
-            let digits =
-                power.chars().filter_map(|digit| SUPERSCRIPTS.chars().position(|known| known == digit));
-            (digits.fold("**".into(), |text, digit| format!("{text}{digit}")), power.len())
+            let digits = power
+                .chars()
+                .filter_map(|digit| SUPERSCRIPTS.chars().position(|known| known == digit));
+            (
+                digits.fold("**".into(), |text, digit| format!("{text}{digit}")),
+                power.len(),
+            )
         } else {
             let character = rest.chars().next().unwrap_or(' ');
             (self.spell(character), character.len_utf8())
@@ -54,16 +68,21 @@ impl Translation {
         let before = self.text.trim_end();
         // Rhai's own minus binds more tightly than a power. So ours multiplies by -1, with an operator that binds less.
         let starts_term = before.is_empty()
-            || (before.ends_with(['(', ',', '{', '+', '-', '*', '/', '%', '<', '>', '=', '&', '|'])
-                && !before.ends_with("**"))
-            || ["mod", "div", "shl", "shr", "times"].iter().any(|word| before.ends_with(word));
+            || (before.ends_with([
+                '(', ',', '{', '+', '-', '*', '/', '%', '<', '>', '=', '&', '|',
+            ]) && !before.ends_with("**"))
+            || ["mod", "div", "shl", "shr", "times"]
+                .iter()
+                .any(|word| before.ends_with(word));
         match character {
             '^' => "**".into(),
             _ if character.is_whitespace() => " ".into(),
             '·' | '×' => "*".into(),
             '-' | '−' if starts_term => " -1 times ".into(),
             '−' => "-".into(),
-            _ if follows_number && (character == '(' || character.is_alphabetic()) => format!("*{character}"),
+            _ if follows_number && (character == '(' || character.is_alphabetic()) => {
+                format!("*{character}")
+            }
             _ => character.into(),
         }
     }

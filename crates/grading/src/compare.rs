@@ -25,20 +25,46 @@ pub struct Mistake {
 
 /// The first mistake in `output`, if it has any. Unless `strict`, line ends and trailing spaces are forgiven.
 /// `write` gives a code as the game has it.
-pub fn compare(game: &Game, output: &str, strict: bool, write: &dyn Fn(Code) -> String) -> Option<Mistake> {
-    let tidied = if strict { output.into() } else { tidied(output) };
+pub fn compare(
+    game: &Game,
+    output: &str,
+    strict: bool,
+    write: &dyn Fn(Code) -> String,
+) -> Option<Mistake> {
+    let tidied = if strict {
+        output.into()
+    } else {
+        tidied(output)
+    };
     let mut lines = tidied.split_inclusive('\n');
-    let shown = |line: &str| line.strip_suffix('\n').unwrap_or(line).chars().take(LONGEST_SHOWN).collect();
+    let shown = |line: &str| {
+        line.strip_suffix('\n')
+            .unwrap_or(line)
+            .chars()
+            .take(LONGEST_SHOWN)
+            .collect()
+    };
     let mut judge = Judge::new(game.secret);
     for (&guess, line) in game.guesses.iter().zip(1..) {
         // Judging a guess makes it a witness against itself.
         let contradiction = judge.contradiction(guess);
         let ruling = judge.judge(guess);
         let (expected, found) = (ruling.to_string(), lines.next());
-        let content =
-            found.and_then(|found| if strict { found.strip_suffix('\n') } else { Some(found.trim_end()) });
+        let content = found.and_then(|found| {
+            if strict {
+                found.strip_suffix('\n')
+            } else {
+                Some(found.trim_end())
+            }
+        });
         if content != Some(&expected) {
-            let turn = Turn { game, line, ruling, contradiction, write };
+            let turn = Turn {
+                game,
+                line,
+                ruling,
+                contradiction,
+                write,
+            };
             return Some(Mistake {
                 line,
                 expected: Some(expected),
@@ -49,17 +75,30 @@ pub fn compare(game: &Game, output: &str, strict: bool, write: &dyn Fn(Code) -> 
     }
     let guesses = msg!(n_guesses, count = game.guesses.len());
     let reason = msg!(game_only_secret, guesses);
-    Some(Mistake { line: game.guesses.len() + 1, expected: None, found: Some(shown(lines.next()?)), reason })
+    Some(Mistake {
+        line: game.guesses.len() + 1,
+        expected: None,
+        found: Some(shown(lines.next()?)),
+        reason,
+    })
 }
 
 /// `output` without a byte order mark, carriage returns or blanks at its end.
 fn tidied(output: &str) -> String {
     let document = Document::read(output.as_bytes(), "", u64::MAX);
-    document.as_ref().map_or(output, |document| &document.text).trim_end().to_owned()
+    document
+        .as_ref()
+        .map_or(output, |document| &document.text)
+        .trim_end()
+        .to_owned()
 }
 
 /// Why `guess` cannot be the secret, in words that follow "it".
-pub fn why_incoherent(guess: Code, found: &Contradiction, write: &dyn Fn(Code) -> String) -> Message {
+pub fn why_incoherent(
+    guess: Code,
+    found: &Contradiction,
+    write: &dyn Fn(Code) -> String,
+) -> Message {
     msg!(
         contradicts_guess_got,
         turn = found.turn,
@@ -71,7 +110,11 @@ pub fn why_incoherent(guess: Code, found: &Contradiction, write: &dyn Fn(Code) -
 }
 
 fn in_words(Feedback { exact, near }: Feedback) -> Message {
-    msg!(exact_and_near, exact = msg!(n_exact, count = exact), near = msg!(n_near, count = near))
+    msg!(
+        exact_and_near,
+        exact = msg!(n_exact, count = exact),
+        near = msg!(n_near, count = near)
+    )
 }
 
 struct Turn<'a> {
@@ -91,8 +134,14 @@ impl Turn<'_> {
         let Feedback { exact, near } = self.ruling.feedback;
         let is = |word: &str, number: u8| word.parse() == Ok(number);
         let letter = if self.ruling.coherent { "C" } else { "N" };
-        match found.trim_start_matches('\u{feff}').split_whitespace().collect::<Vec<_>>()[..] {
-            [first, second, "C" | "N"] if !is(first, exact) || !is(second, near) => self.why_this_feedback(),
+        match found
+            .trim_start_matches('\u{feff}')
+            .split_whitespace()
+            .collect::<Vec<_>>()[..]
+        {
+            [first, second, "C" | "N"] if !is(first, exact) || !is(second, near) => {
+                self.why_this_feedback()
+            }
             [_, _, given @ ("C" | "N")] if given != letter => self.why_this_letter(),
             _ => msg!(line_two_numbers),
         }
@@ -105,8 +154,10 @@ impl Turn<'_> {
     fn why_this_feedback(&self) -> Message {
         let (secret, guess) = (self.game.secret, self.guess());
         let pairs = || guess.colours().zip(secret.colours());
-        let mut unmatched: Vec<u8> =
-            pairs().filter(|(own, theirs)| own != theirs).map(|(_, theirs)| theirs).collect();
+        let mut unmatched: Vec<u8> = pairs()
+            .filter(|(own, theirs)| own != theirs)
+            .map(|(_, theirs)| theirs)
+            .collect();
         let (mut exact, mut near) = (Vec::new(), Vec::new());
         for ((own, theirs), place) in pairs().zip(1..) {
             if own == theirs {
@@ -117,7 +168,11 @@ impl Turn<'_> {
             }
         }
         let listed = |places: Vec<String>| {
-            if places.is_empty() { msg!(no_places) } else { Message::joined(places, ", ") }
+            if places.is_empty() {
+                msg!(no_places)
+            } else {
+                Message::joined(places, ", ")
+            }
         };
         msg!(
             against_secret_guess,
@@ -132,7 +187,10 @@ impl Turn<'_> {
     fn why_this_letter(&self) -> Message {
         match &self.contradiction {
             Some(found) => {
-                msg!(this_guess_contradicts, why_incoherent = why_incoherent(self.guess(), found, self.write))
+                msg!(
+                    this_guess_contradicts,
+                    why_incoherent = why_incoherent(self.guess(), found, self.write)
+                )
             }
             None if self.line == 1 => {
                 msg!(first_guess_always)
@@ -145,8 +203,15 @@ impl Turn<'_> {
 impl Mistake {
     /// All of it in a sentence.
     pub fn message(&self) -> Message {
-        let Self { line, expected, found, reason } = self;
-        let found = found.as_ref().map(|found| printable(&found.replace('\r', "\\r")));
+        let Self {
+            line,
+            expected,
+            found,
+            reason,
+        } = self;
+        let found = found
+            .as_ref()
+            .map(|found| printable(&found.replace('\r', "\\r")));
         match (expected, found) {
             (Some(expected), Some(found)) => {
                 msg!(line_should, line, found, expected, reason)

@@ -26,16 +26,26 @@ pub struct Test {
 impl Game {
     /// The text of MIND.DAT.
     pub fn input(&self) -> String {
-        [self.secret].iter().chain(&self.guesses).map(|&code| in_digits(code) + "\n").collect()
+        [self.secret]
+            .iter()
+            .chain(&self.guesses)
+            .map(|&code| in_digits(code) + "\n")
+            .collect()
     }
 
     /// The text of MIND.OUT.
     pub fn output(&self) -> String {
         let mut judge = Judge::new(self.secret);
-        self.guesses.iter().map(|&guess| format!("{}\n", judge.judge(guess))).collect()
+        self.guesses
+            .iter()
+            .map(|&guess| format!("{}\n", judge.judge(guess)))
+            .collect()
     }
 }
 
 pub(crate) fn in_digits(code: Code) -> String {
-    code.colours().map(|colour| colour.to_string()).collect::<Vec<_>>().join(" ")
+    code.colours()
+        .map(|colour| colour.to_string())
+        .collect::<Vec<_>>()
+        .join(" ")
 }

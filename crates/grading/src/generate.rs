@@ -13,8 +13,13 @@ use crate::{Game, Test};
 
 /// Past any array of 1000 or 1024, and yet quick for a solution in Python that compares every pair.
 const LONG: usize = 1200;
-const RULES_EXAMPLE: [[u8; 5]; 5] =
-    [[1, 4, 4, 5, 7], [2, 3, 4, 5, 6], [2, 4, 4, 5, 8], [9, 8, 4, 5, 8], [1, 3, 4, 4, 7]];
+const RULES_EXAMPLE: [[u8; 5]; 5] = [
+    [1, 4, 4, 5, 7],
+    [2, 3, 4, 5, 6],
+    [2, 4, 4, 5, 8],
+    [9, 8, 4, 5, 8],
+    [1, 3, 4, 4, 7],
+];
 
 /// Builds a game, or gives up on an unlucky start.
 type Recipe = fn(&mut Maker) -> Option<()>;
@@ -29,28 +34,46 @@ pub fn generate(seed: u64) -> Vec<Test> {
         (msg!(guess_made_twice), repeated_guess),
         (msg!(guesses_after_winning), after_the_win),
         (msg!(only_near_matches), |maker| {
-            lone_witness(maker, |got, would| got.exact == would.exact && got.near < would.near)
+            lone_witness(maker, |got, would| {
+                got.exact == would.exact && got.near < would.near
+            })
         }),
         (msg!(only_exact_matches), |maker| {
-            lone_witness(maker, |got, would| got.near == would.near && got.exact > would.exact)
+            lone_witness(maker, |got, would| {
+                got.near == would.near && got.exact > would.exact
+            })
         }),
         (msg!(totals_agree_not), |maker| {
-            lone_witness(maker, |got, would| got.exact + got.near == would.exact + would.near)
+            lone_witness(maker, |got, would| {
+                got.exact + got.near == would.exact + would.near
+            })
         }),
         (msg!(only_incoherent_guess), incoherent_witness),
         (msg!(repeated_colours_decide), repeats_in_coherence),
         (msg!(every_possible_feedback), every_feedback),
         (msg!(many_repeated_colours), repeated_colours),
         (msg!(only_first_many), |maker| distant_witness(maker, 0)),
-        (msg!(only_late_one), |maker| distant_witness(maker, LONG - 100)),
+        (msg!(only_late_one), |maker| {
+            distant_witness(maker, LONG - 100)
+        }),
         (msg!(long_random_game), |maker| {
-            maker.play_any(LONG).map(|()| maker.game.guesses.push(maker.game.secret))
+            maker
+                .play_any(LONG)
+                .map(|()| maker.game.guesses.push(maker.game.secret))
         }),
     ];
     let mut maker = Maker::new(seed);
     let test = |((purpose, recipe), number): ((Message, Recipe), usize)| {
-        while maker.start(|_| true).and_then(|()| recipe(&mut maker)).is_none() {}
-        Test { name: format!("{number:02}"), purpose: Some(purpose), game: maker.game.clone() }
+        while maker
+            .start(|_| true)
+            .and_then(|()| recipe(&mut maker))
+            .is_none()
+        {}
+        Test {
+            name: format!("{number:02}"),
+            purpose: Some(purpose),
+            game: maker.game.clone(),
+        }
     };
     recipes.into_iter().zip(1..).map(test).collect()
 }
@@ -65,18 +88,36 @@ struct Maker {
 impl Maker {
     fn new(seed: u64) -> Self {
         let (mut rng, board) = (ChaCha8Rng::seed_from_u64(seed), Board::default());
-        let mut codes: Vec<Code> = (0..board.size()).filter_map(|index| board.code(index)).collect();
+        let mut codes: Vec<Code> = (0..board.size())
+            .filter_map(|index| board.code(index))
+            .collect();
         codes.shuffle(&mut rng);
-        Self { rng, game: Game { secret: codes[0], guesses: Vec::new() }, codes }
+        Self {
+            rng,
+            game: Game {
+                secret: codes[0],
+                guesses: Vec::new(),
+            },
+            codes,
+        }
     }
 
     fn find(&mut self, is_wanted: impl Fn(&Game, Code) -> bool) -> Option<Code> {
-        let (before, after) = self.codes.split_at(self.rng.random_range(0..self.codes.len()));
-        after.iter().chain(before).copied().find(|&code| is_wanted(&self.game, code))
+        let (before, after) = self
+            .codes
+            .split_at(self.rng.random_range(0..self.codes.len()));
+        after
+            .iter()
+            .chain(before)
+            .copied()
+            .find(|&code| is_wanted(&self.game, code))
     }
 
     fn start(&mut self, is_wanted: impl Fn(Code) -> bool) -> Option<()> {
-        self.game = Game { secret: self.find(|_, code| is_wanted(code))?, guesses: Vec::new() };
+        self.game = Game {
+            secret: self.find(|_, code| is_wanted(code))?,
+            guesses: Vec::new(),
+        };
         Some(())
     }
 
@@ -119,7 +160,8 @@ fn has_only_witness(game: &Game, code: Code, turn: usize) -> bool {
 
 /// A bit for each colour of `code`.
 fn palette(code: Code) -> u16 {
-    code.colours().fold(0, |palette, colour| palette | 1 << colour)
+    code.colours()
+        .fold(0, |palette, colour| palette | 1 << colour)
 }
 
 fn code(colours: [u8; 5]) -> Code {
@@ -128,20 +170,31 @@ fn code(colours: [u8; 5]) -> Code {
 
 fn rules_example(maker: &mut Maker) -> Option<()> {
     let [secret, guesses @ ..] = RULES_EXAMPLE.map(code);
-    maker.game = Game { secret, guesses: guesses.into() };
+    maker.game = Game {
+        secret,
+        guesses: guesses.into(),
+    };
     Some(())
 }
 
 fn extremes(maker: &mut Maker) -> Option<()> {
-    maker.start(|secret| secret.colours().take(2).eq([0, 9]) && secret.colours().last() == Some(0))?;
-    maker.game.guesses.extend([[0; 5], [9; 5], [9, 0, 0, 9, 9]].map(code));
+    maker.start(|secret| {
+        secret.colours().take(2).eq([0, 9]) && secret.colours().last() == Some(0)
+    })?;
+    maker
+        .game
+        .guesses
+        .extend([[0; 5], [9; 5], [9, 0, 0, 9, 9]].map(code));
     maker.play_to_the_end()
 }
 
 fn repeated_guess(maker: &mut Maker) -> Option<()> {
     for _ in 0..2 {
         maker.play(is_coherent)?;
-        maker.game.guesses.extend(maker.game.guesses.last().copied());
+        maker
+            .game
+            .guesses
+            .extend(maker.game.guesses.last().copied());
     }
     maker.play(is_coherent)
 }
@@ -176,10 +229,14 @@ fn incoherent_witness(maker: &mut Maker) -> Option<()> {
 fn repeats_in_coherence(maker: &mut Maker) -> Option<()> {
     let overcount = |one: Code, other: Code| {
         let Feedback { exact, near } = one.score(other);
-        one.colours().filter(|&colour| palette(other) >> colour & 1 == 1).count() - usize::from(exact + near)
+        one.colours()
+            .filter(|&colour| palette(other) >> colour & 1 == 1)
+            .count()
+            - usize::from(exact + near)
     };
     maker.start(|secret| palette(secret).count_ones() == 4)?;
-    maker.play(|game, code| palette(code).count_ones() == 3 && game.secret.score(code).near >= 2)?;
+    maker
+        .play(|game, code| palette(code).count_ones() == 3 && game.secret.score(code).near >= 2)?;
     for is_reversed in [false, true] {
         maker.play(|game, code| {
             let error = |secret| {
@@ -197,7 +254,9 @@ fn repeats_in_coherence(maker: &mut Maker) -> Option<()> {
 
 fn every_feedback(maker: &mut Maker) -> Option<()> {
     maker.start(|secret| palette(secret).count_ones() == 5)?;
-    for feedback in (0..4).flat_map(|exact| (0..=5 - exact).map(move |near| Feedback { exact, near })) {
+    for feedback in
+        (0..4).flat_map(|exact| (0..=5 - exact).map(move |near| Feedback { exact, near }))
+    {
         maker.play(|game, code| game.secret.score(code) == feedback)?;
     }
     maker.play(|game, code| game.secret.score(code).exact == 4)?;
@@ -208,18 +267,23 @@ fn repeated_colours(maker: &mut Maker) -> Option<()> {
     maker.start(|secret| palette(secret).count_ones() == 3)?;
     (0..60).try_for_each(|_| {
         maker.play(|game, code| {
-            (palette(code) & !palette(game.secret)).count_ones() <= 1 && palette(code).count_ones() <= 3
+            (palette(code) & !palette(game.secret)).count_ones() <= 1
+                && palette(code).count_ones() <= 3
         })
     })
 }
 
 /// Guesses in colours that the secret lacks say little, so a long run of them leaves one real guess to decide.
 fn distant_witness(maker: &mut Maker, turn: usize) -> Option<()> {
-    let foreign =
-        palette(maker.find(|game, code| {
-            palette(code) & palette(game.secret) == 0 && palette(code).count_ones() == 4
-        })?);
-    let mut fillers = maker.codes.iter().copied().filter(|&code| palette(code) & !foreign == 0).cycle();
+    let foreign = palette(maker.find(|game, code| {
+        palette(code) & palette(game.secret) == 0 && palette(code).count_ones() == 4
+    })?);
+    let mut fillers = maker
+        .codes
+        .iter()
+        .copied()
+        .filter(|&code| palette(code) & !foreign == 0)
+        .cycle();
     maker.game.guesses.extend(fillers.by_ref().take(LONG));
     maker.game.guesses[turn] =
         maker.find(|game, code| palette(code) & foreign == 0 && code != game.secret)?;

@@ -101,13 +101,31 @@ struct Paper<'a> {
 impl Marker<'_> {
     /// The marks of each submission. Only a fault of a machine is an error.
     pub fn mark(&self, submissions: &[Submission]) -> Result<Vec<Marks>, RunError> {
-        let Self { executor, cache, on_event, .. } = *self;
-        let scheduler = Scheduler { executor, cache, probe: None, probe_limits: self.limits(0), on_event };
+        let Self {
+            executor,
+            cache,
+            on_event,
+            ..
+        } = *self;
+        let scheduler = Scheduler {
+            executor,
+            cache,
+            probe: None,
+            probe_limits: self.limits(0),
+            on_event,
+        };
         let mut papers = build(&scheduler, submissions)?;
         let (first, others) = self.tests.split_at(HANGS.min(self.tests.len()));
         self.run(&scheduler, &mut papers, first)?;
-        for paper in papers.iter_mut().filter(|paper| paper.program.is_ok() && !others.is_empty()) {
-            if paper.results.iter().all(|result| result.verdict == Verdict::Timeout) {
+        for paper in papers
+            .iter_mut()
+            .filter(|paper| paper.program.is_ok() && !others.is_empty())
+        {
+            if paper
+                .results
+                .iter()
+                .all(|result| result.verdict == Verdict::Timeout)
+            {
                 paper.program = Err(msg!(never_ended_first, hangs = HANGS));
             }
         }
@@ -123,25 +141,50 @@ impl Marker<'_> {
         tests: &[Test],
     ) -> Result<(), RunError> {
         let inputs: Vec<Input> = tests.iter().map(input_of).collect();
-        let hashes: Vec<String> = inputs.iter().map(|input| Key::of(input).to_string()).collect();
+        let hashes: Vec<String> = inputs
+            .iter()
+            .map(|input| Key::of(input).to_string())
+            .collect();
         let mut requests = Vec::new();
-        for program in papers.iter().filter_map(|paper| paper.program.as_ref().ok()) {
+        for program in papers
+            .iter()
+            .filter_map(|paper| paper.program.as_ref().ok())
+        {
             for ((test, input), input_hash) in tests.iter().zip(&inputs).zip(&hashes) {
                 let limits = self.limits(test.game.guesses.len());
-                let causes = (&program.owner, &program.source_hash, &test.name, input_hash, limits);
-                requests.push(Request { program, run: Run { input, limits }, causes });
+                let causes = (
+                    &program.owner,
+                    &program.source_hash,
+                    &test.name,
+                    input_hash,
+                    limits,
+                );
+                requests.push(Request {
+                    program,
+                    run: Run { input, limits },
+                    causes,
+                });
             }
         }
         let mut transcripts = scheduler.run(&requests)?.records.into_iter();
         for paper in papers.iter_mut().filter(|paper| paper.program.is_ok()) {
-            let results =
-                tests.iter().zip(&mut transcripts).map(|(test, transcript)| self.judge(test, transcript));
+            let results = tests
+                .iter()
+                .zip(&mut transcripts)
+                .map(|(test, transcript)| self.judge(test, transcript));
             paper.results.extend(results);
         }
         Ok(())
     }
 
-    fn marks(&self, Paper { name, program, mut results }: Paper<'_>) -> Marks {
+    fn marks(
+        &self,
+        Paper {
+            name,
+            program,
+            mut results,
+        }: Paper<'_>,
+    ) -> Marks {
         let not_run = |test: &Test| TestResult {
             test: test.name.clone(),
             verdict: Verdict::NotRun,
@@ -149,23 +192,49 @@ impl Marker<'_> {
             mistake: None,
         };
         results.extend(self.tests[results.len()..].iter().map(not_run));
-        let passed = results.iter().filter(|result| result.verdict == Verdict::Ok).count();
-        Marks { name: name.into(), passed, total: results.len(), message: program.err(), tests: results }
+        let passed = results
+            .iter()
+            .filter(|result| result.verdict == Verdict::Ok)
+            .count();
+        Marks {
+            name: name.into(),
+            passed,
+            total: results.len(),
+            message: program.err(),
+            tests: results,
+        }
     }
 
     fn limits(&self, guesses: usize) -> Limits {
         let cpu = self.time.mul_f64(1.0 + guesses as f64 / GUESSES_PER_TIME);
-        Limits { cpu, wall: 2 * cpu + Duration::from_secs(1), memory_mb: self.memory_mb }
+        Limits {
+            cpu,
+            wall: 2 * cpu + Duration::from_secs(1),
+            memory_mb: self.memory_mb,
+        }
     }
 
-    fn judge(&self, test: &Test, Transcript { ending, log, output, .. }: Transcript) -> TestResult {
+    fn judge(
+        &self,
+        test: &Test,
+        Transcript {
+            ending,
+            log,
+            output,
+            ..
+        }: Transcript,
+    ) -> TestResult {
         let output = output.filter(|output| !output.is_empty() || test.game.guesses.is_empty());
-        let mistake = output.as_ref().and_then(|output| compare(&test.game, output, self.strict, &in_digits));
+        let mistake = output
+            .as_ref()
+            .and_then(|output| compare(&test.game, output, self.strict, &in_digits));
         let verdict = match (&ending, &output, &mistake) {
             // `void main` ends with any status.
             (Ending::Exited(_), Some(_), None) => Verdict::Ok,
             (Ending::Exited(0), None, _) => Verdict::NoOutput,
-            (Ending::Exited(status), Some(_), _) if *status == 0 || log.is_empty() => Verdict::Wrong,
+            (Ending::Exited(status), Some(_), _) if *status == 0 || log.is_empty() => {
+                Verdict::Wrong
+            }
             (Ending::CpuLimit | Ending::WallLimit { .. }, ..) => Verdict::Timeout,
             (Ending::MemoryLimit | Ending::ResourceLimit, ..) => Verdict::Memory,
             _ => Verdict::Crashed,
@@ -178,7 +247,11 @@ impl Marker<'_> {
                 if !ending.is_bad_address()
                     && let Some(cause) = ending.likely_cause() =>
             {
-                Some(msg!(crash_with_cause, crash = last_words(&ending, &log), cause))
+                Some(msg!(
+                    crash_with_cause,
+                    crash = last_words(&ending, &log),
+                    cause
+                ))
             }
             Verdict::Crashed if output.is_none() && log.is_empty() => Some(msg!(
                 check_opens_capitals,
@@ -197,17 +270,28 @@ impl Marker<'_> {
     }
 }
 
-fn build<'s>(scheduler: &Scheduler<'_>, submissions: &'s [Submission]) -> Result<Vec<Paper<'s>>, RunError> {
-    let program_of =
-        |submission: &'s Submission| Some((submission.name.as_str(), submission.source.as_ref().ok()?));
+fn build<'s>(
+    scheduler: &Scheduler<'_>,
+    submissions: &'s [Submission],
+) -> Result<Vec<Paper<'s>>, RunError> {
+    let program_of = |submission: &'s Submission| {
+        Some((submission.name.as_str(), submission.source.as_ref().ok()?))
+    };
     let programs: Vec<_> = submissions.iter().filter_map(program_of).collect();
     let mut prepared = scheduler.prepare(&programs)?.into_iter();
     let paper = |submission: &'s Submission| {
         let program = match &submission.source {
-            Ok(_) => prepared.next().expect("each source was prepared").map_err(|refusal| refusal.message()),
+            Ok(_) => prepared
+                .next()
+                .expect("each source was prepared")
+                .map_err(|refusal| refusal.message()),
             Err(problem) => Err(Message::verbatim(problem)),
         };
-        Paper { name: &submission.name, program, results: Vec::new() }
+        Paper {
+            name: &submission.name,
+            program,
+            results: Vec::new(),
+        }
     };
     Ok(submissions.iter().map(paper).collect())
 }
@@ -215,11 +299,23 @@ fn build<'s>(scheduler: &Scheduler<'_>, submissions: &'s [Submission]) -> Result
 fn input_of(test: &Test) -> Input {
     let input = test.game.input();
     let most_bytes = LEAST_OUTPUT_READ + OUTPUT_READ_PER_INPUT_BYTE * input.len() as u64;
-    Input::Batch(Batch { input_name: INPUT.into(), input, output_name: OUTPUT.into(), most_bytes })
+    Input::Batch(Batch {
+        input_name: INPUT.into(),
+        input,
+        output_name: OUTPUT.into(),
+        most_bytes,
+    })
 }
 
 fn last_words(ending: &Ending, log: &str) -> Message {
     let lines: Vec<&str> = log.trim_end().lines().collect();
-    let last_lines = lines[lines.len().saturating_sub(KEPT_LINES)..].iter().map(Message::verbatim);
-    Message::joined([msg!(program_did, fault = ending.fault())].into_iter().chain(last_lines), "\n")
+    let last_lines = lines[lines.len().saturating_sub(KEPT_LINES)..]
+        .iter()
+        .map(Message::verbatim);
+    Message::joined(
+        [msg!(program_did, fault = ending.fault())]
+            .into_iter()
+            .chain(last_lines),
+        "\n",
+    )
 }

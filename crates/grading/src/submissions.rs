@@ -28,12 +28,19 @@ pub fn submissions(
     for (name, path) in list(folder)? {
         if path.is_dir() && path.canonicalize().ok() != tests {
             found.push((name.clone(), name, read_solution(&innermost(&path))));
-        } else if let Some((stem, _)) = name.rsplit_once('.').filter(|_| Language::of_file(&name).is_some()) {
+        } else if let Some((stem, _)) = name
+            .rsplit_once('.')
+            .filter(|_| Language::of_file(&name).is_some())
+        {
             found.push((stem.to_owned(), name, read_lone_file(&path)));
         } else if !path.is_dir() && is_wrapped(&name) {
             let problem = Problem::new(msg!(not_source_file)).in_file(&name);
             let help = msg!(unpack_give_language);
-            found.push((name.split('.').next().unwrap_or_default().into(), name, Err(problem.help(help))));
+            found.push((
+                name.split('.').next().unwrap_or_default().into(),
+                name,
+                Err(problem.help(help)),
+            ));
         } else if !path.is_dir() {
             let path = path.display();
             notes.push(msg!(left_out_because_no, path));
@@ -47,15 +54,23 @@ pub fn submissions(
     let is_shared = |stem: &String| stems.iter().filter(|other| *other == stem).count() > 1;
     Ok(found
         .into_iter()
-        .map(|(stem, whole, source)| Submission { name: if is_shared(&stem) { whole } else { stem }, source })
+        .map(|(stem, whole, source)| Submission {
+            name: if is_shared(&stem) { whole } else { stem },
+            source,
+        })
         .collect())
 }
 
 /// Goes down through folders that hold no program and only one folder, such as `src`.
 fn innermost(folder: &Path) -> PathBuf {
     let contents = list(folder).unwrap_or_default();
-    let has_program = contents.iter().any(|(name, _)| name == MANIFEST || Language::of_file(name).is_some());
-    let folders: Vec<_> = contents.iter().filter(|(_, path)| path.is_dir() && !path.is_symlink()).collect();
+    let has_program = contents
+        .iter()
+        .any(|(name, _)| name == MANIFEST || Language::of_file(name).is_some());
+    let folders: Vec<_> = contents
+        .iter()
+        .filter(|(_, path)| path.is_dir() && !path.is_symlink())
+        .collect();
     match folders[..] {
         [(_, only)] if !has_program => innermost(only),
         _ => folder.to_owned(),
@@ -64,7 +79,9 @@ fn innermost(folder: &Path) -> PathBuf {
 
 /// Whether a file is plainly a student's work, though not one that can be built: `ana.zip`, or `ana.c.txt`.
 fn is_wrapped(name: &str) -> bool {
-    let Some((stem, extension)) = name.rsplit_once('.') else { return false };
+    let Some((stem, extension)) = name.rsplit_once('.') else {
+        return false;
+    };
     let is = |known: &str| extension.eq_ignore_ascii_case(known);
     ["zip", "rar", "7z"].into_iter().any(is) || (is("txt") && Language::of_file(stem).is_some())
 }

@@ -75,7 +75,12 @@ impl Executor for LocalExecutor<'_> {
 impl<'c> LocalExecutor<'c> {
     /// With a cache, builds last from run to run.
     pub fn new(runner: Runner, cache: Option<&'c Cache>) -> Self {
-        Self { runner, cache, built: Mutex::default(), sound_languages: Mutex::default() }
+        Self {
+            runner,
+            cache,
+            built: Mutex::default(),
+            sound_languages: Mutex::default(),
+        }
     }
 
     /// Does one job on this thread, building its program if that is new.
@@ -86,12 +91,20 @@ impl<'c> LocalExecutor<'c> {
             Err(refusal) => return Ok(Outcome::Refused(refusal)),
         };
         let transcript = job.run.map(|run| self.run(&built, run)).transpose()?;
-        if let (Some(Run { input: Input::Batch(_), .. }), Some(Transcript { output: None, .. })) =
-            (job.run, &transcript)
+        if let (
+            Some(Run {
+                input: Input::Batch(_),
+                ..
+            }),
+            Some(Transcript { output: None, .. }),
+        ) = (job.run, &transcript)
         {
             self.check_language_once(job.source, job.probe_limits)?;
         }
-        Ok(Outcome::Done { toolchain: built.toolchain.clone(), transcript })
+        Ok(Outcome::Done {
+            toolchain: built.toolchain.clone(),
+            transcript,
+        })
     }
 
     /// Removes every program that is not running, and forgets every failure.
@@ -104,7 +117,8 @@ impl<'c> LocalExecutor<'c> {
         match run.input.clone() {
             Input::Talk(talk) => {
                 let terminal = built.flushing.needs_terminal();
-                self.runner.talk(&built.program, Talk { terminal, ..talk }, run.limits)
+                self.runner
+                    .talk(&built.program, Talk { terminal, ..talk }, run.limits)
             }
             Input::Batch(batch) => self.runner.batch(&built.program, batch, run.limits),
         }
@@ -118,9 +132,13 @@ impl<'c> LocalExecutor<'c> {
         probe: Option<&Talk>,
         limits: Limits,
     ) -> Preparation {
-        let preparation =
-            locked(&self.built).entry(Key::of(&(source_hash, probe, limits))).or_default().clone();
-        preparation.get_or_init(|| self.prepare(source, source_hash, probe, limits)).clone()
+        let preparation = locked(&self.built)
+            .entry(Key::of(&(source_hash, probe, limits)))
+            .or_default()
+            .clone();
+        preparation
+            .get_or_init(|| self.prepare(source, source_hash, probe, limits))
+            .clone()
     }
 
     fn prepare(
@@ -138,13 +156,26 @@ impl<'c> LocalExecutor<'c> {
         };
         let program = self.runner.install(source, &files)?;
         let flushing = match probe {
-            Some(talk) => self.flushing(source, &program, talk, Key::of(&(causes, limits)), limits)?,
+            Some(talk) => {
+                self.flushing(source, &program, talk, Key::of(&(causes, limits)), limits)?
+            }
             None => Ok(Flushing::Unknown),
         };
-        Ok(flushing.map(|flushing| Arc::new(Built { program, flushing, toolchain })))
+        Ok(flushing.map(|flushing| {
+            Arc::new(Built {
+                program,
+                flushing,
+                toolchain,
+            })
+        }))
     }
 
-    fn build(&self, source: &Source, key: Key, limits: Limits) -> Result<Result<Files, Refusal>, RunError> {
+    fn build(
+        &self,
+        source: &Source,
+        key: Key,
+        limits: Limits,
+    ) -> Result<Result<Files, Refusal>, RunError> {
         if let Some(cache) = self.cache
             && let Some(files) = cache.build(key)?
         {
@@ -170,7 +201,11 @@ impl<'c> LocalExecutor<'c> {
         if let Some(cache) = self.cache
             && let Some(needs_terminal) = cache.needs_terminal(key)?
         {
-            return Ok(Ok(if needs_terminal { Flushing::Unknown } else { Flushing::Always }));
+            return Ok(Ok(if needs_terminal {
+                Flushing::Unknown
+            } else {
+                Flushing::Always
+            }));
         }
         let probed = self.probe(source, program, talk, limits)?;
         if let (Ok(found), Some(cache)) = (&probed, self.cache) {
@@ -189,23 +224,41 @@ impl<'c> LocalExecutor<'c> {
     ) -> Result<Result<Flushing, Refusal>, MachineFault> {
         // A terminal suits every language of the table, so there a slow program need not be waited for.
         // But Node's `readline` echoes its input to one, which would pass for an answer.
-        let is_node = source.language().is_some_and(|language| language.name == "JavaScript");
+        let is_node = source
+            .language()
+            .is_some_and(|language| language.name == "JavaScript");
         let may_assume_terminal = source.language().is_some() && !is_node;
-        let wall = if may_assume_terminal { limits.wall.min(QUICK_PROBE) } else { limits.wall };
+        let wall = if may_assume_terminal {
+            limits.wall.min(QUICK_PROBE)
+        } else {
+            limits.wall
+        };
         let try_with = |terminal| {
-            let talk = Talk { terminal, patience: PROBE_PATIENCE, ..talk.clone() };
+            let talk = Talk {
+                terminal,
+                patience: PROBE_PATIENCE,
+                ..talk.clone()
+            };
             self.runner.talk(program, talk, Limits { wall, ..limits })
         };
         let answers = |transcript: &Transcript| transcript.answers.matches('\n').count();
 
         let piped = try_with(false)?;
         match (&piped.ending, &source.recipe) {
-            (Ending::WaitedForInput, _) if may_assume_terminal => return Ok(Ok(Flushing::OnlyToTerminal)),
-            (Ending::WallLimit { .. }, _) if may_assume_terminal => return Ok(Ok(Flushing::Unknown)),
+            (Ending::WaitedForInput, _) if may_assume_terminal => {
+                return Ok(Ok(Flushing::OnlyToTerminal));
+            }
+            (Ending::WallLimit { .. }, _) if may_assume_terminal => {
+                return Ok(Ok(Flushing::Unknown));
+            }
             // Some systems hide what a program waits for, and then only the clock ends its wait.
             (Ending::WaitedForInput | Ending::WallLimit { .. }, _) => {
                 let helps = !is_node && answers(&try_with(true)?) > answers(&piped);
-                return Ok(Ok(if helps { Flushing::OnlyToTerminal } else { Flushing::Always }));
+                return Ok(Ok(if helps {
+                    Flushing::OnlyToTerminal
+                } else {
+                    Flushing::Always
+                }));
             }
             _ if answers(&piped) > 0 => {}
             (Ending::Exited(status), Recipe::Commands { .. }) if CANNOT_START.contains(status) => {
@@ -224,11 +277,15 @@ impl<'c> LocalExecutor<'c> {
 
     /// A program is blamed only once a correct one in its language has worked here.
     fn check_language(&self, source: &Source, limits: Limits) -> Result<(), MachineFault> {
-        source.language().map_or(Ok(()), |language| self.runner.check_language(language, limits))
+        source.language().map_or(Ok(()), |language| {
+            self.runner.check_language(language, limits)
+        })
     }
 
     fn check_language_once(&self, source: &Source, limits: Limits) -> Result<(), MachineFault> {
-        let Some(language) = source.language() else { return Ok(()) };
+        let Some(language) = source.language() else {
+            return Ok(());
+        };
         if !locked(&self.sound_languages).contains(&language.name) {
             self.runner.check_language(language, limits)?;
             locked(&self.sound_languages).insert(language.name.clone());
@@ -241,7 +298,11 @@ impl<'c> LocalExecutor<'c> {
 fn naming(owner: &str, error: RunError) -> RunError {
     match error {
         RunError::Machine(MachineFault(mut problem)) if problem.file.is_none() => {
-            problem.message = msg!(fault_with_program_of, owner = owner, message = problem.message);
+            problem.message = msg!(
+                fault_with_program_of,
+                owner = owner,
+                message = problem.message
+            );
             MachineFault(problem).into()
         }
         other => other,

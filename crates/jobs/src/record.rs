@@ -52,7 +52,10 @@ impl Record for Transcript {
 
     fn to_row(&self, key: Key) -> Row {
         let bytes = serde_json::to_vec(self).expect("plain data can be serialised");
-        Row { text: key.seal([&bytes[..]]), bytes }
+        Row {
+            text: key.seal([&bytes[..]]),
+            bytes,
+        }
     }
 
     fn from_row(key: Key, row: &Row, _: &Input) -> Found<Self> {

@@ -68,14 +68,23 @@ pub struct Records<R> {
 
 impl Scheduler<'_> {
     /// Builds programs, each given with its owner. For each that cannot run, it gives the reason.
-    pub fn prepare(&self, programs: &[(&str, &Source)]) -> Result<Vec<Result<Ready, Refusal>>, RunError> {
+    pub fn prepare(
+        &self,
+        programs: &[(&str, &Source)],
+    ) -> Result<Vec<Result<Ready, Refusal>>, RunError> {
         (self.on_event)(Event::Building(programs.len()));
         let hashes: Vec<String> = programs.iter().map(|(_, source)| source.hash()).collect();
         let with_hashes = programs.iter().zip(&hashes);
-        let jobs: Vec<Job<'_>> =
-            with_hashes.map(|(&(owner, source), hash)| self.build_job(owner, source, hash)).collect();
+        let jobs: Vec<Job<'_>> = with_hashes
+            .map(|(&(owner, source), hash)| self.build_job(owner, source, hash))
+            .collect();
         self.gather(&jobs, |index, outcome| {
-            let Job { owner, source, source_hash, .. } = jobs[index];
+            let Job {
+                owner,
+                source,
+                source_hash,
+                ..
+            } = jobs[index];
             Ok(match outcome {
                 Outcome::Done { toolchain, .. } => Ok(Ready {
                     owner: owner.into(),
@@ -93,8 +102,10 @@ impl Scheduler<'_> {
         &self,
         requests: &[Request<'_, C>],
     ) -> Result<Records<R>, RunError> {
-        let cached: Vec<Option<R>> =
-            requests.iter().map(|request| self.cached(request)).collect::<Result<_, _>>()?;
+        let cached: Vec<Option<R>> = requests
+            .iter()
+            .map(|request| self.cached(request))
+            .collect::<Result<_, _>>()?;
         let due: Vec<&Request<'_, C>> = requests
             .iter()
             .zip(&cached)
@@ -106,13 +117,27 @@ impl Scheduler<'_> {
         self.settle_doubts(&due, &mut made)?;
 
         let mut made = made.into_iter().map(|(_, record)| record);
-        let records = cached.into_iter().filter_map(|record| record.or_else(|| made.next())).collect();
-        Ok(Records { records, reused: requests.len() - due.len() })
+        let records = cached
+            .into_iter()
+            .filter_map(|record| record.or_else(|| made.next()))
+            .collect();
+        Ok(Records {
+            records,
+            reused: requests.len() - due.len(),
+        })
     }
 
-    fn cached<R: Record>(&self, request: &Request<'_, impl Serialize>) -> Result<Option<R>, RunError> {
-        let Some(cache) = self.cache else { return Ok(None) };
-        cache.record(self.key(request, &request.program.toolchain), request.run.input)
+    fn cached<R: Record>(
+        &self,
+        request: &Request<'_, impl Serialize>,
+    ) -> Result<Option<R>, RunError> {
+        let Some(cache) = self.cache else {
+            return Ok(None);
+        };
+        cache.record(
+            self.key(request, &request.program.toolchain),
+            request.run.input,
+        )
     }
 
     /// Each request's record, with its key. Those that are not in doubt are kept as they come.
@@ -121,9 +146,16 @@ impl Scheduler<'_> {
         requests: &[&Request<'_, C>],
         is_alone: bool,
     ) -> Result<Vec<(Key, R)>, RunError> {
-        let jobs: Vec<Job<'_>> = requests.iter().map(|request| self.run_job(request, is_alone)).collect();
+        let jobs: Vec<Job<'_>> = requests
+            .iter()
+            .map(|request| self.run_job(request, is_alone))
+            .collect();
         self.gather(&jobs, |index, outcome| {
-            let Outcome::Done { toolchain, transcript: Some(transcript) } = outcome else {
+            let Outcome::Done {
+                toolchain,
+                transcript: Some(transcript),
+            } = outcome
+            else {
                 let message = msg!(builds_one_worker, player = jobs[index].owner);
                 return Err(MachineFault::new(message, msg!(give_every_worker)).into());
             };
@@ -142,8 +174,11 @@ impl Scheduler<'_> {
         requests: &[&Request<'_, C>],
         made: &mut [(Key, R)],
     ) -> Result<(), RunError> {
-        let doubtful: Vec<_> =
-            requests.iter().zip(made).filter(|(_, (_, record))| is_doubtful(record)).collect();
+        let doubtful: Vec<_> = requests
+            .iter()
+            .zip(made)
+            .filter(|(_, (_, record))| is_doubtful(record))
+            .collect();
         let mut fail_alone = HashSet::new();
         (self.on_event)(Event::Retrying(doubtful.len()));
         for (&request, kept) in doubtful {
@@ -161,7 +196,12 @@ impl Scheduler<'_> {
         Ok(())
     }
 
-    fn build_job<'j>(&'j self, owner: &'j str, source: &'j Source, source_hash: &'j str) -> Job<'j> {
+    fn build_job<'j>(
+        &'j self,
+        owner: &'j str,
+        source: &'j Source,
+        source_hash: &'j str,
+    ) -> Job<'j> {
         Job {
             id: Key::of(&(owner, source_hash, self.probe_limits)).to_string(),
             owner,
@@ -175,9 +215,19 @@ impl Scheduler<'_> {
     }
 
     fn run_job<'j>(&'j self, request: &Request<'j, impl Serialize>, is_alone: bool) -> Job<'j> {
-        let Ready { owner, source, source_hash, .. } = request.program;
+        let Ready {
+            owner,
+            source,
+            source_hash,
+            ..
+        } = request.program;
         let id = Key::of(&(&request.causes, is_alone)).to_string();
-        Job { id, run: Some(request.run), is_alone, ..self.build_job(owner, source, source_hash) }
+        Job {
+            id,
+            run: Some(request.run),
+            is_alone,
+            ..self.build_job(owner, source, source_hash)
+        }
     }
 
     /// What `take` makes of each job's outcome, in the order of the jobs.
@@ -204,7 +254,8 @@ impl Scheduler<'_> {
     }
 
     fn keep(&self, key: Key, record: &impl Record) -> Result<(), RunError> {
-        self.cache.map_or(Ok(()), |cache| cache.put_record(key, record))
+        self.cache
+            .map_or(Ok(()), |cache| cache.put_record(key, record))
     }
 }
 

@@ -62,13 +62,18 @@ impl Lang {
             arguments.set(name.as_ref(), value);
         }
         // Only a message from another release can be unknown.
-        self.format(&message.key, &arguments).unwrap_or_else(|| message.key.to_string())
+        self.format(&message.key, &arguments)
+            .unwrap_or_else(|| message.key.to_string())
     }
 
     fn format(self, key: &str, arguments: &FluentArgs<'_>) -> Option<String> {
         let bundle = BUNDLES[self.0].get_or_init(|| self.bundle());
         let pattern = bundle.get_message(key)?.value()?;
-        Some(bundle.format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned())
+        Some(
+            bundle
+                .format_pattern(pattern, Some(arguments), &mut Vec::new())
+                .into_owned(),
+        )
     }
 
     fn bundle(self) -> FluentBundle<FluentResource> {
@@ -89,8 +94,12 @@ impl FromStr for Lang {
 
     fn from_str(code: &str) -> Result<Self, Message> {
         let found = Self::all().find(|lang| lang.code().eq_ignore_ascii_case(code));
-        found
-            .ok_or_else(|| msg!(unknown_language, codes = Message::joined(Self::all().map(Self::code), ", ")))
+        found.ok_or_else(|| {
+            msg!(
+                unknown_language,
+                codes = Message::joined(Self::all().map(Self::code), ", ")
+            )
+        })
     }
 }
 
@@ -101,15 +110,22 @@ mod tests {
     #[test]
     fn every_language_tells_one_from_many_and_keeps_all_digits() {
         for lang in Lang::all() {
-            let [one, two] = [1, 2].map(|count| lang.say(msg!(n_pegs, count)).replace(char::is_numeric, ""));
+            let [one, two] =
+                [1, 2].map(|count| lang.say(msg!(n_pegs, count)).replace(char::is_numeric, ""));
             assert_ne!(one, two, "{}", lang.code());
-            assert!(lang.say(msg!(n_pegs, count = u64::MAX)).contains("18446744073709551615"));
+            assert!(
+                lang.say(msg!(n_pegs, count = u64::MAX))
+                    .contains("18446744073709551615")
+            );
         }
     }
 
     #[test]
     fn a_users_text_is_never_taken_for_fluent() {
         let text = "{ $text } -brand\n*[other]";
-        assert_eq!(Lang::ENGLISH.say(Message::joined([text, text], "")), text.repeat(2));
+        assert_eq!(
+            Lang::ENGLISH.say(Message::joined([text, text], "")),
+            text.repeat(2)
+        );
     }
 }

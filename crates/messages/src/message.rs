@@ -22,7 +22,10 @@ pub struct Message {
 impl Message {
     #[doc(hidden)]
     pub fn unchecked(key: &'static str, variables: Box<[(Name, Value)]>) -> Self {
-        Self { key: key.into(), variables }
+        Self {
+            key: key.into(),
+            variables,
+        }
     }
 
     /// Text that is the same in every language, such as a compiler's output.
@@ -44,7 +47,9 @@ impl Message {
 
     /// The same, with `part` taken out of every text in it.
     pub fn without(mut self, part: &str) -> Self {
-        self.variables.iter_mut().for_each(|(_, value)| value.remove(part));
+        self.variables
+            .iter_mut()
+            .for_each(|(_, value)| value.remove(part));
         self
     }
 

@@ -18,8 +18,12 @@ struct Phrase {
 impl PhraseBook {
     /// Of the messages whose keys start with `prefix`.
     pub fn new(prefix: &str) -> Self {
-        let family = crate::keys::ALL.iter().filter(|(key, _)| key.starts_with(prefix));
-        let mut phrases: Vec<Phrase> = family.map(|(key, variables)| Phrase::new(key, variables)).collect();
+        let family = crate::keys::ALL
+            .iter()
+            .filter(|(key, _)| key.starts_with(prefix));
+        let mut phrases: Vec<Phrase> = family
+            .map(|(key, variables)| Phrase::new(key, variables))
+            .collect();
         // The pattern that says most is tried first.
         phrases.sort_by_key(|phrase| std::cmp::Reverse(phrase.texts.concat().len()));
         Self(phrases)
@@ -28,17 +32,29 @@ impl PhraseBook {
     /// The message whose English is `english`. What matches no message stays as it is.
     pub fn recognise(&self, english: &str) -> Message {
         let as_phrase = |phrase: &Phrase| {
-            let values = phrase.values_in(english)?.into_iter().map(|value| self.recognise(value).to_value());
-            let variables = phrase.variables.iter().map(|name| name.clone().into()).zip(values);
+            let values = phrase
+                .values_in(english)?
+                .into_iter()
+                .map(|value| self.recognise(value).to_value());
+            let variables = phrase
+                .variables
+                .iter()
+                .map(|name| name.clone().into())
+                .zip(values);
             Some(Message::unchecked(phrase.key, variables.collect()))
         };
-        self.0.iter().find_map(as_phrase).unwrap_or_else(|| Message::verbatim(english))
+        self.0
+            .iter()
+            .find_map(as_phrase)
+            .unwrap_or_else(|| Message::verbatim(english))
     }
 }
 
 impl Phrase {
     fn new(key: &'static str, variables: &[&'static str]) -> Self {
-        let marked = variables.iter().map(|&name| (name.into(), Value::Text(format!("{MARK}{name}{MARK}"))));
+        let marked = variables
+            .iter()
+            .map(|&name| (name.into(), Value::Text(format!("{MARK}{name}{MARK}"))));
         let english = Lang::ENGLISH.say(Message::unchecked(key, marked.collect()));
         let pieces = english.split(MARK).map(String::from);
         Self {
@@ -52,7 +68,9 @@ impl Phrase {
     fn values_in<'e>(&self, english: &'e str) -> Option<Vec<&'e str>> {
         let (first, others) = self.texts.split_first()?;
         let mut rest = english.strip_prefix(first)?;
-        let Some((last, between)) = others.split_last() else { return rest.is_empty().then(Vec::new) };
+        let Some((last, between)) = others.split_last() else {
+            return rest.is_empty().then(Vec::new);
+        };
         rest = rest.strip_suffix(last)?;
         let mut values = Vec::new();
         for text in between {
@@ -74,7 +92,10 @@ mod tests {
         let (book, spanish) = (PhraseBook::new("rule_"), "es".parse::<Lang>().unwrap());
         let cases = [
             ("a(n) = 2a(n-1) mod 1000", "a(n) = 2a(n-1) mod 1000"),
-            ("for prime n, a(n) = 3[n odd] + 1 mod 1000", "para n primo, a(n) = 3[n impar] + 1 mod 1000"),
+            (
+                "for prime n, a(n) = 3[n odd] + 1 mod 1000",
+                "para n primo, a(n) = 3[n impar] + 1 mod 1000",
+            ),
             (
                 "a(n) depends only on B, where B is term 2n of the digits of the golden ratio",
                 "a(n) solo depende de B, donde B es el término 2n de «los dígitos de la razón áurea»",
@@ -86,7 +107,10 @@ mod tests {
         ];
         for (english, expected) in cases {
             let message = book.recognise(english);
-            assert_eq!((spanish.say(&message), message.to_string()), (expected.into(), english.into()));
+            assert_eq!(
+                (spanish.say(&message), message.to_string()),
+                (expected.into(), english.into())
+            );
         }
     }
 }

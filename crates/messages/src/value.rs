@@ -25,7 +25,10 @@ impl Value {
         match self {
             Self::Text(text) => *text = text.replace(part, ""),
             Self::Count(_) => {}
-            Self::Message(message) => message.variables.iter_mut().for_each(|(_, value)| value.remove(part)),
+            Self::Message(message) => message
+                .variables
+                .iter_mut()
+                .for_each(|(_, value)| value.remove(part)),
             Self::Sequence(values) => values.iter_mut().for_each(|value| value.remove(part)),
         }
     }
@@ -58,7 +61,8 @@ impl<T: ToValue + ?Sized> ToValue for &T {
 /// `None` says nothing.
 impl<T: ToValue> ToValue for Option<T> {
     fn to_value(&self) -> Value {
-        self.as_ref().map_or(Value::Text(String::new()), T::to_value)
+        self.as_ref()
+            .map_or(Value::Text(String::new()), T::to_value)
     }
 }
 
@@ -78,7 +82,10 @@ impl ToValue for PathBuf {
 impl ToValue for io::Error {
     fn to_value(&self) -> Value {
         use io::ErrorKind::*;
-        if let Some(ours) = self.get_ref().and_then(|cause| cause.downcast_ref::<Message>()) {
+        if let Some(ours) = self
+            .get_ref()
+            .and_then(|cause| cause.downcast_ref::<Message>())
+        {
             return ours.to_value();
         }
         Value::Message(match self.kind() {
@@ -103,7 +110,13 @@ macro_rules! as_text {
         }
     )*};
 }
-as_text!(str, String, std::borrow::Cow<'_, str>, path::Display<'_>, f64);
+as_text!(
+    str,
+    String,
+    std::borrow::Cow<'_, str>,
+    path::Display<'_>,
+    f64
+);
 
 // Fluent's numbers are floating point, so a large one goes as text, which keeps all its digits.
 macro_rules! as_count {

@@ -55,7 +55,11 @@ impl Board {
         if !(1..=Code::MAX_COLOURS).contains(&colours) {
             return Err(BoardError::Colours(colours));
         }
-        let board = Self { pegs: pegs as u8, colours: colours as u8, repeats };
+        let board = Self {
+            pegs: pegs as u8,
+            colours: colours as u8,
+            repeats,
+        };
         match board.size() {
             0 => Err(BoardError::NoCodes),
             size if size > Self::MAX_CODES => Err(BoardError::TooLarge(size)),
@@ -80,7 +84,9 @@ impl Board {
 
     /// The number of codes.
     pub fn size(self) -> u64 {
-        (0..self.pegs).map(|peg| u64::from(self.choices(peg))).product()
+        (0..self.pegs)
+            .map(|peg| u64::from(self.choices(peg)))
+            .product()
     }
 
     /// Whether `code` can be a secret or a guess here.
@@ -117,23 +123,40 @@ impl Board {
 
     /// The feedback that wins.
     pub fn win(self) -> Feedback {
-        Feedback { exact: self.pegs, near: 0 }
+        Feedback {
+            exact: self.pegs,
+            near: 0,
+        }
     }
 
     fn choices(self, peg: u8) -> u8 {
-        if self.repeats { self.colours } else { self.colours.saturating_sub(peg) }
+        if self.repeats {
+            self.colours
+        } else {
+            self.colours.saturating_sub(peg)
+        }
     }
 }
 
 impl Default for Board {
     fn default() -> Self {
-        Self { pegs: 5, colours: 10, repeats: true }
+        Self {
+            pegs: 5,
+            colours: 10,
+            repeats: true,
+        }
     }
 }
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}{}", self.pegs, self.colours, if self.repeats { "" } else { " without repeats" })
+        write!(
+            f,
+            "{}x{}{}",
+            self.pegs,
+            self.colours,
+            if self.repeats { "" } else { " without repeats" }
+        )
     }
 }
 
@@ -147,7 +170,9 @@ mod tests {
             let board = board.unwrap();
             let codes: Vec<Code> = board.codes().collect();
             assert_eq!((codes.len() as u64, board.size()), (size, size));
-            assert!(codes.is_sorted_by(|a, b| a < b) && codes.iter().all(|&code| board.contains(code)));
+            assert!(
+                codes.is_sorted_by(|a, b| a < b) && codes.iter().all(|&code| board.contains(code))
+            );
         }
     }
 

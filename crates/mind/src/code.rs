@@ -45,7 +45,10 @@ impl Code {
             }
             packed = packed << 4 | u64::from(colour);
         }
-        Ok(Self { packed, pegs: colours.len() as u8 })
+        Ok(Self {
+            packed,
+            pegs: colours.len() as u8,
+        })
     }
 
     /// The number of pegs.
@@ -57,7 +60,9 @@ impl Code {
     /// The colours, from the first peg to the last.
     #[inline]
     pub fn colours(self) -> impl ExactSizeIterator<Item = u8> {
-        (0..self.pegs).rev().map(move |place| (self.packed >> (4 * place)) as u8 & 0xf)
+        (0..self.pegs)
+            .rev()
+            .map(move |place| (self.packed >> (4 * place)) as u8 & 0xf)
     }
 
     /// The feedback that `guess` gets when this code is the secret. The two may be swapped.
@@ -75,7 +80,10 @@ impl Code {
     /// # Ok::<(), adivina_mind::CodeError>(())
     /// ```
     pub fn score(self, guess: Code) -> Feedback {
-        assert_eq!(self.pegs, guess.pegs, "a guess must have as many pegs as the secret");
+        assert_eq!(
+            self.pegs, guess.pegs,
+            "a guess must have as many pegs as the secret"
+        );
         let mut unmatched = [0u8; Self::MAX_COLOURS];
         for colour in self.colours() {
             unmatched[usize::from(colour)] += 1;
@@ -87,11 +95,17 @@ impl Code {
             matches += available;
             exact += u8::from(hidden == guessed);
         }
-        Feedback { exact, near: matches - exact }
+        Feedback {
+            exact,
+            near: matches - exact,
+        }
     }
 
     pub(crate) fn from_packed(packed: u64, pegs: usize) -> Self {
-        Self { packed, pegs: pegs as u8 }
+        Self {
+            packed,
+            pegs: pegs as u8,
+        }
     }
 
     #[inline]

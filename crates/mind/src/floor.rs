@@ -24,12 +24,18 @@ impl Depth {
 
     /// A limit of 255 or more is none: no best strategy on any board is that deep.
     pub(crate) fn new(limit: Option<usize>) -> Self {
-        limit.and_then(|guesses| u8::try_from(guesses).ok()).map_or(Self::UNLIMITED, Self)
+        limit
+            .and_then(|guesses| u8::try_from(guesses).ok())
+            .map_or(Self::UNLIMITED, Self)
     }
 
     /// What is left after one guess.
     pub(crate) fn next(self) -> Self {
-        if self == Self::UNLIMITED { self } else { Self(self.0.saturating_sub(1)) }
+        if self == Self::UNLIMITED {
+            self
+        } else {
+            Self(self.0.saturating_sub(1))
+        }
     }
 
     pub(crate) fn allows(self, guesses: usize) -> bool {
@@ -50,11 +56,17 @@ impl Floor {
     pub(crate) fn of_pegs(pegs: usize) -> Self {
         // All but one peg exact and one near cannot happen, and the win is no branch.
         let branches = ((pegs + 1) * (pegs + 2) / 2 - 2) as u64;
-        Self { branches, best_yield: branches + 2 }
+        Self {
+            branches,
+            best_yield: branches + 2,
+        }
     }
 
     pub(crate) fn with_best_yield(self, best_yield: u64) -> Self {
-        Self { branches: self.branches.min(best_yield), best_yield }
+        Self {
+            branches: self.branches.min(best_yield),
+            best_yield,
+        }
     }
 
     /// No set of `size` secrets costs less.
@@ -67,7 +79,11 @@ impl Floor {
             cost += if guesses > 2 { size - found } else { 0 };
             (guesses, found) = (guesses + 1, 1 + self.branches * found);
         }
-        if depth.allows(guesses) { cost } else { IMPOSSIBLE }
+        if depth.allows(guesses) {
+            cost
+        } else {
+            IMPOSSIBLE
+        }
     }
 }
 
@@ -88,7 +104,9 @@ pub(crate) fn of_position(engine: &Engine, root: Set<'_>, first_guess: Option<Pa
         None if root.played.is_nothing() => engine.openings().map(after).min().unwrap_or(0),
         None => 0,
     };
-    ahead.max(floor.cost(root.secrets.len(), root.depth)).min(IMPOSSIBLE)
+    ahead
+        .max(floor.cost(root.secrets.len(), root.depth))
+        .min(IMPOSSIBLE)
 }
 
 #[cfg(test)]
@@ -100,6 +118,9 @@ mod tests {
         let floor = Floor::of_pegs(4);
         let costs = [0, 1, 2, 14, 15, 183, 184].map(|size| floor.cost(size, Depth::UNLIMITED));
         assert_eq!(costs, [0, 1, 3, 27, 30, 534, 538]);
-        assert_eq!([183, 184].map(|size| floor.cost(size, Depth(3))), [534, IMPOSSIBLE]);
+        assert_eq!(
+            [183, 184].map(|size| floor.cost(size, Depth(3))),
+            [534, IMPOSSIBLE]
+        );
     }
 }

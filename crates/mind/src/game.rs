@@ -29,7 +29,11 @@ impl Game {
     pub fn new(board: Board, secret: Code) -> Result<Self, NotOnBoard> {
         let position = Position::new(board);
         position.check(secret)?;
-        Ok(Self { secret, position, earlier: Vec::new() })
+        Ok(Self {
+            secret,
+            position,
+            earlier: Vec::new(),
+        })
     }
 
     /// The secret.
@@ -45,9 +49,13 @@ impl Game {
     /// Scores a guess, and adds it to the game whether it is coherent or not.
     pub fn guess(&mut self, guess: Code) -> Result<Ruling, NotOnBoard> {
         self.position.check(guess)?;
-        let ruling = Ruling { feedback: self.secret.score(guess), coherent: self.position.allows(guess) };
+        let ruling = Ruling {
+            feedback: self.secret.score(guess),
+            coherent: self.position.allows(guess),
+        };
         let next = self.position.after(guess, ruling.feedback)?;
-        self.earlier.push(std::mem::replace(&mut self.position, next));
+        self.earlier
+            .push(std::mem::replace(&mut self.position, next));
         Ok(ruling)
     }
 

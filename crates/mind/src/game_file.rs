@@ -56,35 +56,58 @@ impl<'r> GameFile<'r> {
     pub fn open(mut lines: Lines<'r>, symbols: Option<Symbols>) -> Result<Self, Problem> {
         let mut titles: Vec<(usize, String)> = Vec::new();
         loop {
-            let Some(line) = lines.next_line()? else { return Err(no_secret(lines.file())) };
+            let Some(line) = lines.next_line()? else {
+                return Err(no_secret(lines.file()));
+            };
             let words = line.words();
             let Some(first) = words.first() else { continue };
             if titles.len() < MOST_TITLES && may_be_title(&line, symbols.as_ref()) {
                 titles.push((line.number, line.text.to_owned()));
                 continue;
             }
-            let spelling_of =
-                |first| symbols.clone().map_or_else(|| Spelling::of_secret(first), Spelling::Symbols);
+            let spelling_of = |first| {
+                symbols
+                    .clone()
+                    .map_or_else(|| Spelling::of_secret(first), Spelling::Symbols)
+            };
             let mut spelling = spelling_of(first);
             let secret = spelling.code(&line, None)?;
             let mut notes = Vec::new();
             for (number, text) in &titles {
-                let title = Line { file: line.file, number: *number, text };
+                let title = Line {
+                    file: line.file,
+                    number: *number,
+                    text,
+                };
                 if title.words().len() == secret.pegs() {
                     return Err(mistyped_secret(&title));
                 }
                 notes.push(title.title_note());
             }
-            return Ok(Self { lines, spelling, secret, strict: false, notes });
+            return Ok(Self {
+                lines,
+                spelling,
+                secret,
+                strict: false,
+                notes,
+            });
         }
     }
 
     /// Reads the secret of a game that must be in the rules' exact format.
     #[doc(hidden)]
     pub fn open_strict(mut lines: Lines<'r>) -> Result<Self, Problem> {
-        let Some(line) = lines.next_line()? else { return Err(no_secret(lines.file())) };
+        let Some(line) = lines.next_line()? else {
+            return Err(no_secret(lines.file()));
+        };
         let secret = strict_code(&line)?;
-        Ok(Self { lines, spelling: Spelling::Digits, secret, strict: true, notes: Vec::new() })
+        Ok(Self {
+            lines,
+            spelling: Spelling::Digits,
+            secret,
+            strict: true,
+            notes: Vec::new(),
+        })
     }
 
     /// The code on the first line.
@@ -136,7 +159,9 @@ impl<'r> GameFile<'r> {
     #[doc(hidden)]
     pub fn read_guesses(&mut self, guesses: &mut Vec<Code>) -> Result<(), Problem> {
         guesses.clear();
-        let Some(guess) = self.read_guess()? else { return Ok(()) };
+        let Some(guess) = self.read_guess()? else {
+            return Ok(());
+        };
         guesses.push(guess);
         if matches!(self.spelling, Spelling::Digits) && self.secret.pegs() == RULES_PEGS {
             self.take_lines_in_rules_format(guesses);
@@ -150,7 +175,10 @@ impl<'r> GameFile<'r> {
                 return strict_code(&line).map(Some);
             }
             if !line.is_blank() {
-                return self.spelling.code(&line, Some(self.secret.pegs())).map(Some);
+                return self
+                    .spelling
+                    .code(&line, Some(self.secret.pegs()))
+                    .map(Some);
             }
         }
         self.notes.extend(self.lines.encoding_note());
@@ -162,7 +190,8 @@ impl<'r> GameFile<'r> {
         let before = guesses.len();
         let buffer = self.lines.buffered();
         let mut rest = buffer;
-        while let Some((text, [b'\n', after @ ..] | [b'\r', b'\n', after @ ..])) = rest.split_first_chunk()
+        while let Some((text, [b'\n', after @ ..] | [b'\r', b'\n', after @ ..])) =
+            rest.split_first_chunk()
             && let Some(guess) = rules_code(text)
         {
             guesses.push(guess);
@@ -175,27 +204,51 @@ impl<'r> GameFile<'r> {
 
 #[inline]
 fn rules_code(text: &[u8; RULES_WIDTH]) -> Option<Code> {
-    let &[a, b' ', b, b' ', c, b' ', d, b' ', e] = text else { return None };
+    let &[a, b' ', b, b' ', c, b' ', d, b' ', e] = text else {
+        return None;
+    };
     let colours = [a, b, c, d, e].map(|digit| digit.wrapping_sub(b'0'));
-    if colours.iter().all(|&colour| colour < 10) { Code::new(&colours).ok() } else { None }
+    if colours.iter().all(|&colour| colour < 10) {
+        Code::new(&colours).ok()
+    } else {
+        None
+    }
 }
 
 fn strict_code(line: &Line<'_>) -> Result<Code, Problem> {
-    line.text.as_bytes().try_into().ok().and_then(rules_code).ok_or_else(|| {
-        let fits = |at: usize, found: char| {
-            at < RULES_WIDTH && if at.is_multiple_of(2) { found.is_ascii_digit() } else { found == ' ' }
-        };
-        let end = line.text.len();
-        let misfit = line.text.char_indices().find(|&(at, found)| !fits(at, found));
-        let span = misfit.map_or(end..end, |(at, found)| at..at + found.len_utf8());
-        line.problem(span, msg!(line_not_rules)).help(msg!(write_five_digits))
-    })
+    line.text
+        .as_bytes()
+        .try_into()
+        .ok()
+        .and_then(rules_code)
+        .ok_or_else(|| {
+            let fits = |at: usize, found: char| {
+                at < RULES_WIDTH
+                    && if at.is_multiple_of(2) {
+                        found.is_ascii_digit()
+                    } else {
+                        found == ' '
+                    }
+            };
+            let end = line.text.len();
+            let misfit = line
+                .text
+                .char_indices()
+                .find(|&(at, found)| !fits(at, found));
+            let span = misfit.map_or(end..end, |(at, found)| at..at + found.len_utf8());
+            line.problem(span, msg!(line_not_rules))
+                .help(msg!(write_five_digits))
+        })
 }
 
 /// A line that could be a mistyped secret is no title, because skipping it would make a guess the secret.
 fn may_be_title(line: &Line<'_>, symbols: Option<&Symbols>) -> bool {
     let words = line.words();
-    let is_colour = |word: &str| colour_names::colour(word).or_else(|| symbols?.colour(word)).is_some();
+    let is_colour = |word: &str| {
+        colour_names::colour(word)
+            .or_else(|| symbols?.colour(word))
+            .is_some()
+    };
     let is_excel_hint = line.text.starts_with("sep=");
     line.looks_like_title()
         && (words.len() > 1 || is_excel_hint)
@@ -210,7 +263,9 @@ fn mistyped_secret(title: &Line<'_>) -> Problem {
 }
 
 fn no_secret(file: &str) -> Problem {
-    Problem::new(msg!(no_secret)).in_file(file).help(msg!(write_secret_first))
+    Problem::new(msg!(no_secret))
+        .in_file(file)
+        .help(msg!(write_secret_first))
 }
 
 #[cfg(test)]
@@ -222,7 +277,8 @@ mod tests {
 
     fn read(text: &str) -> Result<Vec<Code>, Option<(usize, usize)>> {
         let position = |problem: Problem| problem.excerpt.map(|at| (at.line, at.column));
-        let mut game = GameFile::open(Lines::new(text.as_bytes(), "f", 1024), None).map_err(position)?;
+        let mut game =
+            GameFile::open(Lines::new(text.as_bytes(), "f", 1024), None).map_err(position)?;
         game.all_guesses().map_err(position)
     }
 

@@ -65,7 +65,11 @@ impl Improver<'_> {
             }
             let gap = self.total() - self.lower_bound;
             let is_gradual = search.is_some() && self.best.is_some() && gap > self.total() / 1000;
-            let target = if is_gradual { self.lower_bound + gap.div_ceil(STEP) } else { self.total() };
+            let target = if is_gradual {
+                self.lower_bound + gap.div_ceil(STEP)
+            } else {
+                self.total()
+            };
             self.lower_bound = proof.cost_or_bound(target)?;
             if self.lower_bound < target {
                 break;
@@ -84,7 +88,11 @@ impl Improver<'_> {
     fn widen(&mut self, search: &Search<'_>, effort: u8) -> Result<(), Stopped> {
         self.report();
         let outcome = search.run(self.root, self.first_guess, effort, self.clock);
-        let finished = if outcome.is_ok() { Some(effort) } else { effort.checked_sub(1) };
+        let finished = if outcome.is_ok() {
+            Some(effort)
+        } else {
+            effort.checked_sub(1)
+        };
         self.consider(finished.and_then(|effort| search.tree(self.root, self.first_guess, effort)));
         outcome
     }
@@ -94,16 +102,26 @@ impl Improver<'_> {
         let Some(tree) = tree else { return };
         let summary = self.engine.summarise(&tree, self.root.secrets);
         if self.root.depth.allows(summary.worst()) && summary.total() < self.total() {
-            self.best = Some(Solution { tree, summary, optimal: false, lower_bound: None });
+            self.best = Some(Solution {
+                tree,
+                summary,
+                optimal: false,
+                lower_bound: None,
+            });
         }
     }
 
     fn total(&self) -> u64 {
-        self.best.as_ref().map_or(IMPOSSIBLE, |best| best.summary.total())
+        self.best
+            .as_ref()
+            .map_or(IMPOSSIBLE, |best| best.summary.total())
     }
 
     fn report(&self) {
-        self.monitor.report(self.best.as_ref().map(|best| best.summary.total()), self.lower_bound);
+        self.monitor.report(
+            self.best.as_ref().map(|best| best.summary.total()),
+            self.lower_bound,
+        );
     }
 
     fn finish(self) -> Result<Solution, SolveError> {
@@ -113,7 +131,9 @@ impl Improver<'_> {
                 lower_bound: Some(self.lower_bound),
                 ..best
             }),
-            None => Err(SolveError::TooFewGuesses { proved: self.lower_bound >= IMPOSSIBLE }),
+            None => Err(SolveError::TooFewGuesses {
+                proved: self.lower_bound >= IMPOSSIBLE,
+            }),
         }
     }
 }

@@ -83,7 +83,11 @@ impl Judge {
     /// A judge for a game with this secret.
     pub fn new(secret: Code) -> Self {
         let pegs = secret.pegs();
-        let remembered = if pegs <= MOST_PEGS_REMEMBERED { 1 << (4 * pegs) } else { 0 };
+        let remembered = if pegs <= MOST_PEGS_REMEMBERED {
+            1 << (4 * pegs)
+        } else {
+            0
+        };
         Self {
             secret,
             turns: 0,
@@ -100,12 +104,18 @@ impl Judge {
     /// If it has not as many pegs as the secret.
     #[inline]
     pub fn judge(&mut self, guess: Code) -> Ruling {
-        assert!(guess.pegs() == self.secret.pegs(), "a guess must have as many pegs as the secret");
+        assert!(
+            guess.pegs() == self.secret.pegs(),
+            "a guess must have as many pegs as the secret"
+        );
         self.turns += 1;
         match self.played.get(guess.packed() as usize) {
             // A code played before has ruled itself out, unless it won.
             Some(&byte) if byte != UNSEEN => Ruling {
-                feedback: Feedback { exact: byte >> 4, near: byte & 0xf },
+                feedback: Feedback {
+                    exact: byte >> 4,
+                    near: byte & 0xf,
+                },
                 coherent: guess.packed() == self.secret.packed(),
             },
             _ => self.judge_unseen(guess),
@@ -120,7 +130,12 @@ impl Judge {
         // The earliest is always informative: any other follows from guesses before it.
         self.informative.iter().find_map(|turn| {
             let would_get = code.score(turn.guess);
-            let found = Contradiction { turn: turn.number, guess: turn.guess, got: turn.feedback, would_get };
+            let found = Contradiction {
+                turn: turn.number,
+                guess: turn.guess,
+                got: turn.feedback,
+                would_get,
+            };
             (would_get != turn.feedback).then_some(found)
         })
     }
@@ -131,7 +146,11 @@ impl Judge {
         let new_places = self.places.widen(place_features(guess));
         let new_colours = self.colours.widen(colour_features(guess));
         if new_places || new_colours {
-            self.informative.push(Turn { number: self.turns, guess, feedback });
+            self.informative.push(Turn {
+                number: self.turns,
+                guess,
+                feedback,
+            });
         }
         if let Some(byte) = self.played.get_mut(guess.packed() as usize) {
             *byte = feedback.exact << 4 | feedback.near;
@@ -151,7 +170,10 @@ mod tests {
     fn naive_score(secret: &[u8], guess: &[u8]) -> Feedback {
         let (mut left, guessed): (Vec<u8>, Vec<u8>) =
             secret.iter().zip(guess).filter(|(a, b)| a != b).unzip();
-        let mut feedback = Feedback { exact: (secret.len() - left.len()) as u8, near: 0 };
+        let mut feedback = Feedback {
+            exact: (secret.len() - left.len()) as u8,
+            near: 0,
+        };
         for colour in guessed {
             if let Some(index) = left.iter().position(|&other| other == colour) {
                 left.remove(index);
@@ -199,13 +221,23 @@ mod tests {
     #[test]
     fn a_long_game_keeps_a_bounded_number_of_guesses() {
         let code = |seed: u64| {
-            let bits = seed.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(23).wrapping_mul(seed | 1);
-            Code::new(&std::array::from_fn::<u8, 10, _>(|peg| (bits >> (4 * peg + 20)) as u8 & 0xf)).unwrap()
+            let bits = seed
+                .wrapping_mul(0x9e37_79b9_7f4a_7c15)
+                .rotate_left(23)
+                .wrapping_mul(seed | 1);
+            Code::new(&std::array::from_fn::<u8, 10, _>(|peg| {
+                (bits >> (4 * peg + 20)) as u8 & 0xf
+            }))
+            .unwrap()
         };
         let mut judge = Judge::new(code(1));
         for seed in 2..20_000 {
             judge.judge(code(seed));
         }
-        assert!((151..=320).contains(&judge.informative.len()), "{}", judge.informative.len());
+        assert!(
+            (151..=320).contains(&judge.informative.len()),
+            "{}",
+            judge.informative.len()
+        );
     }
 }

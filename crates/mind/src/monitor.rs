@@ -47,7 +47,8 @@ impl Monitor {
     }
 
     pub(crate) fn report(&self, best_total: Option<u64>, lower_bound: u64) {
-        self.best_total.store(best_total.unwrap_or(0), Ordering::Relaxed);
+        self.best_total
+            .store(best_total.unwrap_or(0), Ordering::Relaxed);
         self.lower_bound.store(lower_bound, Ordering::Relaxed);
     }
 }
@@ -65,8 +66,14 @@ pub(crate) struct Clock<'m> {
 
 impl Clock<'_> {
     pub(crate) fn check(&self) -> Result<(), Stopped> {
-        let is_stopped = self.monitor.is_some_and(|monitor| monitor.is_stopped.load(Ordering::Relaxed));
-        if is_stopped || self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+        let is_stopped = self
+            .monitor
+            .is_some_and(|monitor| monitor.is_stopped.load(Ordering::Relaxed));
+        if is_stopped
+            || self
+                .deadline
+                .is_some_and(|deadline| Instant::now() >= deadline)
+        {
             Err(Stopped)
         } else {
             Ok(())

@@ -59,7 +59,11 @@ pub(crate) struct Search<'e> {
 impl<'e> Search<'e> {
     pub(crate) fn new(engine: &'e Engine, memory: usize) -> Self {
         let results = (0..SHARDS).map(|_| Mutex::default()).collect();
-        Self { engine, results, most_per_shard: memory / BYTES_PER_RESULT / SHARDS }
+        Self {
+            engine,
+            results,
+            most_per_shard: memory / BYTES_PER_RESULT / SHARDS,
+        }
     }
 
     /// Searches `set` at `effort`. What it learns is kept even if it is stopped.
@@ -72,7 +76,9 @@ impl<'e> Search<'e> {
     ) -> Result<(), Stopped> {
         // The tree in hand improves first, so that time which runs out in the race is not all lost.
         let incumbent = first_guess.or_else(|| self.best_known(set).map(|choice| choice.guess));
-        incumbent.map(|guess| self.play_out(set, guess, effort, clock)).transpose()?;
+        incumbent
+            .map(|guess| self.play_out(set, guess, effort, clock))
+            .transpose()?;
         if first_guess.is_none() {
             self.choose(set, effort, clock)?;
         }
@@ -80,31 +86,57 @@ impl<'e> Search<'e> {
     }
 
     /// The best tree known, if any keeps to the depth. `effort` must have been finished.
-    pub(crate) fn tree(&self, set: Set<'_>, first_guess: Option<Packed>, effort: u8) -> Option<Tree> {
+    pub(crate) fn tree(
+        &self,
+        set: Set<'_>,
+        first_guess: Option<Packed>,
+        effort: u8,
+    ) -> Option<Tree> {
         let choice = match first_guess {
-            Some(guess) => Choice { cost: 0, guess, effort },
-            None => self.best_known(set).or_else(|| self.choose(set, effort, Clock::default()).ok())?,
+            Some(guess) => Choice {
+                cost: 0,
+                guess,
+                effort,
+            },
+            None => self
+                .best_known(set)
+                .or_else(|| self.choose(set, effort, Clock::default()).ok())?,
         };
         if choice.cost >= IMPOSSIBLE || !set.depth.allows(1) {
             return None;
         }
         let partition = self.engine.scorer(choice.guess).partition(set.secrets);
         let branch = |(feedback, part)| {
-            Some((feedback, self.tree(self.part(set, choice.guess, part), None, choice.effort)?))
+            Some((
+                feedback,
+                self.tree(self.part(set, choice.guess, part), None, choice.effort)?,
+            ))
         };
         let branches = if set.secrets.len() >= SHARED {
-            partition.parts().collect::<Vec<_>>().into_par_iter().map(branch).collect::<Option<_>>()
+            partition
+                .parts()
+                .collect::<Vec<_>>()
+                .into_par_iter()
+                .map(branch)
+                .collect::<Option<_>>()
         } else {
             partition.parts().map(branch).collect()
         };
-        Some(Tree::new(packed::to_code(choice.guess, self.engine.board), branches?))
+        Some(Tree::new(
+            packed::to_code(choice.guess, self.engine.board),
+            branches?,
+        ))
     }
 
     fn choose(&self, set: Set<'_>, effort: u8, clock: Clock<'_>) -> Result<Choice, Stopped> {
         let size = set.secrets.len();
         let floor = Floor::of_pegs(self.engine.board.pegs()).cost(size, set.depth);
         if size <= 2 || floor >= IMPOSSIBLE {
-            return Ok(Choice { cost: floor, guess: set.secrets[0], effort: 0 });
+            return Ok(Choice {
+                cost: floor,
+                guess: set.secrets[0],
+                effort: 0,
+            });
         }
         if size <= SMALL {
             return self.choose_for_small(set);
@@ -123,11 +155,19 @@ impl<'e> Search<'e> {
     }
 
     fn choose_for_small(&self, set: Set<'_>) -> Result<Choice, Stopped> {
-        let mut best = Choice { cost: IMPOSSIBLE, guess: set.secrets[0], effort: 0 };
+        let mut best = Choice {
+            cost: IMPOSSIBLE,
+            guess: set.secrets[0],
+            effort: 0,
+        };
         for guess in self.promising(set, SMALL_WIDTH) {
             let cost = self.play_out(set, guess, 0, Clock::default())?;
             if cost < best.cost {
-                best = Choice { cost, guess, effort: 0 };
+                best = Choice {
+                    cost,
+                    guess,
+                    effort: 0,
+                };
             }
             // Only a possible secret that splits the set perfectly does better, and that would have come first.
             if best.cost <= 2 * set.secrets.len() as u64 {
@@ -140,33 +180,69 @@ impl<'e> Search<'e> {
     fn race(&self, set: Set<'_>, effort: u8, clock: Clock<'_>) -> Result<Choice, Stopped> {
         let size = set.secrets.len();
         let mut field = self.promising(set, 1 << effort);
-        let mut best = Choice { cost: IMPOSSIBLE, guess: set.secrets[0], effort: 0 };
+        let mut best = Choice {
+            cost: IMPOSSIBLE,
+            guess: set.secrets[0],
+            effort: 0,
+        };
         for stage in 0..=effort {
             let run = |&guess: &Packed| {
-                Ok(Choice { cost: self.play_out(set, guess, stage, clock)?, guess, effort: stage })
+                Ok(Choice {
+                    cost: self.play_out(set, guess, stage, clock)?,
+                    guess,
+                    effort: stage,
+                })
             };
             let mut results: Vec<Choice> = if size >= SHARED {
-                field.par_iter().with_max_len(1).map(run).collect::<Result<_, _>>()?
+                field
+                    .par_iter()
+                    .with_max_len(1)
+                    .map(run)
+                    .collect::<Result<_, _>>()?
             } else {
                 field.iter().map(run).collect::<Result<_, _>>()?
             };
             results.sort_by_key(|result| result.cost);
-            let Some(&leader) = results.first() else { break };
+            let Some(&leader) = results.first() else {
+                break;
+            };
             if leader.cost <= best.cost {
                 best = leader;
             }
-            results.retain(|result| (result.cost - leader.cost) as f64 <= HOPELESS * (size as f64).sqrt());
-            field = results.iter().take((1 << (effort - stage)) / 2).map(|result| result.guess).collect();
+            results.retain(|result| {
+                (result.cost - leader.cost) as f64 <= HOPELESS * (size as f64).sqrt()
+            });
+            field = results
+                .iter()
+                .take((1 << (effort - stage)) / 2)
+                .map(|result| result.guess)
+                .collect();
         }
         Ok(best)
     }
 
     /// The cost of `set` when it opens with `guess`.
-    fn play_out(&self, set: Set<'_>, guess: Packed, effort: u8, clock: Clock<'_>) -> Result<u64, Stopped> {
+    fn play_out(
+        &self,
+        set: Set<'_>,
+        guess: Packed,
+        effort: u8,
+        clock: Clock<'_>,
+    ) -> Result<u64, Stopped> {
         let partition = self.engine.scorer(guess).partition(set.secrets);
-        let cost_of = |(_, part)| Ok(self.choose(self.part(set, guess, part), effort, clock)?.cost);
+        let cost_of = |(_, part)| {
+            Ok(self
+                .choose(self.part(set, guess, part), effort, clock)?
+                .cost)
+        };
         let parts: Result<u64, Stopped> = if set.secrets.len() >= SHARED {
-            partition.parts().collect::<Vec<_>>().into_par_iter().with_max_len(1).map(cost_of).sum()
+            partition
+                .parts()
+                .collect::<Vec<_>>()
+                .into_par_iter()
+                .with_max_len(1)
+                .map(cost_of)
+                .sum()
         } else {
             partition.parts().map(cost_of).sum()
         };
@@ -175,19 +251,27 @@ impl<'e> Search<'e> {
 
     fn promising(&self, set: Set<'_>, width: usize) -> Vec<Packed> {
         let mut shortlist = Shortlist::new(self.engine, set.secrets, width);
-        self.engine.scan(set.secrets, set.played, Criterion::Estimate, &mut shortlist);
+        self.engine
+            .scan(set.secrets, set.played, Criterion::Estimate, &mut shortlist);
         let mut guesses = shortlist.guesses();
         // The estimate knows nothing of a limit on guesses, which small parts are likeliest to meet.
         if set.depth != Depth::UNLIMITED {
-            let safest = Greedy { engine: self.engine, criterion: Some(Criterion::Largest) }
-                .choose(set.secrets, set.played);
+            let safest = Greedy {
+                engine: self.engine,
+                criterion: Some(Criterion::Largest),
+            }
+            .choose(set.secrets, set.played);
             guesses.extend(Some(safest).filter(|guess| !guesses.contains(guess)));
         }
         guesses
     }
 
     fn part<'s>(&self, set: Set<'_>, guess: Packed, secrets: &'s [Packed]) -> Set<'s> {
-        Set { secrets, played: set.played.and(guess, self.engine.board), depth: set.depth.next() }
+        Set {
+            secrets,
+            played: set.played.and(guess, self.engine.board),
+            depth: set.depth.next(),
+        }
     }
 
     fn best_known(&self, set: Set<'_>) -> Option<Choice> {
@@ -203,7 +287,9 @@ impl<'e> Search<'e> {
     }
 
     fn shard(&self, key: u64) -> MutexGuard<'_, FxHashMap<(u64, u8), Choice>> {
-        self.results[(key >> 32) as usize % SHARDS].lock().unwrap_or_else(PoisonError::into_inner)
+        self.results[(key >> 32) as usize % SHARDS]
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
     }
 }
 

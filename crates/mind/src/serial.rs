@@ -14,7 +14,9 @@ impl Serialize for Code {
 
 impl<'de> Deserialize<'de> for Code {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(Error::custom)
+        String::deserialize(deserializer)?
+            .parse()
+            .map_err(Error::custom)
     }
 }
 
@@ -28,15 +30,27 @@ struct BoardFields {
 /// As `pegs`, `colours` and `repeats`.
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        BoardFields { pegs: self.pegs(), colours: self.colours(), repeats: self.repeats() }
-            .serialize(serializer)
+        BoardFields {
+            pegs: self.pegs(),
+            colours: self.colours(),
+            repeats: self.repeats(),
+        }
+        .serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Board {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let BoardFields { pegs, colours, repeats } = BoardFields::deserialize(deserializer)?;
-        let board = if repeats { Self::new(pegs, colours) } else { Self::without_repeats(pegs, colours) };
+        let BoardFields {
+            pegs,
+            colours,
+            repeats,
+        } = BoardFields::deserialize(deserializer)?;
+        let board = if repeats {
+            Self::new(pegs, colours)
+        } else {
+            Self::without_repeats(pegs, colours)
+        };
         board.map_err(Error::custom)
     }
 }
@@ -57,10 +71,18 @@ mod tests {
 
     #[test]
     fn values_read_back_as_they_are_written() {
-        let values = (Code::new(&[0, 11]).unwrap(), Feedback { exact: 1, near: 0 }, Board::default());
-        let written = json!(["0B", {"exact": 1, "near": 0}, {"pegs": 5, "colours": 10, "repeats": true}]);
+        let values = (
+            Code::new(&[0, 11]).unwrap(),
+            Feedback { exact: 1, near: 0 },
+            Board::default(),
+        );
+        let written =
+            json!(["0B", {"exact": 1, "near": 0}, {"pegs": 5, "colours": 10, "repeats": true}]);
         assert_eq!(to_value(values).unwrap(), written);
-        assert_eq!(from_value::<(Code, Feedback, Board)>(written).unwrap(), values);
+        assert_eq!(
+            from_value::<(Code, Feedback, Board)>(written).unwrap(),
+            values
+        );
     }
 
     #[test]

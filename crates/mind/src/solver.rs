@@ -94,25 +94,37 @@ pub enum SolveError {
 impl Solver {
     /// A solver with no restrictions, which uses every core.
     pub fn new(strategy: Strategy) -> Self {
-        Self { strategy, ..Self::default() }
+        Self {
+            strategy,
+            ..Self::default()
+        }
     }
 
     /// Plays `guess` first.
     #[must_use]
     pub fn first_guess(self, guess: Code) -> Self {
-        Self { first_guess: Some(guess), ..self }
+        Self {
+            first_guess: Some(guess),
+            ..self
+        }
     }
 
     /// Whether to play only codes that may be the secret.
     #[must_use]
     pub fn possible_only(self, possible_only: bool) -> Self {
-        Self { possible_only, ..self }
+        Self {
+            possible_only,
+            ..self
+        }
     }
 
     /// Uses this many threads. The result does not depend on it.
     #[must_use]
     pub fn threads(self, threads: NonZeroUsize) -> Self {
-        Self { threads: Some(threads), ..self }
+        Self {
+            threads: Some(threads),
+            ..self
+        }
     }
 
     /// Accepts only trees that find every secret within this many guesses.
@@ -120,32 +132,47 @@ impl Solver {
     /// A search or a proof looks for such a tree. A greedy strategy does not change, but fails if it needs more.
     #[must_use]
     pub fn max_guesses(self, guesses: usize) -> Self {
-        Self { max_guesses: Some(guesses), ..self }
+        Self {
+            max_guesses: Some(guesses),
+            ..self
+        }
     }
 
     /// Stops a search or a proof after this long. By default a search gets a minute, and a proof no limit.
     #[must_use]
     pub fn time(self, time: Duration) -> Self {
-        Self { time: Some(time), ..self }
+        Self {
+            time: Some(time),
+            ..self
+        }
     }
 
     /// Stops a search after this many rounds of widening, which unlike a time gives the same tree on every
     /// machine. Each round takes two to three times as long as the last.
     #[must_use]
     pub fn work(self, rounds: u8) -> Self {
-        Self { work: Some(rounds), ..self }
+        Self {
+            work: Some(rounds),
+            ..self
+        }
     }
 
     /// Caps the tables of a search or a proof. The default is 2 GiB.
     #[must_use]
     pub fn memory(self, bytes: u64) -> Self {
-        Self { memory: Some(bytes), ..self }
+        Self {
+            memory: Some(bytes),
+            ..self
+        }
     }
 
     /// Starts a proof from what [`Monitor::checkpoint`] gave for the same position and `possible_only`.
     #[must_use]
     pub fn resume(self, checkpoint: Vec<u8>) -> Self {
-        Self { checkpoint: Some(checkpoint), ..self }
+        Self {
+            checkpoint: Some(checkpoint),
+            ..self
+        }
     }
 
     /// The next guess alone: the root of what [`Solver::solve`] gives. For a greedy strategy it is far less work.
@@ -155,8 +182,13 @@ impl Solver {
         }
         self.check(position)?;
         let engine = Engine::new(position.board(), self.possible_only);
-        let choose = || self.greedy(&engine).choose(position.secrets(), Played::of(position));
-        Ok(self.first_guess.unwrap_or_else(|| packed::to_code(choose(), position.board())))
+        let choose = || {
+            self.greedy(&engine)
+                .choose(position.secrets(), Played::of(position))
+        };
+        Ok(self
+            .first_guess
+            .unwrap_or_else(|| packed::to_code(choose(), position.board())))
     }
 
     /// A strategy for every secret that `position` leaves. Guesses are counted from there.
@@ -165,12 +197,20 @@ impl Solver {
     }
 
     /// Like [`Solver::solve`], while another thread watches `monitor`.
-    pub fn solve_with(&self, position: &Position, monitor: &Monitor) -> Result<Solution, SolveError> {
+    pub fn solve_with(
+        &self,
+        position: &Position,
+        monitor: &Monitor,
+    ) -> Result<Solution, SolveError> {
         self.check(position)?;
         self.on_threads(|| self.solve_checked(position, monitor))?
     }
 
-    fn solve_checked(&self, position: &Position, monitor: &Monitor) -> Result<Solution, SolveError> {
+    fn solve_checked(
+        &self,
+        position: &Position,
+        monitor: &Monitor,
+    ) -> Result<Solution, SolveError> {
         let is_open_search = self.strategy == Strategy::Search && self.work.is_none();
         let time = self.time.or(is_open_search.then_some(DEFAULT_SEARCH_TIME));
         let clock = Clock {
@@ -181,7 +221,9 @@ impl Solver {
         let bytes_needed = Proof::memory_needed(position, self.possible_only);
         let spare_memory = bytes_needed.and_then(|needed| match self.strategy {
             Strategy::Optimal => memory.checked_sub(needed),
-            _ => memory.checked_sub(needed).filter(|_| is_open_search && needed <= QUICK_PROOF),
+            _ => memory
+                .checked_sub(needed)
+                .filter(|_| is_open_search && needed <= QUICK_PROOF),
         });
         if self.strategy == Strategy::Optimal && spare_memory.is_none() && time.is_none() {
             return Err(SolveError::TooLarge { bytes_needed });
@@ -194,10 +236,25 @@ impl Solver {
             depth: Depth::new(self.max_guesses),
         };
         let first_guess = self.first_guess.map(|guess| guess.packed() as Packed);
-        let mut improver = Improver { engine, root, first_guess, monitor, clock, best: None, lower_bound: 0 };
-        improver.consider(Some(self.greedy(engine).tree(root.secrets, root.played, first_guess, monitor)));
+        let mut improver = Improver {
+            engine,
+            root,
+            first_guess,
+            monitor,
+            clock,
+            best: None,
+            lower_bound: 0,
+        };
+        improver.consider(Some(self.greedy(engine).tree(
+            root.secrets,
+            root.played,
+            first_guess,
+            monitor,
+        )));
         if self.is_greedy() {
-            return improver.best.ok_or(SolveError::TooFewGuesses { proved: false });
+            return improver
+                .best
+                .ok_or(SolveError::TooFewGuesses { proved: false });
         }
         improver.lower_bound = floor::of_position(engine, root, first_guess);
         let new_search = |bytes: u64| Search::new(engine, bytes.try_into().unwrap_or(usize::MAX));
@@ -215,9 +272,14 @@ impl Solver {
             spare_memory - search_memory,
             clock,
         );
-        self.checkpoint.as_deref().map_or(Ok(()), |checkpoint| proof.resume(checkpoint))?;
+        self.checkpoint
+            .as_deref()
+            .map_or(Ok(()), |checkpoint| proof.resume(checkpoint))?;
         monitor.notebook.get_or_init(|| proof.notebook.clone());
-        improver.prove(&proof, may_be_stopped.then(|| new_search(search_memory)).as_ref())
+        improver.prove(
+            &proof,
+            may_be_stopped.then(|| new_search(search_memory)).as_ref(),
+        )
     }
 
     fn is_greedy(&self) -> bool {
@@ -238,19 +300,30 @@ impl Solver {
     }
 
     fn check(&self, position: &Position) -> Result<(), SolveError> {
-        self.first_guess.map_or(Ok(()), |guess| position.check(guess))?;
+        self.first_guess
+            .map_or(Ok(()), |guess| position.check(guess))?;
         if position.secrets().is_empty() {
             return Err(SolveError::NoSecret);
         }
-        if self.possible_only && self.first_guess.is_some_and(|guess| !position.allows(guess)) {
+        if self.possible_only
+            && self
+                .first_guess
+                .is_some_and(|guess| !position.allows(guess))
+        {
             return Err(SolveError::ImpossibleFirstGuess);
         }
         Ok(())
     }
 
     fn on_threads<T: Send>(&self, work: impl FnOnce() -> T + Send) -> Result<T, SolveError> {
-        let Some(threads) = self.threads else { return Ok(work()) };
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.get()).build();
-        Ok(pool.map_err(|error| SolveError::Threads(error.to_string()))?.install(work))
+        let Some(threads) = self.threads else {
+            return Ok(work());
+        };
+        let pool = rayon::ThreadPoolBuilder::new()
+            .num_threads(threads.get())
+            .build();
+        Ok(pool
+            .map_err(|error| SolveError::Threads(error.to_string()))?
+            .install(work))
     }
 }

@@ -23,7 +23,9 @@ pub(crate) struct Span {
 impl Span {
     pub(crate) fn new(pegs: usize) -> Self {
         let unit = |feature| std::array::from_fn(|index| u8::from(index == feature));
-        Self { orthogonal: (0..pegs * Code::MAX_COLOURS).map(unit).collect() }
+        Self {
+            orthogonal: (0..pegs * Code::MAX_COLOURS).map(unit).collect(),
+        }
     }
 
     /// Adds a set of at most ten features. False if it lay in the span already.
@@ -41,11 +43,15 @@ impl Span {
             return false;
         }
         // Subtracting multiples of one basis vector makes the rest orthogonal to the new set, and it zero.
-        let pivot = products.iter().position(|&product| product != 0).unwrap_or_default();
+        let pivot = products
+            .iter()
+            .position(|&product| product != 0)
+            .unwrap_or_default();
         for row in &mut self.orthogonal {
             let of_pivot = row[pivot];
             for (coordinate, product) in row.iter_mut().zip(products) {
-                *coordinate = (*coordinate * products[pivot] + of_pivot * (MODULUS - product)) % MODULUS;
+                *coordinate =
+                    (*coordinate * products[pivot] + of_pivot * (MODULUS - product)) % MODULUS;
             }
         }
         true
@@ -54,7 +60,9 @@ impl Span {
 
 /// The features whose dot product counts exact matches.
 pub(crate) fn place_features(code: Code) -> impl Iterator<Item = usize> {
-    code.colours().enumerate().map(|(peg, colour)| peg * Code::MAX_COLOURS + usize::from(colour))
+    code.colours()
+        .enumerate()
+        .map(|(peg, colour)| peg * Code::MAX_COLOURS + usize::from(colour))
 }
 
 /// The features whose dot product counts exact and near matches together.

@@ -34,8 +34,15 @@ pub struct UnknownStrategy(String);
 
 impl Strategy {
     /// Every strategy.
-    pub const ALL: &[Strategy] =
-        &[Self::Knuth, Self::Parts, Self::Expected, Self::Entropy, Self::First, Self::Search, Self::Optimal];
+    pub const ALL: &[Strategy] = &[
+        Self::Knuth,
+        Self::Parts,
+        Self::Expected,
+        Self::Entropy,
+        Self::First,
+        Self::Search,
+        Self::Optimal,
+    ];
 
     /// The name that it is parsed from.
     pub fn name(self) -> &'static str {

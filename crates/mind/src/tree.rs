@@ -31,7 +31,10 @@ impl Tree {
     pub fn new(guess: Code, mut branches: Vec<(Feedback, Tree)>) -> Self {
         branches.sort_by_key(|branch| branch.0);
         branches.dedup_by_key(|branch| branch.0);
-        Self { guess, branches: branches.into() }
+        Self {
+            guess,
+            branches: branches.into(),
+        }
     }
 
     /// The guess to play.
@@ -41,12 +44,16 @@ impl Tree {
 
     /// The rest of the strategy after `feedback`.
     pub fn next(&self, feedback: Feedback) -> Option<&Tree> {
-        self.branches().find(|branch| branch.0 == feedback).map(|branch| branch.1)
+        self.branches()
+            .find(|branch| branch.0 == feedback)
+            .map(|branch| branch.1)
     }
 
     /// Every branch, by ascending feedback.
     pub fn branches(&self) -> impl ExactSizeIterator<Item = (Feedback, &Tree)> {
-        self.branches.iter().map(|(feedback, tree)| (*feedback, tree))
+        self.branches
+            .iter()
+            .map(|(feedback, tree)| (*feedback, tree))
     }
 
     /// Plays the tree against every secret that `position` allows, one by one.
@@ -89,7 +96,11 @@ impl Summary {
 
     /// The guesses needed, summed over all the secrets.
     pub fn total(&self) -> u64 {
-        self.histogram.iter().zip(1..).map(|(secrets, guesses)| secrets * guesses).sum()
+        self.histogram
+            .iter()
+            .zip(1..)
+            .map(|(secrets, guesses)| secrets * guesses)
+            .sum()
     }
 
     /// The most guesses that any secret needs.
@@ -100,7 +111,10 @@ impl Summary {
     /// Counts the secrets of `other` too.
     pub(crate) fn add(&mut self, other: &Self) {
         self.histogram.resize(self.worst().max(other.worst()), 0);
-        self.histogram.iter_mut().zip(&other.histogram).for_each(|(secrets, more)| *secrets += more);
+        self.histogram
+            .iter_mut()
+            .zip(&other.histogram)
+            .for_each(|(secrets, more)| *secrets += more);
     }
 
     /// Counts one secret, which takes `guesses`.

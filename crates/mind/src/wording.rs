@@ -8,7 +8,11 @@ impl Board {
     #[doc(hidden)]
     pub fn message(self) -> Message {
         let size = format!("{}x{}", self.pegs(), self.colours());
-        if self.repeats() { Message::verbatim(size) } else { msg!(board_without_repeats, size) }
+        if self.repeats() {
+            Message::verbatim(size)
+        } else {
+            msg!(board_without_repeats, size)
+        }
     }
 }
 

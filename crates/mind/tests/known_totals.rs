@@ -27,18 +27,29 @@ fn four_pegs_and_six_colours() {
 
 #[test]
 fn five_pegs_and_eight_colours() {
-    assert_eq!(greedy(5, 8), [(183_966, 7), (181_834, 8), (180_287, 7), (179_863, 8)]);
+    assert_eq!(
+        greedy(5, 8),
+        [(183_966, 7), (181_834, 8), (180_287, 7), (179_863, 8)]
+    );
 }
 
 #[test]
 fn five_pegs_and_ten_colours() {
-    assert_eq!(greedy(5, 10), [(627_917, 8), (628_244, 9), (613_765, 8), (611_556, 9)]);
+    assert_eq!(
+        greedy(5, 10),
+        [(627_917, 8), (628_244, 9), (613_765, 8), (611_556, 9)]
+    );
 }
 
 #[test]
 fn with_magruders_openings() {
     let total = |strategy, opening: [u8; 5], colours| {
-        result(&Solver::new(strategy).first_guess(Code::new(&opening).unwrap()), 5, colours).0
+        result(
+            &Solver::new(strategy).first_guess(Code::new(&opening).unwrap()),
+            5,
+            colours,
+        )
+        .0
     };
     assert_eq!(total(Knuth, [0, 0, 1, 1, 2], 8), 183_775);
     assert_eq!(total(Knuth, [0, 1, 2, 3, 4], 10), 626_555);
@@ -48,7 +59,12 @@ fn with_magruders_openings() {
 #[test]
 fn the_tree_does_not_depend_on_the_threads() {
     let start = Position::new(Board::new(5, 7).unwrap());
-    let tree =
-        |threads| Solver::default().threads(NonZeroUsize::new(threads).unwrap()).solve(&start).unwrap().tree;
+    let tree = |threads| {
+        Solver::default()
+            .threads(NonZeroUsize::new(threads).unwrap())
+            .solve(&start)
+            .unwrap()
+            .tree
+    };
     assert!(tree(1) == tree(3));
 }

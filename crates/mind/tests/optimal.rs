@@ -18,7 +18,10 @@ fn start(pegs: usize, colours: usize) -> Position {
 
 fn checked(solver: &Solver, position: &Position) -> Solution {
     let solution = solver.solve(position).unwrap();
-    assert_eq!(solution.tree.verify(position).as_ref(), Ok(&solution.summary));
+    assert_eq!(
+        solution.tree.verify(position).as_ref(),
+        Ok(&solution.summary)
+    );
     solution
 }
 
@@ -30,13 +33,28 @@ fn proved(solver: &Solver, position: &Position) -> u64 {
 
 #[test]
 fn published_optima_are_reproduced() {
-    for (pegs, colours, total) in
-        [(3, 6, 854), (4, 4, 905), (4, 6, 5625), (5, 5, 13_496), (4, 7, 11_228), (4, 8, 20_471)]
-    {
-        assert_eq!(proved(&optimal(), &start(pegs, colours)), total, "{pegs}x{colours}");
+    for (pegs, colours, total) in [
+        (3, 6, 854),
+        (4, 4, 905),
+        (4, 6, 5625),
+        (5, 5, 13_496),
+        (4, 7, 11_228),
+        (4, 8, 20_471),
+    ] {
+        assert_eq!(
+            proved(&optimal(), &start(pegs, colours)),
+            total,
+            "{pegs}x{colours}"
+        );
     }
     for (colours, total) in [(6, 1446), (10, 26_274)] {
-        assert_eq!(proved(&optimal(), &Position::new(Board::without_repeats(4, colours).unwrap())), total);
+        assert_eq!(
+            proved(
+                &optimal(),
+                &Position::new(Board::without_repeats(4, colours).unwrap())
+            ),
+            total
+        );
     }
 }
 
@@ -53,7 +71,11 @@ fn restrictions_cost_what_is_published_or_are_proved_impossible() {
 #[test]
 fn the_optimal_tree_depends_on_neither_threads_nor_memory_nor_time() {
     let tree = |solver: Solver, threads| {
-        solver.threads(NonZeroUsize::new(threads).unwrap()).solve(&start(4, 6)).unwrap().tree
+        solver
+            .threads(NonZeroUsize::new(threads).unwrap())
+            .solve(&start(4, 6))
+            .unwrap()
+            .tree
     };
     let expected = tree(optimal(), 1);
     assert!(tree(optimal(), 3) == expected);
@@ -67,7 +89,11 @@ fn a_stopped_proof_gives_a_tree_and_a_true_bound() {
     monitor.stop();
     let solution = optimal().solve_with(&start(4, 7), &monitor).unwrap();
     assert!(!solution.optimal && solution.tree.verify(&start(4, 7)).is_ok());
-    assert!((9000..=11_228).contains(&solution.lower_bound.unwrap()), "{:?}", solution.lower_bound);
+    assert!(
+        (9000..=11_228).contains(&solution.lower_bound.unwrap()),
+        "{:?}",
+        solution.lower_bound
+    );
 }
 
 #[test]
@@ -75,17 +101,36 @@ fn a_checkpoint_carries_what_was_proved_and_is_checked() {
     let monitor = Monitor::default();
     optimal().solve_with(&start(4, 6), &monitor).unwrap();
     let mut checkpoint = monitor.checkpoint().unwrap();
-    let resumed =
-        |bytes: &[u8], position| optimal().time(Duration::ZERO).resume(bytes.to_vec()).solve(&position);
-    assert_eq!(resumed(&checkpoint, start(4, 6)).unwrap().lower_bound, Some(5625));
-    assert!(resumed(&checkpoint, start(4, 5)).unwrap_err().to_string().contains("another board"));
+    let resumed = |bytes: &[u8], position| {
+        optimal()
+            .time(Duration::ZERO)
+            .resume(bytes.to_vec())
+            .solve(&position)
+    };
+    assert_eq!(
+        resumed(&checkpoint, start(4, 6)).unwrap().lower_bound,
+        Some(5625)
+    );
+    assert!(
+        resumed(&checkpoint, start(4, 5))
+            .unwrap_err()
+            .to_string()
+            .contains("another board")
+    );
     checkpoint[100] ^= 1;
-    assert!(resumed(&checkpoint, start(4, 6)).unwrap_err().to_string().contains("damaged"));
+    assert!(
+        resumed(&checkpoint, start(4, 6))
+            .unwrap_err()
+            .to_string()
+            .contains("damaged")
+    );
 }
 
 #[test]
 fn a_checkpoint_of_format_1_still_opens() {
-    let solver = optimal().time(Duration::ZERO).resume(include_bytes!("checkpoint-format-1.bin").to_vec());
+    let solver = optimal()
+        .time(Duration::ZERO)
+        .resume(include_bytes!("checkpoint-format-1.bin").to_vec());
     assert_eq!(solver.solve(&start(3, 6)).unwrap().lower_bound, Some(854));
 }
 
@@ -93,7 +138,9 @@ fn a_checkpoint_of_format_1_still_opens() {
 fn a_search_with_a_work_budget_is_repeatable_and_improves_with_more() {
     let search = |work, threads| {
         checked(
-            &Solver::new(Strategy::Search).work(work).threads(NonZeroUsize::new(threads).unwrap()),
+            &Solver::new(Strategy::Search)
+                .work(work)
+                .threads(NonZeroUsize::new(threads).unwrap()),
             &start(5, 6),
         )
     };
@@ -102,7 +149,12 @@ fn a_search_with_a_work_budget_is_repeatable_and_improves_with_more() {
     assert!(more.summary.total() < little.summary.total() && !more.optimal);
     assert!(more.lower_bound.unwrap() <= 36_721 && 36_721 <= more.summary.total());
     assert_eq!(
-        checked(&Solver::new(Strategy::Search).work(5).max_guesses(5), &start(4, 6)).summary.worst(),
+        checked(
+            &Solver::new(Strategy::Search).work(5).max_guesses(5),
+            &start(4, 6)
+        )
+        .summary
+        .worst(),
         5
     );
 }
@@ -122,12 +174,19 @@ impl Unpruned {
         if let Some(&known) = self.seen.get(&key) {
             return known;
         }
-        let guesses: Vec<Code> =
-            if self.possible_only { key.0.clone() } else { self.board.codes().collect() };
+        let guesses: Vec<Code> = if self.possible_only {
+            key.0.clone()
+        } else {
+            self.board.codes().collect()
+        };
         // With no limit, a guess that splits nothing could be repeated for ever.
         let first = key.0[0];
         let splits = |&guess: &Code| {
-            guess == first || key.0.iter().any(|secret| secret.score(guess) != first.score(guess))
+            guess == first
+                || key
+                    .0
+                    .iter()
+                    .any(|secret| secret.score(guess) != first.score(guess))
         };
         let cost = guesses
             .into_iter()
@@ -139,22 +198,40 @@ impl Unpruned {
     }
 
     fn cost_after(&mut self, secrets: &[Code], guess: Code, depth: usize) -> Option<u64> {
-        let depth = if depth == UNLIMITED { depth } else { depth.checked_sub(1)? };
+        let depth = if depth == UNLIMITED {
+            depth
+        } else {
+            depth.checked_sub(1)?
+        };
         let mut parts: BTreeMap<_, Vec<Code>> = BTreeMap::new();
         for &secret in secrets.iter().filter(|&&secret| secret != guess) {
             parts.entry(secret.score(guess)).or_default().push(secret);
         }
         parts
             .into_values()
-            .try_fold(secrets.len() as u64, |total, part| Some(total + self.cost(part, depth)?))
+            .try_fold(secrets.len() as u64, |total, part| {
+                Some(total + self.cost(part, depth)?)
+            })
     }
 }
 
 fn tiny_boards() -> Vec<Board> {
-    let repeating = [(1, 1), (1, 6), (2, 4), (2, 7), (3, 3), (3, 4), (3, 5), (4, 2), (4, 3), (5, 2), (6, 2)]
-        .map(|(pegs, colours)| Board::new(pegs, colours));
-    let distinct =
-        [(2, 6), (3, 5), (4, 4), (4, 5)].map(|(pegs, colours)| Board::without_repeats(pegs, colours));
+    let repeating = [
+        (1, 1),
+        (1, 6),
+        (2, 4),
+        (2, 7),
+        (3, 3),
+        (3, 4),
+        (3, 5),
+        (4, 2),
+        (4, 3),
+        (5, 2),
+        (6, 2),
+    ]
+    .map(|(pegs, colours)| Board::new(pegs, colours));
+    let distinct = [(2, 6), (3, 5), (4, 4), (4, 5)]
+        .map(|(pegs, colours)| Board::without_repeats(pegs, colours));
     repeating.into_iter().chain(distinct).flatten().collect()
 }
 

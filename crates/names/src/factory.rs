@@ -33,7 +33,11 @@ struct Stock {
 impl Stock {
     fn claim(&mut self, number: u64) -> Result<(), NameError> {
         let Ok(was_free) = self.pool.claim(number);
-        if was_free { Ok(()) } else { Err(NameError::Taken) }
+        if was_free {
+            Ok(())
+        } else {
+            Err(NameError::Taken)
+        }
     }
 }
 
@@ -41,13 +45,24 @@ impl Factory {
     /// A factory with all its names free.
     pub fn new(settings: Settings) -> Self {
         let capacity = settings.pattern.capacity();
-        let pool = Pool { capacity, taken: 0, partners: Pairs::new(capacity) };
-        Self(Arc::new(Shared { settings, stock: Mutex::new(Stock { pool, retired: 0 }) }))
+        let pool = Pool {
+            capacity,
+            taken: 0,
+            partners: Pairs::new(capacity),
+        };
+        Self(Arc::new(Shared {
+            settings,
+            stock: Mutex::new(Stock { pool, retired: 0 }),
+        }))
     }
 
     /// A new robot, which has no name until it is asked for one.
     pub fn robot(&self) -> Robot {
-        Robot { factory: self.clone(), name: OnceLock::new(), wiped: None }
+        Robot {
+            factory: self.clone(),
+            name: OnceLock::new(),
+            wiped: None,
+        }
     }
 
     /// A robot that comes with `name` from elsewhere. The name is read as by [`Pattern::read`](crate::Pattern::read).
@@ -55,7 +70,11 @@ impl Factory {
         let pattern = &self.0.settings.pattern;
         let number = pattern.number(name)?;
         self.stock().claim(number)?;
-        Ok(Robot { factory: self.clone(), name: (number, pattern.spell(number)).into(), wiped: None })
+        Ok(Robot {
+            factory: self.clone(),
+            name: (number, pattern.spell(number)).into(),
+            wiped: None,
+        })
     }
 
     /// Makes sure that a free name is never given, whatever the policy.
@@ -110,13 +129,21 @@ impl Robot {
             return Ok(name);
         }
         let Ok(drawn) = stock.pool.draw(self.wiped, rng);
-        let number = drawn.ok_or(Exhausted { wanted: 1, free: stock.pool.free() })?;
-        Ok(&self.name.get_or_init(|| (number, self.factory.0.settings.pattern.spell(number))).1)
+        let number = drawn.ok_or(Exhausted {
+            wanted: 1,
+            free: stock.pool.free(),
+        })?;
+        Ok(&self
+            .name
+            .get_or_init(|| (number, self.factory.0.settings.pattern.spell(number)))
+            .1)
     }
 
     /// Wipes the name. The next query draws another, never the one just wiped.
     pub fn reset(&mut self) {
-        let Some((number, _)) = self.name.take() else { return };
+        let Some((number, _)) = self.name.take() else {
+            return;
+        };
         self.wiped = Some(number);
         let mut stock = self.factory.stock();
         match self.factory.0.settings.policy {
@@ -165,7 +192,15 @@ mod tests {
             robot.reset();
         }
         assert_eq!(robot.name(), Err(Exhausted { wanted: 1, free: 0 }));
-        assert_eq!(factory.status(), Status { capacity: 2, in_use: 0, retired: 2, free: 0 });
+        assert_eq!(
+            factory.status(),
+            Status {
+                capacity: 2,
+                in_use: 0,
+                retired: 2,
+                free: 0
+            }
+        );
     }
 
     #[test]
@@ -174,15 +209,25 @@ mod tests {
         let mut robot = factory.robot();
         robot.name().unwrap();
         robot.reset();
-        assert_eq!(robot.name().unwrap_err().to_string(), "the only free name is the one just wiped");
+        assert_eq!(
+            robot.name().unwrap_err().to_string(),
+            "the only free name is the one just wiped"
+        );
         assert_eq!(factory.robot().name(), Ok("A"));
     }
 
     #[test]
     fn a_released_name_comes_back_from_the_same_generator_state() {
-        let factory = Factory::new(Settings { policy: Policy::Reuse, ..Settings::default() });
-        let name =
-            |robot: &Robot, seed| robot.name_with(&mut ChaCha8Rng::seed_from_u64(seed)).unwrap().to_owned();
+        let factory = Factory::new(Settings {
+            policy: Policy::Reuse,
+            ..Settings::default()
+        });
+        let name = |robot: &Robot, seed| {
+            robot
+                .name_with(&mut ChaCha8Rng::seed_from_u64(seed))
+                .unwrap()
+                .to_owned()
+        };
         let (mut first, second) = (factory.robot(), factory.robot());
         let released = name(&first, 1);
         assert_ne!(name(&second, 1), released);
@@ -195,7 +240,12 @@ mod tests {
         let factory = factory("[0-9]{4}", Policy::Retire);
         let robots: Vec<Robot> = (0..10_000).map(|_| factory.robot()).collect();
         drop(factory);
-        let names = || robots.iter().map(|robot| robot.name().unwrap()).collect::<Vec<_>>();
+        let names = || {
+            robots
+                .iter()
+                .map(|robot| robot.name().unwrap())
+                .collect::<Vec<_>>()
+        };
         let (theirs, ours) = std::thread::scope(|scope| {
             let theirs = scope.spawn(names);
             let ours = names();

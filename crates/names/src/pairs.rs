@@ -21,14 +21,21 @@ pub(crate) enum Pairs {
 
 impl Pairs {
     pub(crate) fn new(capacity: u64) -> Self {
-        Self::Sparse { partners: FxHashMap::default(), capacity }
+        Self::Sparse {
+            partners: FxHashMap::default(),
+            capacity,
+        }
     }
 
     #[cold]
     fn densify(&mut self) {
-        let Self::Sparse { partners, capacity } = self else { return };
+        let Self::Sparse { partners, capacity } = self else {
+            return;
+        };
         let mut dense = vec![0; *capacity as usize];
-        partners.iter().for_each(|(&number, &partner)| dense[number as usize] = partner as u32 + 1);
+        partners
+            .iter()
+            .for_each(|(&number, &partner)| dense[number as usize] = partner as u32 + 1);
         *self = Self::Dense(dense);
     }
 }
@@ -73,8 +80,10 @@ mod tests {
         let (mut pairs, mut plain) = (Pairs::new(1000), FxHashMap::default());
         let mut rng = ChaCha8Rng::seed_from_u64(1);
         for _ in 0..300 {
-            let (number, partner) =
-                (rng.random_range(0..1000), rng.random_bool(0.7).then(|| rng.random_range(0..1000)));
+            let (number, partner) = (
+                rng.random_range(0..1000),
+                rng.random_bool(0.7).then(|| rng.random_range(0..1000)),
+            );
             pairs.set(number, partner);
             plain.set(number, partner);
             assert!((0..1000).all(|number| pairs.get(number) == Partners::get(&mut plain, number)));

@@ -58,7 +58,9 @@ impl<P: Partners> Pool<P> {
 
     /// Takes `number`. False if it is not free.
     pub(crate) fn claim(&mut self, number: u64) -> Result<bool, P::Error> {
-        let Some(slot) = self.slot(number)? else { return Ok(false) };
+        let Some(slot) = self.slot(number)? else {
+            return Ok(false);
+        };
         self.take(number, slot)?;
         Ok(true)
     }
@@ -137,7 +139,11 @@ mod tests {
     }
 
     fn pool(capacity: u64) -> Pool<FxHashMap<u64, u64>> {
-        Pool { capacity, taken: 0, partners: FxHashMap::default() }
+        Pool {
+            capacity,
+            taken: 0,
+            partners: FxHashMap::default(),
+        }
     }
 
     proptest! {
@@ -177,8 +183,14 @@ mod tests {
             let order = std::iter::from_fn(|| pool.draw(Some(2), &mut rng).unwrap()).collect();
             *counts.entry(order).or_default() += 1.0;
         }
-        let chi_squared: f64 = counts.values().map(|count| (count - 1000.0).powi(2) / 1000.0).sum();
+        let chi_squared: f64 = counts
+            .values()
+            .map(|count| (count - 1000.0).powi(2) / 1000.0)
+            .sum();
         assert_eq!(counts.len(), 24);
-        assert!(chi_squared < 49.7, "{chi_squared} is past the 99.9th percentile for 23 degrees of freedom");
+        assert!(
+            chi_squared < 49.7,
+            "{chi_squared} is past the 99.9th percentile for 23 degrees of freedom"
+        );
     }
 }

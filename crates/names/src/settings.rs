@@ -46,7 +46,12 @@ pub struct Status {
 
 impl Status {
     pub(crate) fn new(capacity: u64, taken: u64, retired: u64) -> Self {
-        Self { capacity, in_use: taken - retired, retired, free: capacity - taken }
+        Self {
+            capacity,
+            in_use: taken - retired,
+            retired,
+            free: capacity - taken,
+        }
     }
 }
 
@@ -65,7 +70,9 @@ impl Exhausted {
     fn describe(&self) -> String {
         match *self {
             Self { free: 0, .. } => "no name is free".into(),
-            Self { wanted, free } if wanted <= free => "the only free name is the one just wiped".into(),
+            Self { wanted, free } if wanted <= free => {
+                "the only free name is the one just wiped".into()
+            }
             Self { wanted, free } => {
                 format!("{wanted} names are needed, and there are free names for only {free}")
             }

@@ -27,8 +27,9 @@ trait Fleet {
 
 impl Fleet for Registry {
     fn take(&mut self, step: &Step) -> Option<String> {
-        let import =
-            |id: &str, name: &str, state| self.import(&[Record::new(id, Some(name.to_lowercase()), state)]);
+        let import = |id: &str, name: &str, state| {
+            self.import(&[Record::new(id, Some(name.to_lowercase()), state)])
+        };
         let done = match step {
             Step::Name(id) => return self.name(&[id]).ok()?.pop(),
             Step::Add(id) => self.add(&[id]),
@@ -76,7 +77,11 @@ struct Model {
 
 impl Model {
     fn is_free(&self, name: &str) -> bool {
-        !self.retired.contains(name) && self.robots.values().all(|robot| robot.0.as_deref() != Some(name))
+        !self.retired.contains(name)
+            && self
+                .robots
+                .values()
+                .all(|robot| robot.0.as_deref() != Some(name))
     }
 
     /// Only the registry knows IDs, so only it can forgive a repeated import or refuse a second name.
@@ -99,7 +104,11 @@ impl Model {
                     Some(name) => name == next,
                     None => self.is_free(next) && wiped.as_deref() != Some(next),
                 };
-                assert!(outcome.as_deref().is_none_or(|next| NAMES.contains(&next) && may_get(next)));
+                assert!(
+                    outcome
+                        .as_deref()
+                        .is_none_or(|next| NAMES.contains(&next) && may_get(next))
+                );
                 NAMES.into_iter().any(may_get)
             }),
         };
@@ -108,11 +117,15 @@ impl Model {
         match step {
             Step::Add(id) => drop(self.robots.entry(id.clone()).or_default()),
             Step::Name(id) => self.robots.get_mut(id).unwrap().0 = Some(outcome),
-            Step::Import(id, name) => drop(self.robots.insert(id.clone(), (Some(name.to_string()), None))),
+            Step::Import(id, name) => drop(
+                self.robots
+                    .insert(id.clone(), (Some(name.to_string()), None)),
+            ),
             Step::ImportRetired(name) => drop(self.retired.insert(name.to_string())),
             Step::Reset(id) | Step::Remove(id) => {
                 let (name, wiped) = self.robots.remove(id).unwrap();
-                self.retired.extend(name.clone().filter(|_| policy == Policy::Retire));
+                self.retired
+                    .extend(name.clone().filter(|_| policy == Policy::Retire));
                 if matches!(step, Step::Reset(_)) {
                     self.robots.insert(id.clone(), (None, name.or(wiped)));
                 }

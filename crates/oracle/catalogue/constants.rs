@@ -11,10 +11,22 @@ pub(super) fn stock(shelf: &mut Shelf) {
     // The series of (1 − 1/x) to the power −1/2.
     let inverse_root = |x: i64| move |k: i64| (2 * k - 1, 2 * k * x);
     let constants = [
-        ("pi", vec![series((16, 5), arctangent(5)), series((-4, 239), arctangent(239))]),
+        (
+            "pi",
+            vec![
+                series((16, 5), arctangent(5)),
+                series((-4, 239), arctangent(239)),
+            ],
+        ),
         ("e", vec![series((1, 1), |k| (1, k))]),
         ("√2", vec![series((140, 99), inverse_root(9801))]),
-        ("the golden ratio", vec![series((1, 2), |_| (0, 1)), series((180, 161), inverse_root(25_921))]),
+        (
+            "the golden ratio",
+            vec![
+                series((1, 2), |_| (0, 1)),
+                series((180, 161), inverse_root(25_921)),
+            ],
+        ),
         ("√3", vec![series((168, 97), inverse_root(9409))]),
     ];
     for (name, parts) in constants {
@@ -25,7 +37,10 @@ pub(super) fn stock(shelf: &mut Shelf) {
                 .chunks_exact(size)
                 .map(|group| group.iter().fold(0, |number, digit| 10 * number + digit));
             shelf.add(
-                format!("the {} of {name} in groups of {size}", ["digits", "decimals"][skipped]),
+                format!(
+                    "the {} of {name} in groups of {size}",
+                    ["digits", "decimals"][skipped]
+                ),
                 groups,
             );
         }
@@ -53,7 +68,9 @@ fn series(first: (i64, i64), ratio: impl Fn(i64) -> (i64, i64)) -> Vec<i64> {
 }
 
 fn digits(parts: &[Vec<i64>]) -> Vec<i64> {
-    let mut limbs: Vec<i64> = (0..LIMBS).map(|limb| parts.iter().map(|part| part[limb]).sum()).collect();
+    let mut limbs: Vec<i64> = (0..LIMBS)
+        .map(|limb| parts.iter().map(|part| part[limb]).sum())
+        .collect();
     for limb in (1..LIMBS).rev() {
         limbs[limb - 1] += limbs[limb].div_euclid(LIMB);
         limbs[limb] = limbs[limb].rem_euclid(LIMB);

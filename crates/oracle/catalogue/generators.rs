@@ -4,7 +4,9 @@ use std::iter::successors;
 
 use super::Shelf;
 
-const SEEDS: [i64; 16] = [1, 42, 2, 3, 4, 5, 6, 7, 10, 100, 123, 1000, 1234, 1337, 2008, 12_345];
+const SEEDS: [i64; 16] = [
+    1, 42, 2, 3, 4, 5, 6, 7, 10, 100, 123, 1000, 1234, 1337, 2008, 12_345,
+];
 const MINIMAL_MODULUS: i64 = (1 << 31) - 1;
 
 pub(super) fn stock(shelf: &mut Shelf) {
@@ -13,11 +15,20 @@ pub(super) fn stock(shelf: &mut Shelf) {
     }
     for seed in [1, 42, 12_345] {
         let congruential = |factor: i64, step: i64, modulus: i64| {
-            successors(Some(seed), move |state| Some((state * factor + step) % modulus)).skip(1)
+            successors(Some(seed), move |state| {
+                Some((state * factor + step) % modulus)
+            })
+            .skip(1)
         };
         let sample = || congruential(1_103_515_245, 12_345, 1 << 31);
-        shelf.add(format!("the C standard's rand() with seed {seed}"), sample().map(|state| state >> 16));
-        shelf.add(format!("the state of the C standard's rand() with seed {seed}"), sample());
+        shelf.add(
+            format!("the C standard's rand() with seed {seed}"),
+            sample().map(|state| state >> 16),
+        );
+        shelf.add(
+            format!("the state of the C standard's rand() with seed {seed}"),
+            sample(),
+        );
         shelf.add(
             format!("Microsoft's rand() with seed {seed}"),
             congruential(214_013, 2_531_011, 1 << 31).map(|state| state >> 16),

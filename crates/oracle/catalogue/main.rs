@@ -22,12 +22,26 @@ struct Shelf(Vec<(String, Vec<u16>)>);
 
 fn main() -> io::Result<()> {
     let mut shelf = Shelf(Vec::new());
-    for stock in [numbers::stock, digits::stock, recursive::stock, constants::stock, generators::stock] {
+    for stock in [
+        numbers::stock,
+        digits::stock,
+        recursive::stock,
+        constants::stock,
+        generators::stock,
+    ] {
         stock(&mut shelf);
     }
-    let index: Vec<(&String, usize)> = shelf.0.iter().map(|(name, terms)| (name, terms.len())).collect();
-    let terms: Vec<u8> =
-        shelf.0.iter().flat_map(|(_, terms)| terms).flat_map(|term| term.to_le_bytes()).collect();
+    let index: Vec<(&String, usize)> = shelf
+        .0
+        .iter()
+        .map(|(name, terms)| (name, terms.len()))
+        .collect();
+    let terms: Vec<u8> = shelf
+        .0
+        .iter()
+        .flat_map(|(_, terms)| terms)
+        .flat_map(|term| term.to_le_bytes())
+        .collect();
     let folder = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
     println!("cargo::rerun-if-changed=catalogue");
     fs::write(folder.join("index.rs"), format!("{index:?}"))?;
@@ -38,7 +52,11 @@ impl Shelf {
     fn add(&mut self, name: impl Into<String>, terms: impl IntoIterator<Item = i64>) {
         self.0.push((
             name.into(),
-            terms.into_iter().take(TERMS).map(|term| term.rem_euclid(1000) as u16).collect(),
+            terms
+                .into_iter()
+                .take(TERMS)
+                .map(|term| term.rem_euclid(1000) as u16)
+                .collect(),
         ));
     }
 
@@ -49,8 +67,14 @@ impl Shelf {
 
     /// The positive integers with a property, after a 0 so that they are counted from 1; and its indicator.
     fn set(&mut self, name: &str, is_member: impl Fn(i64) -> bool) {
-        self.add(name, [0].into_iter().chain((1..LIMIT as i64).filter(|&n| is_member(n))));
-        self.function(format!("the indicator of {name}"), |n| (n > 0 && is_member(n)).into());
+        self.add(
+            name,
+            [0].into_iter()
+                .chain((1..LIMIT as i64).filter(|&n| is_member(n))),
+        );
+        self.function(format!("the indicator of {name}"), |n| {
+            (n > 0 && is_member(n)).into()
+        });
     }
 
     /// A sequence whose next term follows from all the earlier ones.

@@ -21,19 +21,32 @@ pub(crate) struct Facts {
 
 static FACTS: LazyLock<Vec<Facts>> = LazyLock::new(|| {
     let mut facts = vec![Facts::default(); LIMIT];
-    facts[1] =
-        Facts { prime: 1, power: 1, largest_prime: 1, divisors: 1, sigma: 1, phi: 1, ..Facts::default() };
+    facts[1] = Facts {
+        prime: 1,
+        power: 1,
+        largest_prime: 1,
+        divisors: 1,
+        sigma: 1,
+        phi: 1,
+        ..Facts::default()
+    };
     for n in 2..LIMIT {
         if facts[n].prime == 0 {
             (n..LIMIT).step_by(n).for_each(|multiple| {
-                facts[multiple].prime =
-                    if facts[multiple].prime == 0 { n as i64 } else { facts[multiple].prime }
+                facts[multiple].prime = if facts[multiple].prime == 0 {
+                    n as i64
+                } else {
+                    facts[multiple].prime
+                }
             });
         }
         let prime = facts[n].prime;
         let below = facts[n / prime as usize];
-        let (power, exponent) =
-            if below.prime == prime { (below.power * prime, below.exponent + 1) } else { (prime, 1) };
+        let (power, exponent) = if below.prime == prime {
+            (below.power * prime, below.exponent + 1)
+        } else {
+            (prime, 1)
+        };
         let rest = facts[n / power as usize];
         facts[n] = Facts {
             prime,
@@ -61,7 +74,11 @@ pub(crate) fn is_prime(n: i64) -> bool {
 
 pub(crate) fn moebius(n: i64) -> i64 {
     let facts = facts(n);
-    if n > 0 && facts.all_primes == facts.distinct_primes { 1 - 2 * (facts.all_primes % 2) } else { 0 }
+    if n > 0 && facts.all_primes == facts.distinct_primes {
+        1 - 2 * (facts.all_primes % 2)
+    } else {
+        0
+    }
 }
 
 /// Each prime factor with its exponent.
@@ -85,7 +102,9 @@ pub(crate) fn divisors(n: i64) -> Vec<i64> {
 
 /// The same for two numbers exactly when their primes' exponents are, in any order.
 pub(crate) fn signature(n: i64) -> i64 {
-    factors(n).map(|(_, exponent)| 1 << (4 * (exponent - 1))).sum()
+    factors(n)
+        .map(|(_, exponent)| 1 << (4 * (exponent - 1)))
+        .sum()
 }
 
 /// From the lowest. None for 0.
@@ -106,13 +125,21 @@ pub(crate) fn reversed(n: i64, base: i64) -> i64 {
 }
 
 pub(crate) fn gcd(one: i64, other: i64) -> i64 {
-    if other == 0 { one.abs() } else { gcd(other, one % other) }
+    if other == 0 {
+        one.abs()
+    } else {
+        gcd(other, one % other)
+    }
 }
 
 pub(crate) fn power_mod(mut base: i64, mut exponent: i64, modulus: i64) -> i64 {
     let mut power = 1 % modulus;
     while exponent > 0 {
-        power = if exponent % 2 == 1 { power * base % modulus } else { power };
+        power = if exponent % 2 == 1 {
+            power * base % modulus
+        } else {
+            power
+        };
         (base, exponent) = (base * base % modulus, exponent / 2);
     }
     power
@@ -139,9 +166,14 @@ pub(crate) fn factorial_ratio(above: &[i64], below: &[i64]) -> i64 {
     let (mut unit, mut twos, mut fives) = (1, 0, 0);
     for (numbers, side, sign) in [(above, 0, 1), (below, 1, -1)] {
         for &n in numbers {
-            let Some(parts) = FACTORIALS.get(n as usize) else { return 0 };
-            (unit, twos, fives) =
-                (unit * parts[side] % 1000, twos + sign * parts[2], fives + sign * parts[3]);
+            let Some(parts) = FACTORIALS.get(n as usize) else {
+                return 0;
+            };
+            (unit, twos, fives) = (
+                unit * parts[side] % 1000,
+                twos + sign * parts[2],
+                fives + sign * parts[3],
+            );
         }
     }
     if twos >= 3 && fives >= 3 {
@@ -162,8 +194,14 @@ mod tests {
     #[test]
     fn known_values() {
         let of_360 = facts(360);
-        assert_eq!([of_360.divisors, of_360.sigma, of_360.phi, of_360.all_primes], [24, 1170, 96, 6]);
+        assert_eq!(
+            [of_360.divisors, of_360.sigma, of_360.phi, of_360.all_primes],
+            [24, 1170, 96, 6]
+        );
         assert_eq!(divisors(360).iter().sum::<i64>(), 1170);
-        assert_eq!([binomial(30, 15), binomial(5, 6), moebius(30)], [155_117_520 % 1000, 0, -1]);
+        assert_eq!(
+            [binomial(30, 15), binomial(5, 6), moebius(30)],
+            [155_117_520 % 1000, 0, -1]
+        );
     }
 }

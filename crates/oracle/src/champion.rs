@@ -63,12 +63,21 @@ pub fn explain(sequence: &[Number], ahead: usize) -> Explanation {
     let next = std::iter::successors(prediction, |&number| Some(champion.predict_after(number)))
         .take(ahead)
         .collect();
-    Explanation { rule, streak: record.streak, rule_hits: record.hits, hits, next }
+    Explanation {
+        rule,
+        streak: record.streak,
+        rule_hits: record.hits,
+        hits,
+        next,
+    }
 }
 
 impl Default for Champion {
     fn default() -> Self {
-        let experts = experts::all().into_iter().map(|expert| (expert, 0)).collect();
+        let experts = experts::all()
+            .into_iter()
+            .map(|expert| (expert, 0))
+            .collect();
         Self {
             experts,
             past: History::default(),
@@ -84,7 +93,9 @@ impl Champion {
     pub(crate) fn deliberate(&mut self, latest: Number) -> Vec<Input> {
         let value = latest.get() % 1000;
         self.past.push(value, self.prediction == Some(value));
-        self.records.iter_mut().for_each(|record| record.settle(&self.past));
+        self.records
+            .iter_mut()
+            .for_each(|record| record.settle(&self.past));
         self.ballot.clear();
         for (expert, end) in &mut self.experts {
             expert.vote(&self.past, &mut self.ballot);
@@ -108,7 +119,11 @@ impl Champion {
         for (expert, end) in &self.experts {
             let voted = (start..*end).filter(|&place| self.ballot[place].is_some());
             rules.extend(voted.filter_map(|place| {
-                Some((expert.describe(place - start)?, self.records[place], expert.is_vague()))
+                Some((
+                    expert.describe(place - start)?,
+                    self.records[place],
+                    expert.is_vague(),
+                ))
             }));
             start = *end;
         }
@@ -121,14 +136,19 @@ impl Champion {
             (record.hits + record.streak + if *is_vague { 0 } else { 2 * LEARNING_TURNS }) as f64
         };
         let best = rules.iter().map(merit).fold(0.0, f64::max);
-        let nearly_best = rules.into_iter().filter(|rule| merit(rule) >= 0.97 * best - LEARNING_TURNS as f64);
-        nearly_best.min_by_key(|(rule, ..)| rule.len()).map(|(rule, record, _)| (rule, record))
+        let nearly_best = rules
+            .into_iter()
+            .filter(|rule| merit(rule) >= 0.97 * best - LEARNING_TURNS as f64);
+        nearly_best
+            .min_by_key(|(rule, ..)| rule.len())
+            .map(|(rule, record, _)| (rule, record))
     }
 }
 
 impl Predictor for Champion {
     fn predict_after(&mut self, latest: Number) -> Number {
         self.deliberate(latest);
-        self.prediction.map_or(latest, |value| Number::wrapping(value.into()))
+        self.prediction
+            .map_or(latest, |value| Number::wrapping(value.into()))
     }
 }

@@ -50,7 +50,10 @@ pub fn compose<R: Rng + ?Sized>(length: usize, mut rng: &mut R) -> Composition {
     while terms.len() < length {
         terms.push(Number::wrapping(rule(&terms, &mut rng)).get().into());
     }
-    Composition { family, numbers: terms.into_iter().map(Number::wrapping).collect() }
+    Composition {
+        family,
+        numbers: terms.into_iter().map(Number::wrapping).collect(),
+    }
 }
 
 fn any_number(rng: &mut dyn Rng) -> i64 {
@@ -58,18 +61,26 @@ fn any_number(rng: &mut dyn Rng) -> i64 {
 }
 
 fn some_numbers(count: std::ops::RangeInclusive<usize>, rng: &mut dyn Rng) -> Vec<i64> {
-    (0..rng.random_range(count)).map(|_| any_number(rng)).collect()
+    (0..rng.random_range(count))
+        .map(|_| any_number(rng))
+        .collect()
 }
 
 fn progression(rng: &mut dyn Rng) -> Rule {
     let step = rng.random_range(1..1000);
-    Box::new(move |terms, rng| terms.last().map_or_else(|| any_number(rng), |last| last + step))
+    Box::new(move |terms, rng| {
+        terms
+            .last()
+            .map_or_else(|| any_number(rng), |last| last + step)
+    })
 }
 
 fn polynomial(rng: &mut dyn Rng) -> Rule {
     let coefficients = some_numbers(3..=5, rng);
     Box::new(move |terms, _| {
-        coefficients.iter().fold(0, |sum, next| (sum * terms.len() as i64 + next) % 1000)
+        coefficients
+            .iter()
+            .fold(0, |sum, next| (sum * terms.len() as i64 + next) % 1000)
     })
 }
 
@@ -78,7 +89,13 @@ fn recurrence(rng: &mut dyn Rng) -> Rule {
     Box::new(move |terms, rng| match terms.len() < coefficients.len() {
         true => any_number(rng),
         false => {
-            constant + terms.iter().rev().zip(&coefficients).map(|(term, factor)| term * factor).sum::<i64>()
+            constant
+                + terms
+                    .iter()
+                    .rev()
+                    .zip(&coefficients)
+                    .map(|(term, factor)| term * factor)
+                    .sum::<i64>()
         }
     })
 }
@@ -103,15 +120,23 @@ fn runs(rng: &mut dyn Rng) -> Rule {
 
 fn loaded_die(rng: &mut dyn Rng) -> Rule {
     let (favourite, percent) = (any_number(rng), rng.random_range(40..80));
-    Box::new(move |_, rng| if rng.random_ratio(percent, 100) { favourite } else { any_number(rng) })
+    Box::new(move |_, rng| {
+        if rng.random_ratio(percent, 100) {
+            favourite
+        } else {
+            any_number(rng)
+        }
+    })
 }
 
 fn interleaved(rng: &mut dyn Rng) -> Rule {
     let steps = some_numbers(2..=5, rng);
-    Box::new(move |terms, rng| match terms.len().checked_sub(steps.len()) {
-        Some(earlier) => terms[earlier] + steps[earlier % steps.len()],
-        None => any_number(rng),
-    })
+    Box::new(
+        move |terms, rng| match terms.len().checked_sub(steps.len()) {
+            Some(earlier) => terms[earlier] + steps[earlier % steps.len()],
+            None => any_number(rng),
+        },
+    )
 }
 
 /// A number prime to 1000, so that multiplying by it loses nothing.
@@ -121,7 +146,11 @@ fn any_unit(rng: &mut dyn Rng) -> i64 {
 
 fn powers(rng: &mut dyn Rng) -> Rule {
     let factor = any_unit(rng);
-    Box::new(move |terms, rng| terms.last().map_or_else(|| any_unit(rng), |last| last * factor))
+    Box::new(move |terms, rng| {
+        terms
+            .last()
+            .map_or_else(|| any_unit(rng), |last| last * factor)
+    })
 }
 
 fn zigzag(rng: &mut dyn Rng) -> Rule {
@@ -131,11 +160,15 @@ fn zigzag(rng: &mut dyn Rng) -> Rule {
 
 fn rising_cycle(rng: &mut dyn Rng) -> Rule {
     let (period, bend) = (some_numbers(2..=6, rng), any_unit(rng));
-    Box::new(move |terms, _| period[terms.len() % period.len()] + bend * (terms.len() as i64 % 1000).pow(2))
+    Box::new(move |terms, _| {
+        period[terms.len() % period.len()] + bend * (terms.len() as i64 % 1000).pow(2)
+    })
 }
 
 fn modular(rng: &mut dyn Rng) -> Rule {
-    let modulus = (rng.random_range(600..998)..).find(|&n| is_prime(n)).unwrap_or(997);
+    let modulus = (rng.random_range(600..998)..)
+        .find(|&n| is_prime(n))
+        .unwrap_or(997);
     let (factor, constant) = (rng.random_range(2..modulus - 1), any_number(rng));
     Box::new(move |terms, rng| {
         (factor * terms.last().copied().unwrap_or_else(|| any_number(rng)) + constant) % modulus + 1
@@ -144,22 +177,27 @@ fn modular(rng: &mut dyn Rng) -> Rule {
 
 fn primes(rng: &mut dyn Rng) -> Rule {
     let (factor, shift) = (any_unit(rng), any_number(rng));
-    let mut primes = (0..LIMIT as i64).filter(|&n| is_prime(n)).cycle().skip(rng.random_range(0..500));
+    let mut primes = (0..LIMIT as i64)
+        .filter(|&n| is_prime(n))
+        .cycle()
+        .skip(rng.random_range(0..500));
     Box::new(move |_, _| factor * primes.next().unwrap_or(2) + shift)
 }
 
 fn digit_sums(rng: &mut dyn Rng) -> Rule {
     let (base, weight, step) = (rng.random_range(2..=5), any_unit(rng), any_number(rng));
-    Box::new(move |terms, _| weight * digit_sum(terms.len() as i64, base) + step * terms.len() as i64)
+    Box::new(move |terms, _| {
+        weight * digit_sum(terms.len() as i64, base) + step * terms.len() as i64
+    })
 }
 
 fn triangle(rng: &mut dyn Rng) -> Rule {
     let (by_row, by_column, by_both) = (any_number(rng), any_unit(rng), any_number(rng));
     let mut cells = (0..).flat_map(|row| (0..=row).map(move |column| (row, column)));
     Box::new(move |_, _| {
-        cells
-            .next()
-            .map_or(0, |(row, column): (i64, i64)| by_row * row + by_column * column + by_both * row * column)
+        cells.next().map_or(0, |(row, column): (i64, i64)| {
+            by_row * row + by_column * column + by_both * row * column
+        })
     })
 }
 
@@ -167,16 +205,26 @@ fn fractal(rng: &mut dyn Rng) -> Rule {
     let halves = [(); 2].map(|()| (any_unit(rng), any_number(rng)));
     Box::new(move |terms, rng| {
         let (factor, shift) = halves[terms.len() % 2];
-        terms.get(terms.len() / 2).map_or_else(|| any_number(rng), |half| factor * half + shift)
+        terms
+            .get(terms.len() / 2)
+            .map_or_else(|| any_number(rng), |half| factor * half + shift)
     })
 }
 
 fn slipping_cycle(rng: &mut dyn Rng) -> Rule {
     let (mut steady, odds) = (cycle(rng), rng.random_range(8..40));
-    Box::new(move |terms, rng| if rng.random_ratio(1, odds) { any_number(rng) } else { steady(terms, rng) })
+    Box::new(move |terms, rng| {
+        if rng.random_ratio(1, odds) {
+            any_number(rng)
+        } else {
+            steady(terms, rng)
+        }
+    })
 }
 
 fn growing_factor(rng: &mut dyn Rng) -> Rule {
     let (shift, constant) = (any_number(rng), any_unit(rng));
-    Box::new(move |terms, _| terms.last().unwrap_or(&1) * (terms.len() as i64 % 1000 + shift) + constant)
+    Box::new(move |terms, _| {
+        terms.last().unwrap_or(&1) * (terms.len() as i64 % 1000 + shift) + constant
+    })
 }

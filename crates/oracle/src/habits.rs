@@ -17,7 +17,12 @@ pub(crate) struct Habits {
 
 impl Default for Habits {
     fn default() -> Self {
-        Self { counts: vec![[0.0; HABITS]; MOST_CLASSES], total: 0.0, is_seen: vec![false; 1000], latest: 0 }
+        Self {
+            counts: vec![[0.0; HABITS]; MOST_CLASSES],
+            total: 0.0,
+            is_seen: vec![false; 1000],
+            latest: 0,
+        }
     }
 }
 
@@ -29,7 +34,10 @@ impl Habits {
         self.total += 1.0;
         if self.total >= MEMORY {
             self.total /= 2.0;
-            self.counts.as_flattened_mut().iter_mut().for_each(|count| *count = (*count / 2.0).max(1e-9));
+            self.counts
+                .as_flattened_mut()
+                .iter_mut()
+                .for_each(|count| *count = (*count / 2.0).max(1e-9));
         }
         self.is_seen[usize::from(value)] = true;
         self.latest = value.into();
@@ -38,7 +46,9 @@ impl Habits {
     /// For each habit, how usual it would be for `value` to come next, from 0 to 1.
     pub(crate) fn fit(&self, value: u16) -> [f32; HABITS] {
         let classes = self.classes(value);
-        std::array::from_fn(|habit| (self.counts[classes[habit]][habit] / (self.total + 1.0)).sqrt())
+        std::array::from_fn(|habit| {
+            (self.counts[classes[habit]][habit] / (self.total + 1.0)).sqrt()
+        })
     }
 
     fn classes(&self, value: u16) -> [usize; HABITS] {

@@ -65,7 +65,9 @@ impl History {
 
     /// The value at `index`, or 0 if there is none.
     pub(crate) fn at(&self, index: i64) -> i64 {
-        self.values.get(index as usize).map_or(0, |&value| value.into())
+        self.values
+            .get(index as usize)
+            .map_or(0, |&value| value.into())
     }
 
     /// Like [`History::back`], but as the number from 1 to 1000.
@@ -75,7 +77,11 @@ impl History {
 }
 
 fn decay(steps: usize) -> f32 {
-    if steps < 600 { MEMORY.powi(steps as i32) } else { 0.0 }
+    if steps < 600 {
+        MEMORY.powi(steps as i32)
+    } else {
+        0.0
+    }
 }
 
 pub(crate) fn residue(value: i64) -> u16 {

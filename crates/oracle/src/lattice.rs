@@ -34,7 +34,13 @@ pub(crate) fn dot(one: &Vector, other: &Vector) -> i64 {
 pub(crate) fn bits(coefficients: &[i64]) -> f32 {
     coefficients
         .iter()
-        .map(|&size| if size == 0 { 0.8 } else { 2.2 + 1.6 * (size.abs() as f32).log2() })
+        .map(|&size| {
+            if size == 0 {
+                0.8
+            } else {
+                2.2 + 1.6 * (size.abs() as f32).log2()
+            }
+        })
         .sum()
 }
 
@@ -42,13 +48,18 @@ impl Solutions {
     /// Every vector of this many unknowns.
     pub(crate) fn new(unknowns: usize) -> Self {
         let unit = |axis| std::array::from_fn(|index| i64::from(index == axis));
-        Self { shortest: [0; MOST_UNKNOWNS], basis: (0..unknowns).map(unit).collect() }
+        Self {
+            shortest: [0; MOST_UNKNOWNS],
+            basis: (0..unknowns).map(unit).collect(),
+        }
     }
 
     /// Keeps those whose product with `features` is `value`. False if none is, which leaves them spoilt.
     pub(crate) fn require(&mut self, features: &Vector, value: i64) -> bool {
         let missing = signed(value - dot(&self.shortest, features));
-        let Some((carrier, effect)) = self.isolate(features) else { return missing == 0 };
+        let Some((carrier, effect)) = self.isolate(features) else {
+            return missing == 0;
+        };
         let period = 1000 / gcd(effect.abs(), 1000);
         let Some(times) = (0..period).find(|times| (times * effect - missing) % 1000 == 0) else {
             return false;
@@ -64,7 +75,11 @@ impl Solutions {
     /// Euclid's algorithm, until only one vector of the basis changes the product with `features`. Gives that
     /// vector's index and its effect.
     fn isolate(&mut self, features: &Vector) -> Option<(usize, i64)> {
-        let mut effects: Vec<i64> = self.basis.iter().map(|vector| signed(dot(vector, features))).collect();
+        let mut effects: Vec<i64> = self
+            .basis
+            .iter()
+            .map(|vector| signed(dot(vector, features)))
+            .collect();
         loop {
             let active = || (0..effects.len()).filter(|&index| effects[index] != 0);
             let least = active().min_by_key(|&index| effects[index].abs())?;
@@ -88,7 +103,10 @@ impl Solutions {
             let (vector, across, along_last) = round_off(self.basis[next], &self.basis, &planes);
             self.basis[next] = vector;
             let length = real_dot(&across, &across);
-            if planes.last().is_some_and(|(_, last)| length < (LOVASZ - along_last * along_last) * last) {
+            if planes
+                .last()
+                .is_some_and(|(_, last)| length < (LOVASZ - along_last * along_last) * last)
+            {
                 self.basis.swap(next - 1, next);
                 planes.pop();
             } else {
@@ -114,13 +132,18 @@ fn round_off(mut vector: Vector, basis: &[Vector], planes: &[(Real, f64)]) -> (V
         rests[index] = along - times as f64;
     }
     for ((plane, _), rest) in planes.iter().zip(rests) {
-        real.iter_mut().zip(plane).for_each(|(entry, part)| *entry -= rest * part);
+        real.iter_mut()
+            .zip(plane)
+            .for_each(|(entry, part)| *entry -= rest * part);
     }
     (vector, real, rests[planes.len().saturating_sub(1)])
 }
 
 fn subtract(vector: &mut Vector, times: i64, other: &Vector) {
-    vector.iter_mut().zip(other).for_each(|(entry, part)| *entry -= times * part);
+    vector
+        .iter_mut()
+        .zip(other)
+        .for_each(|(entry, part)| *entry -= times * part);
 }
 
 fn real_dot(one: &Real, other: &Real) -> f64 {
@@ -143,12 +166,18 @@ mod tests {
     fn small_coefficients_are_found_from_half_as_many_rows() {
         let mut rng = ChaCha8Rng::seed_from_u64(1);
         for unknowns in (6..=MOST_UNKNOWNS).cycle().take(100) {
-            let mut random = |bound: i64| padded((0..unknowns).map(|_| rng.random_range(-bound..=bound)));
+            let mut random =
+                |bound: i64| padded((0..unknowns).map(|_| rng.random_range(-bound..=bound)));
             let (hidden, mut solutions) = (random(2), Solutions::new(unknowns));
             for _ in 0..unknowns / 2 + 1 {
                 let features = random(500);
                 assert!(solutions.require(&features, dot(&hidden, &features)));
-                assert!(solutions.basis.iter().all(|vector| dot(vector, &features) % 1000 == 0));
+                assert!(
+                    solutions
+                        .basis
+                        .iter()
+                        .all(|vector| dot(vector, &features) % 1000 == 0)
+                );
             }
             assert_eq!(solutions.shortest, hidden);
         }

@@ -48,13 +48,19 @@ impl Record {
         self.hits += usize::from(is_hit);
         if self.vote.is_some() {
             for ((hits, votes), (memory, weight)) in
-                self.rates.iter_mut().zip([(0.85, 1.0), (0.99, 1.0), (0.95, past.surprise)])
+                self.rates
+                    .iter_mut()
+                    .zip([(0.85, 1.0), (0.99, 1.0), (0.95, past.surprise)])
             {
                 // The constant keeps the count from subnormal numbers, which are slow.
                 *hits = *hits * memory + if is_hit { weight } else { 1e-9 };
                 *votes = *votes * memory + weight;
             }
-            self.credit = if is_hit { self.credit + past.surprise } else { 0.0 };
+            self.credit = if is_hit {
+                self.credit + past.surprise
+            } else {
+                0.0
+            };
         }
     }
 
@@ -63,7 +69,10 @@ impl Record {
         let [first, second, third, fourth] = self.latest;
         let (confidence, turns) = (vote.confidence, past.len() as f32);
         let is_repeat = f32::from(vote.value == past.latest());
-        let (share, recent_misses) = (past.share(vote.value), (past.misses & 0xff).count_ones() as f32 / 8.0);
+        let (share, recent_misses) = (
+            past.share(vote.value),
+            (past.misses & 0xff).count_ones() as f32 / 8.0,
+        );
         let own: [f32; RECORD_INPUTS] = [
             1.0,
             confidence,
@@ -83,9 +92,13 @@ impl Record {
             long.sqrt(),
         ];
         let habits = past.habits.fit(vote.value);
-        std::array::from_fn(
-            |index| if index < RECORD_INPUTS { own[index] } else { habits[index - RECORD_INPUTS] },
-        )
+        std::array::from_fn(|index| {
+            if index < RECORD_INPUTS {
+                own[index]
+            } else {
+                habits[index - RECORD_INPUTS]
+            }
+        })
     }
 }
 
@@ -115,7 +128,10 @@ pub(crate) fn inputs(ballot: &Ballot, records: &mut [Record], past: &History) ->
 pub(crate) struct Network(pub(crate) Vec<f32>);
 
 /// The network's work on one value's votes.
-#[cfg_attr(not(feature = "training"), expect(dead_code, reason = "only training looks inside"))]
+#[cfg_attr(
+    not(feature = "training"),
+    expect(dead_code, reason = "only training looks inside")
+)]
 pub(crate) struct Activations {
     pub(crate) pooled: [f32; POOLED],
     pub(crate) second: [f32; SECOND],
@@ -133,7 +149,14 @@ fn accumulate<const N: usize>(sums: &mut [f32; N], inputs: &[f32], weights: &[f3
 impl Network {
     /// From little-endian 32-bit floats.
     pub(crate) fn from_bytes(bytes: &[u8]) -> Self {
-        Self(bytes.as_chunks().0.iter().map(|&weight| f32::from_le_bytes(weight)).collect())
+        Self(
+            bytes
+                .as_chunks()
+                .0
+                .iter()
+                .map(|&weight| f32::from_le_bytes(weight))
+                .collect(),
+        )
     }
 
     pub(crate) fn hidden(&self, input: &Input) -> [f32; HIDDEN] {
@@ -143,7 +166,9 @@ impl Network {
         accumulate(
             &mut hidden,
             &input.features[..OWN_INPUTS],
-            self.0.get(OWN_AT + input.place * OWN_INPUTS * HIDDEN..).unwrap_or_default(),
+            self.0
+                .get(OWN_AT + input.place * OWN_INPUTS * HIDDEN..)
+                .unwrap_or_default(),
         );
         hidden.map(|unit| unit.max(0.0))
     }
@@ -164,7 +189,11 @@ impl Network {
         Activations {
             pooled,
             second,
-            score: second.iter().zip(&self.0[OUTPUT_AT..]).map(|(unit, weight)| unit * weight).sum(),
+            score: second
+                .iter()
+                .zip(&self.0[OUTPUT_AT..])
+                .map(|(unit, weight)| unit * weight)
+                .sum(),
         }
     }
 
@@ -172,7 +201,14 @@ impl Network {
     pub(crate) fn choose(&self, inputs: &[Input]) -> Option<u16> {
         let scored = inputs
             .chunk_by(|one, other| one.value == other.value)
-            .map(|votes| (votes[0].value, self.score(votes.iter().map(|vote| self.hidden(vote))).score));
-        scored.max_by(|one, other| one.1.total_cmp(&other.1)).map(|(value, _)| value)
+            .map(|votes| {
+                (
+                    votes[0].value,
+                    self.score(votes.iter().map(|vote| self.hidden(vote))).score,
+                )
+            });
+        scored
+            .max_by(|one, other| one.1.total_cmp(&other.1))
+            .map(|(value, _)| value)
     }
 }

@@ -38,13 +38,23 @@ pub enum Model {
 pub struct UnknownModel(String);
 
 fn all_names() -> String {
-    Model::ALL.iter().map(|model| model.name()).collect::<Vec<_>>().join(", ")
+    Model::ALL
+        .iter()
+        .map(|model| model.name())
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 impl Model {
     /// Every model.
-    pub const ALL: &[Model] =
-        &[Self::Champion, Self::Last, Self::Frequent, Self::Stride, Self::Ppm, Self::Recurrence];
+    pub const ALL: &[Model] = &[
+        Self::Champion,
+        Self::Last,
+        Self::Frequent,
+        Self::Stride,
+        Self::Ppm,
+        Self::Recurrence,
+    ];
 
     /// The name that it is parsed from.
     pub fn name(self) -> &'static str {
@@ -73,7 +83,10 @@ impl Model {
     /// The points that it would score in a round on `sequence`: at most one less than its length.
     pub fn hits(self, sequence: &[Number]) -> usize {
         let mut oracle = Oracle::new(self);
-        sequence.windows(2).filter(|pair| oracle.predict_after(pair[0]) == pair[1]).count()
+        sequence
+            .windows(2)
+            .filter(|pair| oracle.predict_after(pair[0]) == pair[1])
+            .count()
     }
 }
 
@@ -140,20 +153,45 @@ mod tests {
         });
         let cases = [
             (Model::Last, sequence(|n| (n / 100) * (n / 100) * 37), 990),
-            (Model::Frequent, sequence(|n| if n % 10 == 9 { n } else { 7 }), 899),
+            (
+                Model::Frequent,
+                sequence(|n| if n % 10 == 9 { n } else { 7 }),
+                899,
+            ),
             (Model::Stride, sequence(|n| 37 * n), 998),
-            (Model::Ppm, sequence(|n| [5, 1, 5, 2, 5, 1, 9][n as usize % 7]), 985),
+            (
+                Model::Ppm,
+                sequence(|n| [5, 1, 5, 2, 5, 1, 9][n as usize % 7]),
+                985,
+            ),
             (Model::Recurrence, recurrence, 985),
         ];
         for (model, sequence, least) in cases {
-            assert!(model.hits(&sequence) >= least, "{model}: {}", model.hits(&sequence));
-            assert!(Model::Champion.hits(&sequence) + 10 >= least, "the champion on {model}'s sequence");
+            assert!(
+                model.hits(&sequence) >= least,
+                "{model}: {}",
+                model.hits(&sequence)
+            );
+            assert!(
+                Model::Champion.hits(&sequence) + 10 >= least,
+                "the champion on {model}'s sequence"
+            );
         }
     }
 
     #[test]
     fn models_are_parsed_from_their_names() {
-        assert!(Model::ALL.iter().all(|&model| model.name().parse() == Ok(model)));
-        assert!("best".parse::<Model>().unwrap_err().to_string().contains("champion, last"));
+        assert!(
+            Model::ALL
+                .iter()
+                .all(|&model| model.name().parse() == Ok(model))
+        );
+        assert!(
+            "best"
+                .parse::<Model>()
+                .unwrap_err()
+                .to_string()
+                .contains("champion, last")
+        );
     }
 }

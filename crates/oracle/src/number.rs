@@ -32,7 +32,11 @@ impl TryFrom<u16> for Number {
     type Error = NumberError;
 
     fn try_from(value: u16) -> Result<Self, NumberError> {
-        if (1..=1000).contains(&value) { Ok(Self(value)) } else { Err(NumberError) }
+        if (1..=1000).contains(&value) {
+            Ok(Self(value))
+        } else {
+            Err(NumberError)
+        }
     }
 }
 

@@ -58,10 +58,14 @@ impl<const PRIME: u16, const MODULUS: u16> Echelon<PRIME, MODULUS> {
                 (entry, leading) if leading != 0 && entry % leading == 0 => entry / leading,
                 _ => return Some(column),
             };
-            let (rest, pivot) = (self.rest.as_chunks_mut::<PADDING>().0, pivot.as_chunks::<PADDING>().0);
+            let (rest, pivot) = (
+                self.rest.as_chunks_mut::<PADDING>().0,
+                pivot.as_chunks::<PADDING>().0,
+            );
             for (rest, pivot) in rest.iter_mut().zip(pivot).skip(column / PADDING) {
-                *rest =
-                    std::array::from_fn(|index| (rest[index] + (MODULUS - factor) * pivot[index]) % MODULUS);
+                *rest = std::array::from_fn(|index| {
+                    (rest[index] + (MODULUS - factor) * pivot[index]) % MODULUS
+                });
             }
         }
         None
@@ -70,11 +74,14 @@ impl<const PRIME: u16, const MODULUS: u16> Echelon<PRIME, MODULUS> {
     fn predict(&mut self, features: &[u16]) -> u16 {
         self.rest.fill(0);
         let mut sum = 0;
-        for ((rest, &feature), &coefficient) in self.rest.iter_mut().zip(features).zip(&self.coefficients) {
+        for ((rest, &feature), &coefficient) in
+            self.rest.iter_mut().zip(features).zip(&self.coefficients)
+        {
             *rest = feature % MODULUS;
             sum += u32::from(*rest * coefficient);
         }
-        self.early.take_if(|early| early.len() >= EARLY_ROWS * self.rest.len());
+        self.early
+            .take_if(|early| early.len() >= EARLY_ROWS * self.rest.len());
         if let Some(early) = &mut self.early {
             early.extend_from_slice(&self.rest);
         }
@@ -99,7 +106,11 @@ impl<const PRIME: u16, const MODULUS: u16> Echelon<PRIME, MODULUS> {
         }
         let width = self.rest.len();
         self.rest[width - 1] = (self.rest[width - 1] + value) % MODULUS;
-        if self.absorb() { self.solve() } else { self.start_again() }
+        if self.absorb() {
+            self.solve()
+        } else {
+            self.start_again()
+        }
     }
 
     /// Adds `rest` to the rows. False if it contradicts them.
@@ -112,7 +123,9 @@ impl<const PRIME: u16, const MODULUS: u16> Echelon<PRIME, MODULUS> {
                 None if self.rest[width - 1] != 0 => return false,
                 None => {}
             }
-            let Some(start) = pending.len().checked_sub(width) else { return true };
+            let Some(start) = pending.len().checked_sub(width) else {
+                return true;
+            };
             self.rest.copy_from_slice(&pending[start..]);
             pending.truncate(start);
         }
@@ -160,7 +173,8 @@ impl<const PRIME: u16, const MODULUS: u16> Echelon<PRIME, MODULUS> {
                 .zip(&self.coefficients)
                 .map(|(&entry, &coefficient)| u32::from(entry * coefficient))
                 .sum();
-            let rest = (row[row.len() - 1] + MODULUS - (later % u32::from(MODULUS)) as u16) % MODULUS;
+            let rest =
+                (row[row.len() - 1] + MODULUS - (later % u32::from(MODULUS)) as u16) % MODULUS;
             self.coefficients[column] = rest / row[column];
         }
     }
@@ -169,7 +183,9 @@ impl<const PRIME: u16, const MODULUS: u16> Echelon<PRIME, MODULUS> {
         self.rows.fill(0);
         self.coefficients.fill(0);
         self.health = 0;
-        let Some(early) = self.early.take() else { return self.restarts += 1 };
+        let Some(early) = self.early.take() else {
+            return self.restarts += 1;
+        };
         // A row that contradicts the others may displace some before that shows.
         let mut sound = self.rows.clone();
         for row in early.rchunks(self.rest.len()) {
@@ -199,13 +215,19 @@ pub(crate) fn join(by_8: u16, by_125: u16) -> u16 {
 
 impl Regression {
     pub(crate) fn new(features: usize) -> Self {
-        Self { by_8: Echelon::new(features), by_125: Echelon::new(features) }
+        Self {
+            by_8: Echelon::new(features),
+            by_125: Echelon::new(features),
+        }
     }
 
     /// The value modulo 1000 by the simplest rule that fits, and whether every rule that fits agrees.
     pub(crate) fn predict(&mut self, features: &[u16]) -> (u16, bool) {
         let value = join(self.by_8.predict(features), self.by_125.predict(features));
-        (value, self.by_8.new_column.is_none() && self.by_125.new_column.is_none())
+        (
+            value,
+            self.by_8.new_column.is_none() && self.by_125.new_column.is_none(),
+        )
     }
 
     /// Takes the value that came with the features of the last prediction.

@@ -59,7 +59,9 @@ impl Ppm {
     /// The contexts that end at the latest number, longest first. No number is 0, so lengths do not clash.
     fn contexts(&self) -> impl Iterator<Item = u64> + use<> {
         let context = self.context;
-        (0..=Self::LONGEST).rev().map(move |length| context & ((1 << (10 * length)) - 1))
+        (0..=Self::LONGEST)
+            .rev()
+            .map(move |length| context & ((1 << (10 * length)) - 1))
     }
 }
 
@@ -78,7 +80,9 @@ impl Predictor for Ppm {
             }
         }
         self.context = self.context << 10 | u64::from(latest.get());
-        self.contexts().find_map(|context| self.leaders.get(&context)).map_or(latest, |leader| leader.0)
+        self.contexts()
+            .find_map(|context| self.leaders.get(&context))
+            .map_or(latest, |leader| leader.0)
     }
 }
 
@@ -117,21 +121,32 @@ impl Predictor for Recurrence {
     fn predict_after(&mut self, latest: Number) -> Number {
         let value = latest.get() % 1000;
         self.features.insert(1, value);
-        self.features.truncate(Self::ORDERS[Self::ORDERS.len() - 1] + 1);
+        self.features
+            .truncate(Self::ORDERS[Self::ORDERS.len() - 1] + 1);
         for (fit, order) in self.fits.iter_mut().zip(Self::ORDERS) {
             if let Some((predicted, is_forced)) = fit.prediction {
                 fit.regression.learn(value);
                 if is_forced {
-                    fit.streak = if predicted == value { fit.streak + 1 } else { 0 };
+                    fit.streak = if predicted == value {
+                        fit.streak + 1
+                    } else {
+                        0
+                    };
                 }
             }
-            fit.prediction = self.features.get(..=order).map(|features| fit.regression.predict(features));
+            fit.prediction = self
+                .features
+                .get(..=order)
+                .map(|features| fit.regression.predict(features));
         }
-        let forced = self
-            .fits
-            .iter()
-            .rev()
-            .filter_map(|fit| Some((fit.streak, fit.prediction.filter(|prediction| prediction.1)?.0)));
-        forced.max_by_key(|&(streak, _)| streak).map_or(latest, |(_, value)| Number::wrapping(value.into()))
+        let forced = self.fits.iter().rev().filter_map(|fit| {
+            Some((
+                fit.streak,
+                fit.prediction.filter(|prediction| prediction.1)?.0,
+            ))
+        });
+        forced
+            .max_by_key(|&(streak, _)| streak)
+            .map_or(latest, |(_, value)| Number::wrapping(value.into()))
     }
 }

@@ -30,7 +30,11 @@ pub(crate) struct Rule {
 }
 
 pub(crate) fn rule(text: &'static str, parameter: usize) -> Rule {
-    Rule { text, parameter, case: 0 }
+    Rule {
+        text,
+        parameter,
+        case: 0,
+    }
 }
 
 impl Rule {
@@ -52,7 +56,11 @@ pub(crate) struct Score(pub(crate) f32);
 impl Score {
     pub(crate) fn update(&mut self, is_hit: bool, surprise: f32) {
         // The floor keeps it from subnormal numbers, which are slow.
-        self.0 = if is_hit { self.0 * (1.0 - 0.05 * surprise) + surprise } else { (self.0 * 0.6).max(1e-6) };
+        self.0 = if is_hit {
+            self.0 * (1.0 - 0.05 * surprise) + surprise
+        } else {
+            (self.0 * 0.6).max(1e-6)
+        };
     }
 
     pub(crate) fn confidence(self) -> f32 {
@@ -108,17 +116,26 @@ impl Team {
                 let restarts = regression.restarts();
                 regression.learn(actual);
                 let has_failed_twice = regression.restarts() > restarts && restarts % 2 == 1;
-                if has_failed_twice && regression.len() >= COSTLY && member.ring_scores[1].0 < HOPELESS {
+                if has_failed_twice
+                    && regression.len() >= COSTLY
+                    && member.ring_scores[1].0 < HOPELESS
+                {
                     member.rest = REST_PER_FEATURE * regression.len();
                 }
             }
             if let Some((context, base)) = offer.entry {
                 let seen = residue(i64::from(actual) - base);
                 let update = |entry: &mut (u16, bool)| {
-                    *entry =
-                        if entry.1 && entry.0 != seen { (entry.0, false) } else { (seen, entry.0 == seen) }
+                    *entry = if entry.1 && entry.0 != seen {
+                        (entry.0, false)
+                    } else {
+                        (seen, entry.0 == seen)
+                    }
                 };
-                self.tables.entry((offer.member as u32, context)).and_modify(update).or_insert((seen, false));
+                self.tables
+                    .entry((offer.member as u32, context))
+                    .and_modify(update)
+                    .or_insert((seen, false));
             }
             let Some(value) = offer.value else { continue };
             member.ring_scores[0].update(value % 8 == actual % 8, surprise);
@@ -136,7 +153,12 @@ impl Team {
     /// A rule that says what comes next.
     pub(crate) fn guess(&mut self, rule: Rule, value: i64) {
         let member = self.member(rule);
-        self.offers.push(Offer { member, value: Some(residue(value)), is_sure: true, entry: None });
+        self.offers.push(Offer {
+            member,
+            value: Some(residue(value)),
+            is_sure: true,
+            entry: None,
+        });
     }
 
     /// A rule that the next value is some linear combination of `features`, the simplest first.
@@ -147,19 +169,32 @@ impl Team {
         }
         self.features.clear();
         self.features.extend(features.into_iter().map(residue));
-        let regression =
-            self.members[member].regression.get_or_insert_with(|| Regression::new(self.features.len()));
+        let regression = self.members[member]
+            .regression
+            .get_or_insert_with(|| Regression::new(self.features.len()));
         let (value, is_sure) = regression.predict(&self.features);
-        self.offers.push(Offer { member, value: Some(value), is_sure, entry: None });
+        self.offers.push(Offer {
+            member,
+            value: Some(value),
+            is_sure,
+            entry: None,
+        });
     }
 
     /// A rule that the next value is `base` plus whatever it was the last time in this `context`.
     pub(crate) fn table(&mut self, rule: Rule, context: &[i64], base: i64) {
         let member = self.member(rule);
         let context = hash(context);
-        let value =
-            self.tables.get(&(member as u32, context)).map(|&(seen, _)| residue(base + i64::from(seen)));
-        self.offers.push(Offer { member, value, is_sure: true, entry: Some((context, base)) });
+        let value = self
+            .tables
+            .get(&(member as u32, context))
+            .map(|&(seen, _)| residue(base + i64::from(seen)));
+        self.offers.push(Offer {
+            member,
+            value,
+            is_sure: true,
+            entry: Some((context, base)),
+        });
     }
 
     /// Casts two votes: the best rule's, and the best of those that differ from it.
@@ -173,14 +208,18 @@ impl Team {
     /// Casts one vote, which joins the best rule modulo 8 with the best modulo 125.
     pub(crate) fn vote_by_rings(&self, ballot: &mut Ballot) {
         let best = |ring: usize| {
-            let scored = self
-                .offers
-                .iter()
-                .filter_map(|offer| Some((offer.value?, self.members[offer.member].ring_scores[ring])));
-            scored.rev().max_by(|one, other| one.1.0.total_cmp(&other.1.0))
+            let scored = self.offers.iter().filter_map(|offer| {
+                Some((offer.value?, self.members[offer.member].ring_scores[ring]))
+            });
+            scored
+                .rev()
+                .max_by(|one, other| one.1.0.total_cmp(&other.1.0))
         };
         ballot.push(best(0).zip(best(1)).map(|(by_8, by_125)| {
-            Vote::new(join(by_8.0, by_125.0), by_8.1.confidence().min(by_125.1.confidence()))
+            Vote::new(
+                join(by_8.0, by_125.0),
+                by_8.1.confidence().min(by_125.1.confidence()),
+            )
         }));
     }
 
@@ -188,11 +227,13 @@ impl Team {
     pub(crate) fn best(&self, except: Option<u16>) -> Option<(usize, Vote)> {
         let mut best: Option<(usize, u16, f32)> = None;
         for offer in &self.offers {
-            let Some(value) = offer.value.filter(|&value| Some(value) != except) else { continue };
+            let Some(value) = offer.value.filter(|&value| Some(value) != except) else {
+                continue;
+            };
             let member = &self.members[offer.member];
             let score = 0.7 * member.score.0 + 0.3 * self.members[member.family].family_score.0;
-            let score =
-                score * if offer.is_sure { 1.0 } else { UNFORCED } + if offer.is_sure { 0.01 } else { 0.0 };
+            let score = score * if offer.is_sure { 1.0 } else { UNFORCED }
+                + if offer.is_sure { 0.01 } else { 0.0 };
             // Rules are offered simplest first, and a later one has to be clearly better.
             if best.is_none_or(|(_, _, most)| score > 1.02 * most) {
                 best = Some((offer.member, value, score));
@@ -203,19 +244,31 @@ impl Team {
 
     /// The rule behind the first vote, in words.
     pub(crate) fn describe(&self) -> String {
-        self.leader.map_or_else(String::new, |leader| self.describe_member(leader))
+        self.leader
+            .map_or_else(String::new, |leader| self.describe_member(leader))
     }
 
     pub(crate) fn describe_member(&self, member: usize) -> String {
-        let Member { rule, regression, .. } = &self.members[member];
+        let Member {
+            rule, regression, ..
+        } = &self.members[member];
         let text = rule.text.replace("{}", &rule.parameter.to_string());
-        let Some(((condition, terms), regression)) = text.split_once('=').zip(regression.as_ref()) else {
+        let Some(((condition, terms), regression)) = text.split_once('=').zip(regression.as_ref())
+        else {
             return text;
         };
-        let terms = terms.split('|').map(String::from).chain((1..).map(|lag| format!("a(n-{lag})")));
+        let terms = terms
+            .split('|')
+            .map(String::from)
+            .chain((1..).map(|lag| format!("a(n-{lag})")));
         format!(
             "{condition}a(n) = {} mod 1000",
-            formula(regression.coefficients().map(|value| signed(value.into())).zip(terms))
+            formula(
+                regression
+                    .coefficients()
+                    .map(|value| signed(value.into()))
+                    .zip(terms)
+            )
         )
     }
 
@@ -223,7 +276,11 @@ impl Team {
         if let Some(&member) = self.by_rule.get(&rule) {
             return member;
         }
-        let family = if rule.case == 0 { self.members.len() } else { self.member(rule.case(0)) };
+        let family = if rule.case == 0 {
+            self.members.len()
+        } else {
+            self.member(rule.case(0))
+        };
         let (score, family_score, ring_scores) = Default::default();
         self.members.push(Member {
             rule,
@@ -246,7 +303,8 @@ pub(crate) fn hash(context: &[i64]) -> u64 {
 
 /// A sum of terms as a person would write it, with the constant, whose term is `1`, last.
 pub(crate) fn formula(terms: impl Iterator<Item = (i64, String)>) -> String {
-    let mut terms: Vec<(i64, String)> = terms.filter(|&(coefficient, _)| coefficient != 0).collect();
+    let mut terms: Vec<(i64, String)> =
+        terms.filter(|&(coefficient, _)| coefficient != 0).collect();
     terms.sort_by_key(|(_, term)| term == "1");
     let mut text = String::new();
     for (coefficient, term) in terms {

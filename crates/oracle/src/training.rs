@@ -31,8 +31,13 @@ pub fn examples(sequence: &[Number]) -> Vec<Example> {
     let mut examples = Vec::new();
     for (turn, pair) in sequence.windows(2).enumerate() {
         let (inputs, actual) = (champion.deliberate(pair[0]), pair[1].get() % 1000);
-        let sample = if champion.has_missed_lately() { SAMPLE_AFTER_A_MISS } else { SAMPLE_IN_A_STREAK };
-        if inputs.iter().any(|input| input.value == actual) && (turn < FIRST_TURNS || rng.random_bool(sample))
+        let sample = if champion.has_missed_lately() {
+            SAMPLE_AFTER_A_MISS
+        } else {
+            SAMPLE_IN_A_STREAK
+        };
+        if inputs.iter().any(|input| input.value == actual)
+            && (turn < FIRST_TURNS || rng.random_bool(sample))
         {
             examples.push(Example { inputs, actual });
         }
@@ -43,10 +48,24 @@ pub fn examples(sequence: &[Number]) -> Vec<Example> {
 /// The bytes of `mixer-weights.bin`, by AdamW on the cross-entropy of a softmax over the values voted for.
 pub fn train(mut examples: Vec<Example>) -> Vec<u8> {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
-    let places =
-        examples.iter().flat_map(|example| &example.inputs).map(|input| input.place + 1).max().unwrap_or(0);
-    let initial = |index| if index < OWN_AT { rng.random_range(-0.25..0.25) } else { 0.0 };
-    let mut network = Network((0..OWN_AT + places * OWN_INPUTS * HIDDEN).map(initial).collect());
+    let places = examples
+        .iter()
+        .flat_map(|example| &example.inputs)
+        .map(|input| input.place + 1)
+        .max()
+        .unwrap_or(0);
+    let initial = |index| {
+        if index < OWN_AT {
+            rng.random_range(-0.25..0.25)
+        } else {
+            0.0
+        }
+    };
+    let mut network = Network(
+        (0..OWN_AT + places * OWN_INPUTS * HIDDEN)
+            .map(initial)
+            .collect(),
+    );
     let mut gradient = vec![0.0; network.0.len()];
     let mut moments = vec![(0.0f32, 1e-2f32); network.0.len()];
     let (steps, mut step) = (EPOCHS * examples.len().div_ceil(BATCH), 0);
@@ -54,17 +73,25 @@ pub fn train(mut examples: Vec<Example>) -> Vec<u8> {
         examples.shuffle(&mut rng);
         for batch in examples.chunks(BATCH) {
             gradient.fill(0.0);
-            batch.iter().for_each(|example| add_gradient(&network, example, &mut gradient));
+            batch
+                .iter()
+                .for_each(|example| add_gradient(&network, example, &mut gradient));
             let rate = RATE * (1.0 - step as f32 / steps as f32);
             step += 1;
-            for ((weight, slope), (mean, square)) in network.0.iter_mut().zip(&gradient).zip(&mut moments) {
+            for ((weight, slope), (mean, square)) in
+                network.0.iter_mut().zip(&gradient).zip(&mut moments)
+            {
                 *mean = 0.9 * *mean + 0.1 * slope + 1e-20;
                 *square = 0.995 * *square + 0.005 * slope * slope + 1e-20;
                 *weight -= rate * (*mean / (square.sqrt() + 1e-4) + DECAY * *weight);
             }
         }
     }
-    network.0.iter().flat_map(|weight| weight.to_le_bytes()).collect()
+    network
+        .0
+        .iter()
+        .flat_map(|weight| weight.to_le_bytes())
+        .collect()
 }
 
 fn add_gradient(network: &Network, example: &Example, gradient: &mut [f32]) {
@@ -77,8 +104,14 @@ fn add_gradient(network: &Network, example: &Example, gradient: &mut [f32]) {
         .chunk_by(|one, other| one.value == other.value)
         .map(|votes| (votes, forward(votes)))
         .collect();
-    let top = values.iter().map(|(_, (value, _))| value.score).fold(f32::MIN, f32::max);
-    let total: f32 = values.iter().map(|(_, (value, _))| (value.score - top).exp()).sum();
+    let top = values
+        .iter()
+        .map(|(_, (value, _))| value.score)
+        .fold(f32::MIN, f32::max);
+    let total: f32 = values
+        .iter()
+        .map(|(_, (value, _))| (value.score - top).exp())
+        .sum();
     for (votes, (value, hidden)) in values {
         let error = (value.score - top).exp() / total - f32::from(votes[0].value == example.actual);
         if error.abs() < 1e-3 {
@@ -86,7 +119,11 @@ fn add_gradient(network: &Network, example: &Example, gradient: &mut [f32]) {
         }
         add_outer(&mut gradient[OUTPUT_AT..], &[error], &value.second);
         let second: [f32; SECOND] = std::array::from_fn(|unit| {
-            if value.second[unit] > 0.0 { error * network.0[OUTPUT_AT + unit] } else { 0.0 }
+            if value.second[unit] > 0.0 {
+                error * network.0[OUTPUT_AT + unit]
+            } else {
+                0.0
+            }
         });
         add_outer(&mut gradient[SECOND_AT..], &value.pooled, &second);
         add_outer(&mut gradient[SECOND_BIAS_AT..], &[1.0], &second);
@@ -100,7 +137,11 @@ fn add_gradient(network: &Network, example: &Example, gradient: &mut [f32]) {
         for (vote, hidden) in votes.iter().zip(hidden) {
             let slope = |unit: usize| {
                 SUM_SCALE * pooled[unit]
-                    + if hidden[unit] == value.pooled[HIDDEN + unit] { pooled[HIDDEN + unit] } else { 0.0 }
+                    + if hidden[unit] == value.pooled[HIDDEN + unit] {
+                        pooled[HIDDEN + unit]
+                    } else {
+                        0.0
+                    }
             };
             let first: [f32; HIDDEN] =
                 std::array::from_fn(|unit| if hidden[unit] > 0.0 { slope(unit) } else { 0.0 });

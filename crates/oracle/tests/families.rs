@@ -12,7 +12,8 @@ fn assert_found(terms: impl IntoIterator<Item = i64>, most_misses: usize) {
 #[test]
 fn a_generator_with_a_large_modulus() {
     for (factor, step, modulus) in [(75, 74, 65_537), (421, 17, 4096), (1234, 567, 9973)] {
-        let states = std::iter::successors(Some(42), |state| Some((state * factor + step) % modulus));
+        let states =
+            std::iter::successors(Some(42), |state| Some((state * factor + step) % modulus));
         assert_found(states.take(200).map(|state| state % 1000 + 1), 20);
     }
 }

@@ -12,7 +12,10 @@ fn hits(mut term: impl FnMut(i64, &[i64]) -> i64) -> usize {
 }
 
 fn back(terms: &[i64], lag: usize) -> i64 {
-    terms.len().checked_sub(lag).map_or(lag as i64 * 37, |index| terms[index])
+    terms
+        .len()
+        .checked_sub(lag)
+        .map_or(lag as i64 * 37, |index| terms[index])
 }
 
 #[test]
@@ -21,15 +24,32 @@ fn the_champion_finds_rules_of_kinds_that_it_was_not_trained_on() {
     let families = [
         (
             "fizz buzz",
-            hits(|n, _| [n + 1, 333, 555, 999][usize::from(n % 3 == 2) + 2 * usize::from(n % 5 == 4)]),
+            hits(|n, _| {
+                [n + 1, 333, 555, 999][usize::from(n % 3 == 2) + 2 * usize::from(n % 5 == 4)]
+            }),
         ),
-        ("a multiplication table", hits(|n, _| (n / 12 + 1) * (n % 12 + 1))),
-        ("Josephus", hits(|n, _| 2 * (n + 1 - (1 << (n + 1).ilog2())) + 1)),
-        ("Hanoi", hits(|n, _| 100 * i64::from((n + 1).trailing_zeros()) + 7)),
+        (
+            "a multiplication table",
+            hits(|n, _| (n / 12 + 1) * (n % 12 + 1)),
+        ),
+        (
+            "Josephus",
+            hits(|n, _| 2 * (n + 1 - (1 << (n + 1).ilog2())) + 1),
+        ),
+        (
+            "Hanoi",
+            hits(|n, _| 100 * i64::from((n + 1).trailing_zeros()) + 7),
+        ),
         ("a lagged generator", hits(|_, a| back(a, 7) + back(a, 10))),
         ("squares modulo 613", hits(|n, _| (n * n + 5 * n) % 613 + 1)),
-        ("summed divisor sums", hits(|n, a| back(a, 1) + 3 * divisor_sum(n + 1))),
-        ("a slope of 2.719", hits(|n, _| (n as f64 * 2.719) as i64 + 40)),
+        (
+            "summed divisor sums",
+            hits(|n, a| back(a, 1) + 3 * divisor_sum(n + 1)),
+        ),
+        (
+            "a slope of 2.719",
+            hits(|n, _| (n as f64 * 2.719) as i64 + 40),
+        ),
         (
             "rows that count down",
             hits(|n, a| {
@@ -42,9 +62,19 @@ fn the_champion_finds_rules_of_kinds_that_it_was_not_trained_on() {
         ),
         (
             "base 3 read as base 10",
-            hits(|n, _| (0..7).map(|place| n / 3i64.pow(place) % 3 * 10i64.pow(place)).sum()),
+            hits(|n, _| {
+                (0..7)
+                    .map(|place| n / 3i64.pow(place) % 3 * 10i64.pow(place))
+                    .sum()
+            }),
         ),
     ];
-    println!("{families:?}: {:.1}%", families.iter().map(|family| family.1).sum::<usize>() as f64 / 99.9);
-    assert!(families.iter().all(|&(_, hits)| hits >= 850), "{families:?}");
+    println!(
+        "{families:?}: {:.1}%",
+        families.iter().map(|family| family.1).sum::<usize>() as f64 / 99.9
+    );
+    assert!(
+        families.iter().all(|&(_, hits)| hits >= 850),
+        "{families:?}"
+    );
 }

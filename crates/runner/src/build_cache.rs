@@ -19,8 +19,10 @@ impl BuildCaches {
         tools: &Tools,
         build_sample: impl FnOnce(&Language) -> Result<Files, MachineFault>,
     ) -> Result<Arc<Files>, MachineFault> {
-        let mut caching =
-            tools.by_name.iter().filter(|(_, tool)| tool.row.is_some_and(|row| row.cache.is_some()));
+        let mut caching = tools
+            .by_name
+            .iter()
+            .filter(|(_, tool)| tool.row.is_some_and(|row| row.cache.is_some()));
         let Some(language) = caching.find_map(|(name, _)| Language::that_needs(name)) else {
             return Ok(Arc::default());
         };
@@ -30,6 +32,9 @@ impl BuildCaches {
         }
         let mut files = build_sample(language)?;
         files.0.retain(|path, _| path.starts_with(FOLDER));
-        Ok(caches.entry(&language.name).or_insert(Arc::new(files)).clone())
+        Ok(caches
+            .entry(&language.name)
+            .or_insert(Arc::new(files))
+            .clone())
     }
 }

@@ -24,9 +24,16 @@ impl Files {
         }
         let mut files = BTreeMap::new();
         for (path, metadata) in walk(folder) {
-            let name = path.strip_prefix(folder).unwrap_or(&path).to_string_lossy().into_owned();
+            let name = path
+                .strip_prefix(folder)
+                .unwrap_or(&path)
+                .to_string_lossy()
+                .into_owned();
             if metadata.is_symlink() {
-                files.insert(name, File::Link(fs::read_link(&path)?.to_string_lossy().into_owned()));
+                files.insert(
+                    name,
+                    File::Link(fs::read_link(&path)?.to_string_lossy().into_owned()),
+                );
             } else if metadata.is_file() {
                 fs::set_permissions(&path, Permissions::from_mode(0o700))?;
                 files.insert(name, File::Bytes(fs::read(&path)?));
@@ -40,7 +47,10 @@ impl Files {
         // Reading leaves a time in the future alone, so a program cannot keep notes in access times.
         let never_read = FileTimes::new().set_accessed(SystemTime::now() + 365 * DAY);
         if let Some(name) = self.unfit_path() {
-            return Err(io::Error::other(msg!(path_leads_out, name = format!("{name:?}"))));
+            return Err(io::Error::other(msg!(
+                path_leads_out,
+                name = format!("{name:?}")
+            )));
         }
         for (name, file) in &self.0 {
             let path = folder.join(name);
@@ -48,7 +58,11 @@ impl Files {
             match file {
                 File::Link(target) => symlink(target, path)?,
                 File::Bytes(bytes) => {
-                    let mut file = fs::File::options().write(true).create_new(true).mode(0o755).open(path)?;
+                    let mut file = fs::File::options()
+                        .write(true)
+                        .create_new(true)
+                        .mode(0o755)
+                        .open(path)?;
                     file.write_all(bytes)?;
                     file.set_times(never_read)?;
                 }
@@ -123,14 +137,18 @@ fn walk(folder: &Path) -> impl Iterator<Item = (PathBuf, fs::Metadata)> + use<> 
 
 /// What is right inside `folder`.
 fn contents(folder: &Path) -> impl Iterator<Item = (PathBuf, fs::Metadata)> + use<> {
-    fs::read_dir(folder).into_iter().flatten().flatten().filter_map(|entry| {
-        let (path, metadata) = (entry.path(), entry.metadata().ok()?);
-        // A program may make a folder that it can write but that we could neither measure nor remove.
-        if metadata.is_dir() && metadata.permissions().mode() & 0o700 != 0o700 {
-            let _ = fs::set_permissions(&path, Permissions::from_mode(0o700));
-        }
-        Some((path, metadata))
-    })
+    fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter_map(|entry| {
+            let (path, metadata) = (entry.path(), entry.metadata().ok()?);
+            // A program may make a folder that it can write but that we could neither measure nor remove.
+            if metadata.is_dir() && metadata.permissions().mode() & 0o700 != 0o700 {
+                let _ = fs::set_permissions(&path, Permissions::from_mode(0o700));
+            }
+            Some((path, metadata))
+        })
 }
 
 /// Removes `folder`, however deep a program has made it and whatever permissions it gave.
@@ -151,7 +169,10 @@ fn flatten(top: &Path) {
         for (path, _) in contents(&folder).filter(|(_, metadata)| metadata.is_dir()) {
             if depth < DEEPEST_REMOVED {
                 pending.push((path, depth + 1));
-            } else if let Some(place) = free_places.next().filter(|place| fs::rename(&path, place).is_ok()) {
+            } else if let Some(place) = free_places
+                .next()
+                .filter(|place| fs::rename(&path, place).is_ok())
+            {
                 pending.push((place, 1));
             }
         }

@@ -4,7 +4,9 @@
 use std::convert::Infallible;
 use std::process::ExitCode;
 
-use crate::{Batch, BuildFailure, Files, Language, Limits, MachineFault, Setup, Source, Talk, Transcript};
+use crate::{
+    Batch, BuildFailure, Files, Language, Limits, MachineFault, Setup, Source, Talk, Transcript,
+};
 use adivina_messages::msg;
 
 pub fn serve_if_keeper() -> Option<ExitCode> {

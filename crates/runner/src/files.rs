@@ -28,21 +28,25 @@ pub struct Files(pub BTreeMap<String, File>);
 impl Files {
     /// Just one file.
     pub fn single(name: &str, bytes: impl Into<Vec<u8>>) -> Self {
-        Self(BTreeMap::from([(name.to_owned(), File::Bytes(bytes.into()))]))
+        Self(BTreeMap::from([(
+            name.to_owned(),
+            File::Bytes(bytes.into()),
+        )]))
     }
 
     /// The same files, if they can be written to a folder.
     pub(crate) fn checked(self) -> Result<Self, BuildFailure> {
         match self.unfit_path() {
-            Some(path) => Err(BuildFailure::UnfitPath(path.chars().take(LONGEST_NAME).collect())),
+            Some(path) => Err(BuildFailure::UnfitPath(
+                path.chars().take(LONGEST_NAME).collect(),
+            )),
             None => Ok(self),
         }
     }
 
     /// A path that cannot be written to a folder: it is too long, leads out, or lies under a file.
     pub(crate) fn unfit_path(&self) -> Option<&str> {
-        let is_plain =
-            |part: Component<'_>| matches!(part, Component::Normal(name) if name.len() <= LONGEST_NAME);
+        let is_plain = |part: Component<'_>| matches!(part, Component::Normal(name) if name.len() <= LONGEST_NAME);
         let is_fit = |name: &str, file: &File| {
             let mut above = Path::new(name).ancestors().skip(1);
             name.len() <= LONGEST_PATH
@@ -50,6 +54,9 @@ impl Files {
                 && !above.any(|folder| self.0.contains_key(&*folder.to_string_lossy()))
                 && !matches!(file, File::Link(target) if target.len() > LONGEST_PATH)
         };
-        self.0.iter().find(|(name, file)| !is_fit(name, file)).map(|(name, _)| name.as_str())
+        self.0
+            .iter()
+            .find(|(name, file)| !is_fit(name, file))
+            .map(|(name, _)| name.as_str())
     }
 }

@@ -16,12 +16,32 @@ const SECONDS_OF_SLACK: u64 = 2;
 /// Lifts this process's hard limits where it may.
 pub(crate) fn lift_limits() {
     // Whatever is refused here is found by `low_limits`.
-    for resource in [Resource::Stack, Resource::Data, Resource::As, Resource::Cpu, Resource::Fsize] {
-        let _ = setrlimit(resource, Rlimit { maximum: None, ..getrlimit(resource) });
+    for resource in [
+        Resource::Stack,
+        Resource::Data,
+        Resource::As,
+        Resource::Cpu,
+        Resource::Fsize,
+    ] {
+        let _ = setrlimit(
+            resource,
+            Rlimit {
+                maximum: None,
+                ..getrlimit(resource)
+            },
+        );
     }
     // We hold two pipes for each job, so we take all the open files that we can get.
-    let most_files = getrlimit(Resource::Nofile).maximum.map(|most| most.max(OPEN_FILES));
-    let _ = setrlimit(Resource::Nofile, Rlimit { current: most_files, maximum: most_files });
+    let most_files = getrlimit(Resource::Nofile)
+        .maximum
+        .map(|most| most.max(OPEN_FILES));
+    let _ = setrlimit(
+        Resource::Nofile,
+        Rlimit {
+            current: most_files,
+            maximum: most_files,
+        },
+    );
 }
 
 /// The hard limits under which a program cannot have all of `limits`, as `ulimit` commands.
@@ -33,7 +53,12 @@ pub(crate) fn low_limits(limits: Limits, reserve_mb: u64) -> Vec<String> {
         (Resource::Stack, "-s", KIB, u64::MAX),
         (Resource::Data, "-d", KIB, data),
         (Resource::As, "-v", KIB, data + ADDRESS_SPACE_HEADROOM),
-        (Resource::Cpu, "-t", 1, limits.cpu.as_secs() + SECONDS_OF_SLACK),
+        (
+            Resource::Cpu,
+            "-t",
+            1,
+            limits.cpu.as_secs() + SECONDS_OF_SLACK,
+        ),
         (Resource::Fsize, "-f", KIB, limits.memory_mb << 20),
         (Resource::Nofile, "-n", 1, OPEN_FILES),
     ];
@@ -62,6 +87,12 @@ pub(crate) fn limits_of_program(limits: Limits, reserve_mb: u64) -> [(Resource, 
     ];
     wanted.map(|(resource, wanted)| {
         let most = wanted.into_iter().chain(getrlimit(resource).maximum).min();
-        (resource, Rlimit { current: most, maximum: most })
+        (
+            resource,
+            Rlimit {
+                current: most,
+                maximum: most,
+            },
+        )
     })
 }

@@ -20,13 +20,17 @@ pub(crate) fn classes(source: &str) -> Classes {
             (_, "}", _) => depth -= 1,
             (0, "package", name) => package = format!("{name}."),
             (0, "public", _) => is_public = true,
-            (0, "class" | "interface" | "enum" | "record", name) if name.starts_with(is_name_character) => {
+            (0, "class" | "interface" | "enum" | "record", name)
+                if name.starts_with(is_name_character) =>
+            {
                 class = name;
                 if std::mem::take(&mut is_public) {
                     found.public = Some(name.to_owned());
                 }
             }
-            (1, "void", "main") if found.main.is_none() || found.public.as_deref() == Some(class) => {
+            (1, "void", "main")
+                if found.main.is_none() || found.public.as_deref() == Some(class) =>
+            {
                 found.main = Some(format!("{package}{class}"));
             }
             _ => {}
@@ -41,16 +45,25 @@ fn is_name_character(character: char) -> bool {
 
 /// Names and braces, without comments and literals.
 fn tokens(mut rest: &str) -> impl Iterator<Item = &str> + Clone {
-    const SKIPPED: [(&str, &str); 5] =
-        [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
+    const SKIPPED: [(&str, &str); 5] = [
+        ("//", "\n"),
+        ("/*", "*/"),
+        ("\"\"\"", "\"\"\""),
+        ("\"", "\""),
+        ("'", "'"),
+    ];
     std::iter::from_fn(move || {
         loop {
             let first = rest.chars().next()?;
-            if let Some((open, close)) = SKIPPED.into_iter().find(|(open, _)| rest.starts_with(open)) {
+            if let Some((open, close)) =
+                SKIPPED.into_iter().find(|(open, _)| rest.starts_with(open))
+            {
                 rest = after_closing(&rest[open.len()..], close, !open.starts_with('/'));
                 continue;
             }
-            let name_length = rest.find(|character| !is_name_character(character)).unwrap_or(rest.len());
+            let name_length = rest
+                .find(|character| !is_name_character(character))
+                .unwrap_or(rest.len());
             let (token, after) = rest.split_at(name_length.max(first.len_utf8()));
             rest = after;
             if name_length > 0 || matches!(first, '{' | '}') {
@@ -85,7 +98,10 @@ mod tests {
             /* class Other */ public final class Seer { public static void main(String[] a) {} }"#;
         assert_eq!(
             classes(source),
-            Classes { public: Some("Seer".into()), main: Some("club.ana.Seer".into()) }
+            Classes {
+                public: Some("Seer".into()),
+                main: Some("club.ana.Seer".into())
+            }
         );
     }
 }

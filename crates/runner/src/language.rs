@@ -63,14 +63,20 @@ impl Language {
     /// The language that a file's extension gives.
     pub fn of_file(name: &str) -> Option<&'static Self> {
         let extension = Path::new(name).extension()?.to_str()?;
-        Self::all()
-            .iter()
-            .find(|language| language.extensions.iter().any(|known| known.eq_ignore_ascii_case(extension)))
+        Self::all().iter().find(|language| {
+            language
+                .extensions
+                .iter()
+                .any(|known| known.eq_ignore_ascii_case(extension))
+        })
     }
 
     /// A program that repeats each number until it reads 0, written as a beginner would, without flushing.
     pub fn sample(&self) -> &'static str {
-        SAMPLES.iter().find(|(extension, _)| *extension == self.extensions[0]).map_or("", |(_, text)| text)
+        SAMPLES
+            .iter()
+            .find(|(extension, _)| *extension == self.extensions[0])
+            .map_or("", |(_, text)| text)
     }
 
     /// Whether some row needs the tool called `name`. Lacking such a tool is the machine's fault; lacking another is
@@ -80,7 +86,9 @@ impl Language {
     }
 
     pub(crate) fn that_needs(name: &str) -> Option<&'static Self> {
-        Self::all().iter().find(|language| language.tools().any(|tool| tool == name))
+        Self::all()
+            .iter()
+            .find(|language| language.tools().any(|tool| tool == name))
     }
 
     /// The tools that its commands start with.
@@ -93,17 +101,22 @@ impl Language {
 
     pub(crate) fn sample_source(&self) -> Source {
         let name = format!("echo.{}", self.extensions[0]);
-        Source { files: Files::single(&name, self.sample()), recipe: Recipe::Language { source: name } }
+        Source {
+            files: Files::single(&name, self.sample()),
+            recipe: Recipe::Language { source: name },
+        }
     }
 }
 
 impl Tool {
     /// The row for `name`, which may be one of a tool's other names.
     pub(crate) fn named(name: &str) -> Option<&'static Self> {
-        TABLE
-            .tool
-            .get(name)
-            .or_else(|| TABLE.tool.values().find(|tool| tool.also.iter().any(|other| other == name)))
+        TABLE.tool.get(name).or_else(|| {
+            TABLE
+                .tool
+                .values()
+                .find(|tool| tool.also.iter().any(|other| other == name))
+        })
     }
 }
 
@@ -115,8 +128,14 @@ mod tests {
     fn every_language_has_a_sample_and_known_tools() {
         for language in Language::all() {
             assert!(!language.sample().is_empty(), "{}", language.name);
-            for first in [language.build.first(), language.run.first()].into_iter().flatten() {
-                assert!(first == "./program" || Tool::named(first).is_some(), "{first}");
+            for first in [language.build.first(), language.run.first()]
+                .into_iter()
+                .flatten()
+            {
+                assert!(
+                    first == "./program" || Tool::named(first).is_some(),
+                    "{first}"
+                );
             }
         }
     }

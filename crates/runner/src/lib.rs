@@ -6,7 +6,10 @@
 //! by a *keeper*: a small process of our own that enforces the limits and ends all that the child started,
 //! even when we are killed. The executable named in [`Setup::launcher`] must therefore call
 //! [`serve_if_keeper`] before it does anything else.
-#![cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only Linux runs programs"))]
+#![cfg_attr(
+    not(target_os = "linux"),
+    allow(dead_code, reason = "only Linux runs programs")
+)]
 
 mod fault;
 mod files;

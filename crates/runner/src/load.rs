@@ -18,7 +18,11 @@ const PATIENCE: Duration = Duration::from_secs(5);
 /// One of `cores` that nothing else is using, waiting a little for one.
 pub(crate) fn quiet_core(cores: &[usize]) -> Result<usize, MachineFault> {
     let started = Instant::now();
-    let mut tried = cores.iter().copied().cycle().take_while(|_| started.elapsed() < PATIENCE);
+    let mut tried = cores
+        .iter()
+        .copied()
+        .cycle()
+        .take_while(|_| started.elapsed() < PATIENCE);
     tried.find(|&core| is_quiet(core)).ok_or_else(too_busy)
 }
 
@@ -34,11 +38,15 @@ pub(crate) fn is_quiet(core: usize) -> bool {
         }
         (time_on_processor() - used_before).div_duration_f64(started.elapsed())
     };
-    thread::spawn(measure).join().is_ok_and(|share| share >= QUIET_SHARE)
+    thread::spawn(measure)
+        .join()
+        .is_ok_and(|share| share >= QUIET_SHARE)
 }
 
 fn time_on_processor() -> Duration {
-    clock_gettime(ClockId::ThreadCPUTime).try_into().unwrap_or_default()
+    clock_gettime(ClockId::ThreadCPUTime)
+        .try_into()
+        .unwrap_or_default()
 }
 
 pub(crate) fn too_busy() -> MachineFault {

@@ -33,7 +33,14 @@ impl Program {
         tools: Tools,
     ) -> Self {
         let has_own_command = matches!(recipe, Recipe::Commands { .. });
-        Self { folder, command, forks, has_own_command, tools, seems_starved: AtomicBool::new(false) }
+        Self {
+            folder,
+            command,
+            forks,
+            has_own_command,
+            tools,
+            seems_starved: AtomicBool::new(false),
+        }
     }
 
     /// What is in its folder, unless that is too much to keep.
@@ -44,15 +51,21 @@ impl Program {
     pub(crate) fn order(&self, work: Work, limits: Limits, sandboxed: bool) -> Order {
         let tools = &self.tools.by_name;
         let heap = (limits.memory_mb * 2 / 3).to_string();
-        let mut command: Vec<String> =
-            self.command.iter().map(|word| word.replace("{heap}", &heap)).collect();
+        let mut command: Vec<String> = self
+            .command
+            .iter()
+            .map(|word| word.replace("{heap}", &heap))
+            .collect();
         let shows_files = match work {
             Work::Build => false,
             Work::Talk(_) => true,
             Work::Batch(_) => self.has_own_command,
         };
         if matches!(work, Work::Batch(_)) && !shows_files {
-            for word in command.iter_mut().filter(|word| *word == "." || word.starts_with("./")) {
+            for word in command
+                .iter_mut()
+                .filter(|word| *word == "." || word.starts_with("./"))
+            {
                 *word = self.folder.join(&word).to_string_lossy().into_owned();
             }
         }
@@ -61,11 +74,17 @@ impl Program {
         {
             *first = tool.program.to_string_lossy().into_owned();
         }
-        let folders = tools.values().filter_map(|tool| tool.program.parent()?.to_str());
-        let own_folders = folders.filter(|folder| !SYSTEM_PATH.split(':').any(|system| system == *folder));
+        let folders = tools
+            .values()
+            .filter_map(|tool| tool.program.parent()?.to_str());
+        let own_folders =
+            folders.filter(|folder| !SYSTEM_PATH.split(':').any(|system| system == *folder));
         Order {
             command,
-            search_path: own_folders.chain([SYSTEM_PATH]).collect::<Vec<_>>().join(":"),
+            search_path: own_folders
+                .chain([SYSTEM_PATH])
+                .collect::<Vec<_>>()
+                .join(":"),
             environment: self.environment(&work, &heap),
             folder: self.folder.clone(),
             shows_files,
@@ -86,11 +105,16 @@ impl Program {
         for row in self.tools.rows() {
             if self.has_own_command {
                 variables.extend(
-                    row.environment.iter().map(|(name, value)| (name.clone(), value.replace("{heap}", heap))),
+                    row.environment
+                        .iter()
+                        .map(|(name, value)| (name.clone(), value.replace("{heap}", heap))),
                 );
             }
             if let (Work::Build, Some(name)) = (work, &row.cache) {
-                variables.push((name.clone(), self.folder.join(build_cache::FOLDER).display().to_string()));
+                variables.push((
+                    name.clone(),
+                    self.folder.join(build_cache::FOLDER).display().to_string(),
+                ));
             }
         }
         variables

@@ -14,13 +14,16 @@ use crate::slots::Slots;
 use crate::source::Plan;
 use crate::toolbox::{LAUNCHER, Toolbox, Tools};
 use crate::{
-    Batch, BuildFailure, Ending, Files, Language, Limits, MachineFault, Program, Recipe, Setup, Source, Talk,
-    Transcript, host, load, sandbox,
+    Batch, BuildFailure, Ending, Files, Language, Limits, MachineFault, Program, Recipe, Setup,
+    Source, Talk, Transcript, host, load, sandbox,
 };
 use adivina_messages::{Message, msg};
 
-const BUILD_LIMITS: Limits =
-    Limits { cpu: Duration::from_secs(60), wall: Duration::from_secs(300), memory_mb: 2048 };
+const BUILD_LIMITS: Limits = Limits {
+    cpu: Duration::from_secs(60),
+    wall: Duration::from_secs(300),
+    memory_mb: 2048,
+};
 /// How many sleeping programs may be left to their limits while others take their processors.
 const MOST_SLEEPERS: usize = 32;
 
@@ -47,7 +50,11 @@ impl Runner {
         host::lift_limits();
         let landlord = Keeper::start(&setup.launcher, None)?;
         setup.secrets.push(landlord.folder().to_owned());
-        setup.secrets = setup.secrets.iter().filter_map(|path| path.canonicalize().ok()).collect();
+        setup.secrets = setup
+            .secrets
+            .iter()
+            .filter_map(|path| path.canonicalize().ok())
+            .collect();
         let runner = Self {
             cores: cores(),
             low_limits_told: Mutex::default(),
@@ -80,9 +87,18 @@ impl Runner {
         let plan = source.plan();
         let tools = self.tools(source, &plan)?;
         let low_limits = host::low_limits(limits, tools.reserve_mb());
-        let identities: Vec<String> =
-            tools.by_name.into_values().map(|tool| tool.identity).chain(low_limits).collect();
-        Ok(format!("{}: {} / {}", identities.join(", "), plan.build.join(" "), plan.run.join(" ")))
+        let identities: Vec<String> = tools
+            .by_name
+            .into_values()
+            .map(|tool| tool.identity)
+            .chain(low_limits)
+            .collect();
+        Ok(format!(
+            "{}: {} / {}",
+            identities.join(", "),
+            plan.build.join(" "),
+            plan.run.join(" ")
+        ))
     }
 
     /// The files that building `source` leaves, or else why it does not build, for its author.
@@ -96,15 +112,30 @@ impl Runner {
             return Ok(Ok(files));
         }
         let tools = self.tools(source, &plan)?;
-        let cache = self.caches.of(&tools, |language| self.build_sample(language))?;
-        let builder = Program::new(self.unpack(&files)?, plan.build, true, &source.recipe, tools);
-        files.backdate_binaries(&builder.folder).map_err(MachineFault::running)?;
-        cache.unpack(&builder.folder).map_err(MachineFault::running)?;
+        let cache = self
+            .caches
+            .of(&tools, |language| self.build_sample(language))?;
+        let builder = Program::new(
+            self.unpack(&files)?,
+            plan.build,
+            true,
+            &source.recipe,
+            tools,
+        );
+        files
+            .backdate_binaries(&builder.folder)
+            .map_err(MachineFault::running)?;
+        cache
+            .unpack(&builder.folder)
+            .map_err(MachineFault::running)?;
         let Transcript { ending, log, .. } = self.run(&builder, Work::Build, BUILD_LIMITS)?;
         // A build that has no cache, or has spoilt its own, loses nothing by this.
         let _ = remove_folder(&builder.folder.join(build_cache::FOLDER));
         Ok(match ending {
-            Ending::Exited(0) => builder.files()?.ok_or(BuildFailure::TooLarge(log)).and_then(Files::checked),
+            Ending::Exited(0) => builder
+                .files()?
+                .ok_or(BuildFailure::TooLarge(log))
+                .and_then(Files::checked),
             Ending::CpuLimit | Ending::WallLimit { .. } => Err(BuildFailure::TooSlow(log)),
             Ending::MemoryLimit | Ending::ResourceLimit => Err(BuildFailure::TooLarge(log)),
             _ => Err(BuildFailure::Failed(log)),
@@ -116,7 +147,13 @@ impl Runner {
         let source = language.sample_source();
         let plan = source.plan();
         let tools = self.tools(&source, &plan)?;
-        let builder = Program::new(self.unpack(&source.files)?, plan.build, true, &source.recipe, tools);
+        let builder = Program::new(
+            self.unpack(&source.files)?,
+            plan.build,
+            true,
+            &source.recipe,
+            tools,
+        );
         self.run(&builder, Work::Build, BUILD_LIMITS)?;
         Ok(builder.files()?.unwrap_or_default())
     }
@@ -125,18 +162,35 @@ impl Runner {
     pub fn install(&self, source: &Source, built: &Files) -> Result<Program, MachineFault> {
         let plan = source.plan();
         let tools = self.tools(source, &plan)?;
-        let launcher = matches!(source.recipe, Recipe::Launcher { .. }).then(|| LAUNCHER.to_owned());
+        let launcher =
+            matches!(source.recipe, Recipe::Launcher { .. }).then(|| LAUNCHER.to_owned());
         let command = launcher.into_iter().chain(plan.run).collect();
-        Ok(Program::new(self.unpack(built)?, command, plan.forks, &source.recipe, tools))
+        Ok(Program::new(
+            self.unpack(built)?,
+            command,
+            plan.forks,
+            &source.recipe,
+            tools,
+        ))
     }
 
     /// Starts `program` afresh in a new scratch folder, and talks to it.
-    pub fn talk(&self, program: &Program, talk: Talk, limits: Limits) -> Result<Transcript, MachineFault> {
+    pub fn talk(
+        &self,
+        program: &Program,
+        talk: Talk,
+        limits: Limits,
+    ) -> Result<Transcript, MachineFault> {
         self.run(program, Work::Talk(talk), limits)
     }
 
     /// Runs `program` to its end in a new scratch folder, which holds only the input unless the command is its own.
-    pub fn batch(&self, program: &Program, batch: Batch, limits: Limits) -> Result<Transcript, MachineFault> {
+    pub fn batch(
+        &self,
+        program: &Program,
+        batch: Batch,
+        limits: Limits,
+    ) -> Result<Transcript, MachineFault> {
         self.run(program, Work::Batch(batch), limits)
     }
 
@@ -157,8 +211,12 @@ impl Runner {
             MachineFault::new(message, msg!(check_language_fully))
         };
         let source = language.sample_source();
-        let program =
-            self.install(&source, &self.build(&source)?.map_err(|failure| broken(failure.message()))?)?;
+        let program = self.install(
+            &source,
+            &self
+                .build(&source)?
+                .map_err(|failure| broken(failure.message()))?,
+        )?;
         let talk = Talk {
             questions: "7\n".into(),
             farewell: "0\n".into(),
@@ -184,16 +242,22 @@ impl Runner {
             let mut results = Vec::new();
             loop {
                 let index = next.fetch_add(1, Ordering::Relaxed);
-                let Some(item) = items.get(index) else { return Ok(results) };
-                results
-                    .push((index, work(item).inspect_err(|_| next.store(items.len(), Ordering::Relaxed))?));
+                let Some(item) = items.get(index) else {
+                    return Ok(results);
+                };
+                results.push((
+                    index,
+                    work(item).inspect_err(|_| next.store(items.len(), Ordering::Relaxed))?,
+                ));
             }
         };
         let threads = items.len().min(self.setup.jobs.get() + MOST_SLEEPERS);
         let shares: Vec<Vec<(usize, R)>> = thread::scope(|scope| {
             let workers: Vec<_> = (0..threads).map(|_| scope.spawn(worker)).collect();
             let join = |worker: thread::ScopedJoinHandle<'_, _>| {
-                worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+                worker
+                    .join()
+                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
             };
             workers.into_iter().map(join).collect::<Result<_, E>>()
         })?;
@@ -203,7 +267,12 @@ impl Runner {
     }
 
     /// A run that load cut short never counts. It is tried again alone, on a core that is seen to be quiet.
-    fn run(&self, program: &Program, work: Work, limits: Limits) -> Result<Transcript, MachineFault> {
+    fn run(
+        &self,
+        program: &Program,
+        work: Work,
+        limits: Limits,
+    ) -> Result<Transcript, MachineFault> {
         const STARVED: Ending = Ending::WallLimit { starved: true };
         let mut order = program.order(work, limits, self.setup.sandboxed);
         self.tell_of_low_limits(&order);
@@ -245,16 +314,24 @@ impl Runner {
         }
         let mut slot = Some(slot);
         let transcript = self.hand_to_keeper(order, || {
-            self.sleepers.fetch_add(slot.take().is_some().into(), Ordering::Relaxed);
+            self.sleepers
+                .fetch_add(slot.take().is_some().into(), Ordering::Relaxed);
         });
-        self.sleepers.fetch_sub(slot.is_none().into(), Ordering::Relaxed);
+        self.sleepers
+            .fetch_sub(slot.is_none().into(), Ordering::Relaxed);
         transcript
     }
 
-    fn hand_to_keeper(&self, order: &Order, on_asleep: impl FnMut()) -> Result<Transcript, MachineFault> {
+    fn hand_to_keeper(
+        &self,
+        order: &Order,
+        on_asleep: impl FnMut(),
+    ) -> Result<Transcript, MachineFault> {
         let resting = lock(&self.resting).pop();
-        let mut keeper =
-            resting.map_or_else(|| Keeper::start(&self.setup.launcher, Some(self.landlord.folder())), Ok)?;
+        let mut keeper = resting.map_or_else(
+            || Keeper::start(&self.setup.launcher, Some(self.landlord.folder())),
+            Ok,
+        )?;
         let transcript = keeper.run(order, on_asleep)?;
         lock(&self.resting).push(keeper);
         Ok(transcript)
@@ -267,30 +344,48 @@ impl Runner {
     fn unpack(&self, files: &Files) -> Result<PathBuf, MachineFault> {
         let number = self.folders_made.fetch_add(1, Ordering::Relaxed);
         let folder = self.landlord.folder().join(format!("program-{number}"));
-        fs::create_dir(&folder).and_then(|()| files.unpack(&folder)).map_err(MachineFault::running)?;
+        fs::create_dir(&folder)
+            .and_then(|()| files.unpack(&folder))
+            .map_err(MachineFault::running)?;
         Ok(folder)
     }
 
     /// Some kernels accept a sandbox without enforcing it, so a real child must fail to read a real file.
     fn try_sandbox(&self) -> Result<(), Message> {
         sandbox::landlock_version()?;
-        let secret =
-            self.unpack(&Files::single("secret", "")).map_err(|fault| fault.0.message)?.join("secret");
-        let run = format!("if true < {}; then exit 0; else exit 7; fi", quoted(&secret));
-        let source = Source { files: Files::default(), recipe: Recipe::Commands { build: None, run } };
+        let secret = self
+            .unpack(&Files::single("secret", ""))
+            .map_err(|fault| fault.0.message)?
+            .join("secret");
+        let run = format!(
+            "if true < {}; then exit 0; else exit 7; fi",
+            quoted(&secret)
+        );
+        let source = Source {
+            files: Files::default(),
+            recipe: Recipe::Commands { build: None, run },
+        };
         let transcript = self
             .install(&source, &source.files)
             .and_then(|program| self.run(&program, Work::Build, BUILD_LIMITS));
         match transcript.map_err(|fault| fault.0.message)? {
-            Transcript { ending: Ending::Exited(7), .. } => Ok(()),
-            Transcript { ending: Ending::Exited(0), .. } => Err(msg!(kernel_does_not)),
+            Transcript {
+                ending: Ending::Exited(7),
+                ..
+            } => Ok(()),
+            Transcript {
+                ending: Ending::Exited(0),
+                ..
+            } => Err(msg!(kernel_does_not)),
             Transcript { log, .. } => Err(msg!(shell_cannot_run, log)),
         }
     }
 }
 
 fn quoted(path: &Path) -> String {
-    shlex::try_quote(&path.to_string_lossy()).map(String::from).unwrap_or_default()
+    shlex::try_quote(&path.to_string_lossy())
+        .map(String::from)
+        .unwrap_or_default()
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

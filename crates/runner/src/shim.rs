@@ -7,7 +7,9 @@ use crate::toolchain::{is_executable, on_path, output};
 
 /// `found` itself, unless it is a shim. `None` for a shim of a program that is not installed.
 pub(crate) fn resolved(found: PathBuf) -> Option<PathBuf> {
-    let Some(manager) = manager_of(&found) else { return Some(found) };
+    let Some(manager) = manager_of(&found) else {
+        return Some(found);
+    };
     let printed = output(&manager, &["which".as_ref(), found.file_name()?])?.stdout;
     Some(PathBuf::from(String::from_utf8_lossy(&printed).trim())).filter(|real| is_executable(real))
 }
@@ -19,12 +21,23 @@ fn manager_of(program: &Path) -> Option<PathBuf> {
         return Some(rustup);
     }
     // Those of pyenv, rbenv, jenv, asdf, mise and the like are in a folder such as `~/.pyenv/shims`.
-    let root = program.parent().filter(|folder| folder.ends_with("shims"))?.parent()?;
+    let root = program
+        .parent()
+        .filter(|folder| folder.ends_with("shims"))?
+        .parent()?;
     let name = root.file_name()?.to_str()?.trim_start_matches('.');
-    [root.join("bin").join(name)].into_iter().filter(|own| is_executable(own)).chain(on_path(name)).next()
+    [root.join("bin").join(name)]
+        .into_iter()
+        .filter(|own| is_executable(own))
+        .chain(on_path(name))
+        .next()
 }
 
 fn is_same_file(one: &Path, other: &Path) -> bool {
-    let identity = |path: &Path| path.metadata().ok().map(|metadata| (metadata.dev(), metadata.ino()));
+    let identity = |path: &Path| {
+        path.metadata()
+            .ok()
+            .map(|metadata| (metadata.dev(), metadata.ino()))
+    };
     identity(one).is_some() && identity(one) == identity(other)
 }

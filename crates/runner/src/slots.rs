@@ -16,7 +16,10 @@ pub(crate) struct Slot<'s> {
 
 impl Slots {
     pub(crate) fn new(count: usize) -> Self {
-        Self { free: Mutex::new((0..count).collect()), freed: Condvar::new() }
+        Self {
+            free: Mutex::new((0..count).collect()),
+            freed: Condvar::new(),
+        }
     }
 
     /// Waits for a free slot.
@@ -24,8 +27,18 @@ impl Slots {
         let mut free = self.free.lock().unwrap_or_else(PoisonError::into_inner);
         loop {
             match free.pop() {
-                Some(number) => return Slot { slots: self, number },
-                None => free = self.freed.wait(free).unwrap_or_else(PoisonError::into_inner),
+                Some(number) => {
+                    return Slot {
+                        slots: self,
+                        number,
+                    };
+                }
+                None => {
+                    free = self
+                        .freed
+                        .wait(free)
+                        .unwrap_or_else(PoisonError::into_inner)
+                }
             }
         }
     }
@@ -33,7 +46,11 @@ impl Slots {
 
 impl Drop for Slot<'_> {
     fn drop(&mut self) {
-        self.slots.free.lock().unwrap_or_else(PoisonError::into_inner).push(self.number);
+        self.slots
+            .free
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .push(self.number);
         self.slots.freed.notify_one();
     }
 }

@@ -95,11 +95,15 @@ impl Source {
 
     pub(crate) fn plan(&self) -> Plan {
         match &self.recipe {
-            Recipe::Language { source } => {
-                self.language().map(|row| self.plan_by_row(row, source)).unwrap_or_default()
-            }
+            Recipe::Language { source } => self
+                .language()
+                .map(|row| self.plan_by_row(row, source))
+                .unwrap_or_default(),
             Recipe::Commands { build, run } => self.plan_by_commands(build.as_deref(), run),
-            Recipe::Launcher { arguments } => Plan { run: arguments.clone(), ..Plan::default() },
+            Recipe::Launcher { arguments } => Plan {
+                run: arguments.clone(),
+                ..Plan::default()
+            },
         }
     }
 
@@ -112,10 +116,13 @@ impl Source {
             _ => java::Classes::default(),
         };
         // Compilers want the extension in lower case.
-        let name =
-            classes.public.as_deref().unwrap_or(stem).to_owned() + &source[stem.len()..].to_lowercase();
+        let name = classes.public.as_deref().unwrap_or(stem).to_owned()
+            + &source[stem.len()..].to_lowercase();
         let class = classes.main.unwrap_or_else(|| stem.to_owned());
-        let fill = |word: &String| word.replace("{class}", &class).replace("{source}", &format!("./{name}"));
+        let fill = |word: &String| {
+            word.replace("{class}", &class)
+                .replace("{source}", &format!("./{name}"))
+        };
         Plan {
             build: language.build.iter().map(fill).collect(),
             run: language.run.iter().map(fill).collect(),
@@ -128,7 +135,8 @@ impl Source {
 
     fn plan_by_commands(&self, build: Option<&str>, run: &str) -> Plan {
         let commands = || build.into_iter().chain([run]);
-        let in_shell = |command: &str| vec!["/bin/sh".to_owned(), "-c".to_owned(), command.to_owned()];
+        let in_shell =
+            |command: &str| vec!["/bin/sh".to_owned(), "-c".to_owned(), command.to_owned()];
         // A script may start any tool that it names.
         let scripts = self.files.0.iter().filter_map(|(name, file)| match file {
             File::Bytes(bytes)
@@ -140,10 +148,13 @@ impl Source {
             }
             _ => None,
         });
-        let words =
-            commands().chain(scripts).flat_map(|text| text.split(|character| !is_tool_character(character)));
-        let mut optional_tools: Vec<String> =
-            words.filter(|word| Tool::named(word).is_some()).map(String::from).collect();
+        let words = commands()
+            .chain(scripts)
+            .flat_map(|text| text.split(|character| !is_tool_character(character)));
+        let mut optional_tools: Vec<String> = words
+            .filter(|word| Tool::named(word).is_some())
+            .map(String::from)
+            .collect();
         optional_tools.sort();
         optional_tools.dedup();
         Plan {
@@ -164,8 +175,11 @@ fn is_tool_character(character: char) -> bool {
 /// The tool that a shell command starts with. A path is none: an author must not choose what may be read.
 fn first_tool(command: &str) -> Option<String> {
     const SHELL_WORDS: &str = ". case cd command echo eval exit export false for if printf read set test trap true ulimit umask unset until while";
-    let first = shlex::split(command)?.into_iter().find(|word| word != "exec" && !word.contains('='))?;
-    let is_tool = first.chars().all(is_tool_character) && !SHELL_WORDS.split(' ').any(|word| word == first);
+    let first = shlex::split(command)?
+        .into_iter()
+        .find(|word| word != "exec" && !word.contains('='))?;
+    let is_tool =
+        first.chars().all(is_tool_character) && !SHELL_WORDS.split(' ').any(|word| word == first);
     is_tool.then_some(first)
 }
 
@@ -175,8 +189,16 @@ mod tests {
 
     #[test]
     fn only_a_bare_name_is_a_tool() {
-        let commands =
-            ["A=1 exec tclsh x", "/home/ana/bin/x", "./x", "cd a && make", "while true; do :; done"];
-        assert_eq!(commands.map(first_tool), [Some("tclsh".into()), None, None, None, None]);
+        let commands = [
+            "A=1 exec tclsh x",
+            "/home/ana/bin/x",
+            "./x",
+            "cd a && make",
+            "while true; do :; done",
+        ];
+        assert_eq!(
+            commands.map(first_tool),
+            [Some("tclsh".into()), None, None, None, None]
+        );
     }
 }

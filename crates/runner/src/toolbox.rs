@@ -41,12 +41,20 @@ impl Toolbox {
         self.remembered(name, || toolchain::find(name))
     }
 
-    pub(crate) fn tools(&self, source: &Source, plan: &Plan, setup: &Setup) -> Result<Tools, MachineFault> {
+    pub(crate) fn tools(
+        &self,
+        source: &Source,
+        plan: &Plan,
+        setup: &Setup,
+    ) -> Result<Tools, MachineFault> {
         let mut by_name = BTreeMap::new();
         if matches!(source.recipe, Recipe::Launcher { .. }) {
             let launcher = self.remembered(LAUNCHER, || {
                 let launcher = setup.launcher.clone();
-                Some(Installed { readable: vec![launcher.clone()], ..toolchain::by_contents(launcher) })
+                Some(Installed {
+                    readable: vec![launcher.clone()],
+                    ..toolchain::by_contents(launcher)
+                })
             });
             by_name.extend(launcher.map(|tool| (LAUNCHER.to_owned(), tool)));
         }
@@ -58,11 +66,20 @@ impl Toolbox {
                 return Err(MachineFault::new(msg!(not_installed, name), help));
             }
         }
-        let needed = by_name.values().flat_map(|tool| tool.readable.iter().cloned());
-        Ok(Tools { readable: sandbox::readable_paths(needed, &setup.secrets), by_name })
+        let needed = by_name
+            .values()
+            .flat_map(|tool| tool.readable.iter().cloned());
+        Ok(Tools {
+            readable: sandbox::readable_paths(needed, &setup.secrets),
+            by_name,
+        })
     }
 
-    fn remembered(&self, name: &str, look: impl FnOnce() -> Option<Installed>) -> Option<Installed> {
+    fn remembered(
+        &self,
+        name: &str,
+        look: impl FnOnce() -> Option<Installed>,
+    ) -> Option<Installed> {
         let mut found = self.found.lock().unwrap_or_else(PoisonError::into_inner);
         found.entry(name.to_owned()).or_insert_with(look).clone()
     }

@@ -27,12 +27,19 @@ pub(crate) struct Installed {
 /// The tool called `name` on the `PATH`.
 pub(crate) fn find(name: &str) -> Option<Installed> {
     let row = Tool::named(name);
-    let others = row.into_iter().flat_map(|tool| &tool.also).map(String::as_str);
+    let others = row
+        .into_iter()
+        .flat_map(|tool| &tool.also)
+        .map(String::as_str);
     // A shim for a version that is not installed is no tool, so later places on the PATH get their turn.
-    [name].into_iter().chain(others).flat_map(on_path).find_map(|found| match row {
-        Some(tool) => ask(found, tool),
-        None => shim::resolved(found).map(by_contents),
-    })
+    [name]
+        .into_iter()
+        .chain(others)
+        .flat_map(on_path)
+        .find_map(|found| match row {
+            Some(tool) => ask(found, tool),
+            None => shim::resolved(found).map(by_contents),
+        })
 }
 
 /// A program that is known only by its bytes, so that nothing an author names is run outside the sandbox.
@@ -42,43 +49,84 @@ pub(crate) fn by_contents(program: PathBuf) -> Installed {
     let _ = std::fs::File::open(&program).and_then(|file| hasher.update_reader(file).map(drop));
     let name = program.file_name().unwrap_or_default().to_string_lossy();
     let identity = format!("{name} {}", &hasher.finalize().to_hex()[..16]);
-    Installed { readable: readable(&program), identity, program, row: None }
+    Installed {
+        readable: readable(&program),
+        identity,
+        program,
+        row: None,
+    }
 }
 
 fn ask(found: PathBuf, tool: &'static Tool) -> Option<Installed> {
-    let program = if tool.locate.is_empty() { shim::resolved(found)? } else { locate(found, tool)? };
-    let Output { stdout, stderr, .. } = output(&program, &[tool.version.as_deref().unwrap_or("--version")])?;
-    let printed = String::from_utf8_lossy(if stdout.is_empty() { &stderr } else { &stdout }).into_owned();
-    let identity =
-        printed.lines().find(|line| !line.trim().is_empty() && !line.starts_with("Picked up"))?.to_owned();
-    Some(Installed { readable: readable(&program), identity, program, row: Some(tool) })
+    let program = if tool.locate.is_empty() {
+        shim::resolved(found)?
+    } else {
+        locate(found, tool)?
+    };
+    let Output { stdout, stderr, .. } =
+        output(&program, &[tool.version.as_deref().unwrap_or("--version")])?;
+    let printed =
+        String::from_utf8_lossy(if stdout.is_empty() { &stderr } else { &stdout }).into_owned();
+    let identity = printed
+        .lines()
+        .find(|line| !line.trim().is_empty() && !line.starts_with("Picked up"))?
+        .to_owned();
+    Some(Installed {
+        readable: readable(&program),
+        identity,
+        program,
+        row: Some(tool),
+    })
 }
 
 /// Where the program says that it really is, which works behind any kind of shim.
 fn locate(found: PathBuf, tool: &Tool) -> Option<PathBuf> {
     let Output { stdout, stderr, .. } = output(&found, &tool.locate)?;
-    let printed = [stdout, stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned()).join("\n");
-    let told = printed.lines().find_map(|line| line.trim().strip_prefix(&tool.located_by));
+    let printed = [stdout, stderr]
+        .map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
+        .join("\n");
+    let told = printed
+        .lines()
+        .find_map(|line| line.trim().strip_prefix(&tool.located_by));
     let place = Path::new(told.unwrap_or_default().trim());
-    let real = if place.is_dir() { place.join("bin").join(found.file_name()?) } else { place.to_owned() };
-    Some(if real.is_absolute() && is_executable(&real) { real } else { found })
+    let real = if place.is_dir() {
+        place.join("bin").join(found.file_name()?)
+    } else {
+        place.to_owned()
+    };
+    Some(if real.is_absolute() && is_executable(&real) {
+        real
+    } else {
+        found
+    })
 }
 
 pub(crate) fn output(program: &Path, arguments: &[impl AsRef<std::ffi::OsStr>]) -> Option<Output> {
     // Version managers read the current folder, which may be an entrant's.
     let mut command = Command::new(program);
-    command.args(arguments).current_dir("/").env("LC_ALL", "C").stdin(Stdio::null());
-    command.output().ok().filter(|output| output.status.success())
+    command
+        .args(arguments)
+        .current_dir("/")
+        .env("LC_ALL", "C")
+        .stdin(Stdio::null());
+    command
+        .output()
+        .ok()
+        .filter(|output| output.status.success())
 }
 
 pub(crate) fn on_path(name: &str) -> Vec<PathBuf> {
     let path = env::var_os("PATH").unwrap_or_default();
     let folders = env::split_paths(&path).filter(|folder| folder.is_absolute());
-    folders.map(|folder| folder.join(name)).filter(|program| is_executable(program)).collect()
+    folders
+        .map(|folder| folder.join(name))
+        .filter(|program| is_executable(program))
+        .collect()
 }
 
 pub(crate) fn is_executable(path: &Path) -> bool {
-    path.metadata().is_ok_and(|metadata| metadata.is_file() && metadata.permissions().mode() & 0o111 != 0)
+    path.metadata()
+        .is_ok_and(|metadata| metadata.is_file() && metadata.permissions().mode() & 0o111 != 0)
 }
 
 fn readable(program: &Path) -> Vec<PathBuf> {
@@ -87,8 +135,13 @@ fn readable(program: &Path) -> Vec<PathBuf> {
         home.starts_with(folder) || folder == home.join(".local") || folder == Path::new("/usr")
     };
     let mut paths = vec![program.to_owned()];
-    for program in [Some(program.to_owned()), program.canonicalize().ok()].into_iter().flatten() {
-        let Some(folder) = program.parent() else { continue };
+    for program in [Some(program.to_owned()), program.canonicalize().ok()]
+        .into_iter()
+        .flatten()
+    {
+        let Some(folder) = program.parent() else {
+            continue;
+        };
         let (prefix, parts) = match folder.parent() {
             Some(prefix) if folder.ends_with("bin") => (prefix, INSTALLATION_PARTS),
             _ => (folder, "lib"),
@@ -107,7 +160,9 @@ mod tests {
     #[test]
     fn a_tool_opens_its_installation_but_never_the_home_folder() {
         let home = env::home_dir().unwrap();
-        assert!(readable(&home.join(".pyenv/3.11/bin/tool")).contains(&home.join(".pyenv/3.11/lib")));
+        assert!(
+            readable(&home.join(".pyenv/3.11/bin/tool")).contains(&home.join(".pyenv/3.11/lib"))
+        );
         let of_conda = readable(&home.join("conda/bin/node"));
         assert!(
             of_conda.contains(&home.join("conda/ssl/openssl.cnf"))

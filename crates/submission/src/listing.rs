@@ -17,13 +17,22 @@ pub fn is_clutter(name: &str) -> bool {
     let name = name.to_lowercase();
     let is_lock_or_backup = name.starts_with("~$") || name.ends_with('~');
     // WSL shows each of Windows's hidden streams as a file.
-    let is_stream =
-        ["zone.identifier", ":com.dropbox.attrs", ":mshield"].iter().any(|stream| name.ends_with(stream));
+    let is_stream = ["zone.identifier", ":com.dropbox.attrs", ":mshield"]
+        .iter()
+        .any(|stream| name.ends_with(stream));
     name.starts_with('.')
         || is_lock_or_backup
         || is_stream
-        || ["readme", "leeme", "léeme", "le\u{301}eme"].contains(&name.split('.').next().unwrap_or_default())
-        || ["__macosx", "__pycache__", "thumbs.db", "desktop.ini", "icon\r"].contains(&name.as_str())
+        || ["readme", "leeme", "léeme", "le\u{301}eme"]
+            .contains(&name.split('.').next().unwrap_or_default())
+        || [
+            "__macosx",
+            "__pycache__",
+            "thumbs.db",
+            "desktop.ini",
+            "icon\r",
+        ]
+        .contains(&name.as_str())
 }
 
 /// What is in `folder` apart from clutter, by name, with numbers in the order in which people count.
@@ -32,14 +41,19 @@ pub fn list(folder: &Path) -> Result<Vec<(String, PathBuf)>, Problem> {
     let mut found = Vec::new();
     for entry in fs::read_dir(folder).map_err(unreadable)? {
         let entry = entry.map_err(unreadable)?;
-        let name = entry.file_name().into_string().unwrap_or_else(|name| legacy_name(&name));
+        let name = entry
+            .file_name()
+            .into_string()
+            .unwrap_or_else(|name| legacy_name(&name));
         if !is_clutter(&name) {
             found.push((name, entry.path()));
         }
     }
     found.sort_by_cached_key(|(name, _)| {
-        let (words, rest) =
-            name.split_at(name.find(|character: char| character.is_ascii_digit()).unwrap_or(name.len()));
+        let (words, rest) = name.split_at(
+            name.find(|character: char| character.is_ascii_digit())
+                .unwrap_or(name.len()),
+        );
         let digits: String = rest.chars().take_while(char::is_ascii_digit).collect();
         (words.to_owned(), digits.parse::<u64>().ok(), name.clone())
     });
@@ -56,9 +70,15 @@ fn legacy_name(name: &OsStr) -> String {
 pub fn files_under(folder: &Path) -> Result<Vec<(String, PathBuf)>, Problem> {
     let (mut pending, mut files) = (list(folder)?, Vec::new());
     for _ in 0..MOST_MEMBERS {
-        let Some((name, path)) = pending.pop() else { return Ok(files) };
+        let Some((name, path)) = pending.pop() else {
+            return Ok(files);
+        };
         if path.is_dir() {
-            pending.extend(list(&path)?.into_iter().map(|(inner, path)| (format!("{name}/{inner}"), path)));
+            pending.extend(
+                list(&path)?
+                    .into_iter()
+                    .map(|(inner, path)| (format!("{name}/{inner}"), path)),
+            );
         } else {
             files.push((name, path));
         }
@@ -71,6 +91,10 @@ pub(crate) fn too_many_members() -> Problem {
 }
 
 pub(crate) fn too_large_a_program() -> Problem {
-    let message = msg!(program_more_files, most_files = MOST_FILES, most_bytes = MOST_BYTES >> 20);
+    let message = msg!(
+        program_more_files,
+        most_files = MOST_FILES,
+        most_bytes = MOST_BYTES >> 20
+    );
     Problem::new(message).help(msg!(send_source_code))
 }

@@ -26,7 +26,10 @@ pub struct Conventions {
 
 impl Default for Conventions {
     fn default() -> Self {
-        Self { is_secret: |_| false, is_special: |_| false }
+        Self {
+            is_secret: |_| false,
+            is_special: |_| false,
+        }
     }
 }
 
@@ -76,15 +79,28 @@ pub fn read_folder<Builtin: DeserializeOwned>(
 ) -> Result<Contents<Builtin>, Problem> {
     let bounds = Bounds::new(folder)?;
     let path = folder.join(MANIFEST);
-    let Manifest { build, run, builtin, .. } = read_manifest(&path, &bounds)?;
+    let Manifest {
+        build,
+        run,
+        builtin,
+        ..
+    } = read_manifest(&path, &bounds)?;
     let mut files = bounds.program_files(folder, conventions.is_secret)?;
-    let recipe = match (builtin, build.map(Command::into_line), run.map(Command::into_line)) {
+    let recipe = match (
+        builtin,
+        build.map(Command::into_line),
+        run.map(Command::into_line),
+    ) {
         (Some(builtin), None, None) => return Ok(Contents::Builtin(builtin)),
         (None, None, None) => match only_source(&files, folder, conventions)? {
-            name if (conventions.is_special)(&name) => return Ok(Contents::Special(folder.join(name))),
+            name if (conventions.is_special)(&name) => {
+                return Ok(Contents::Special(folder.join(name)));
+            }
             source => Recipe::Language { source },
         },
-        (None, build, Some(run)) if can_be_run(build.as_deref(), &run) => Recipe::Commands { build, run },
+        (None, build, Some(run)) if can_be_run(build.as_deref(), &run) => {
+            Recipe::Commands { build, run }
+        }
         _ => {
             return Err(Problem::new(msg!(does_not_say))
                 .in_file(path.display())
@@ -100,7 +116,12 @@ fn read_manifest<Builtin: DeserializeOwned>(
     bounds: &Bounds,
 ) -> Result<Manifest<Builtin>, Problem> {
     if path.symlink_metadata().is_err() {
-        return Ok(Manifest { _format: Format, build: None, run: None, builtin: None });
+        return Ok(Manifest {
+            _format: Format,
+            build: None,
+            run: None,
+            builtin: None,
+        });
     }
     bounds.check(path)?;
     read_toml(path, msg!(give_run_command))
@@ -112,26 +133,46 @@ fn can_be_run(build: Option<&str>, run: &str) -> bool {
 
 /// A program that is one source file, of a language of the table.
 pub fn read_lone_file(path: &Path) -> Result<Source, Problem> {
-    Bounds::new(&std::path::absolute(path).unwrap_or_default().with_file_name(""))?.check(path)?;
-    let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    Bounds::new(
+        &std::path::absolute(path)
+            .unwrap_or_default()
+            .with_file_name(""),
+    )?
+    .check(path)?;
+    let name = path
+        .file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned();
     let bytes = std::fs::read(path).map_err(|error| Problem::unreadable(path, &error))?;
     let mut files = Files::single(&name, bytes);
     decode_sources(&mut files).map_err(|problem| problem.in_file(path.display()))?;
-    Ok(Source { files, recipe: Recipe::Language { source: name } })
+    Ok(Source {
+        files,
+        recipe: Recipe::Language { source: name },
+    })
 }
 
 fn only_source(files: &Files, folder: &Path, conventions: Conventions) -> Result<String, Problem> {
     let is_program = |name| Language::of_file(name).is_some() || (conventions.is_special)(name);
-    let sources: Vec<&str> =
-        files.0.keys().map(String::as_str).filter(|name| !name.contains('/') && is_program(name)).collect();
+    let sources: Vec<&str> = files
+        .0
+        .keys()
+        .map(String::as_str)
+        .filter(|name| !name.contains('/') && is_program(name))
+        .collect();
     let problem = match sources[..] {
         [source] => return Ok(source.to_owned()),
         [] => {
-            let extensions: Vec<String> =
-                Language::all().iter().map(|language| format!(".{}", language.extensions[0])).collect();
-            Problem::new(msg!(no_program)).help(msg!(add_one_source, extensions = extensions.join(" ")))
+            let extensions: Vec<String> = Language::all()
+                .iter()
+                .map(|language| format!(".{}", language.extensions[0]))
+                .collect();
+            Problem::new(msg!(no_program))
+                .help(msg!(add_one_source, extensions = extensions.join(" ")))
         }
-        _ => Problem::new(msg!(several_programs, sources = sources.join(", "))).help(msg!(keep_one_give)),
+        _ => Problem::new(msg!(several_programs, sources = sources.join(", ")))
+            .help(msg!(keep_one_give)),
     };
     Err(problem.in_file(folder.display()))
 }

@@ -18,21 +18,29 @@ pub(crate) fn decode_sources(files: &mut Files) -> Result<(), Problem> {
                 _ => with_lf_line_ends(std::mem::take(bytes)),
             };
         }
-        bytes_left = bytes_left.checked_sub(bytes.len() as u64).ok_or_else(too_large_a_program)?;
+        bytes_left = bytes_left
+            .checked_sub(bytes.len() as u64)
+            .ok_or_else(too_large_a_program)?;
     }
     Ok(())
 }
 
 /// Python and Ruby take a comment such as `# coding: cp1252` on one of the first two lines.
 fn declares_legacy_encoding(bytes: &[u8]) -> bool {
-    let comments =
-        bytes.split(|&byte| byte == b'\n').take(2).filter(|line| line.trim_ascii_start().starts_with(b"#"));
-    comments.filter_map(declared_encoding).any(|name| !name.starts_with("utf"))
+    let comments = bytes
+        .split(|&byte| byte == b'\n')
+        .take(2)
+        .filter(|line| line.trim_ascii_start().starts_with(b"#"));
+    comments
+        .filter_map(declared_encoding)
+        .any(|name| !name.starts_with("utf"))
 }
 
 fn declared_encoding(comment: &[u8]) -> Option<String> {
     let comment = String::from_utf8_lossy(comment).to_lowercase();
-    let (_, name) = comment.split_once("coding:").or_else(|| comment.split_once("coding="))?;
+    let (_, name) = comment
+        .split_once("coding:")
+        .or_else(|| comment.split_once("coding="))?;
     Some(name.trim_start().to_owned())
 }
 
@@ -44,8 +52,14 @@ mod tests {
     fn a_source_is_recoded_unless_it_says_what_it_is_in() {
         let cases: [(&[u8], &[u8]); 5] = [
             (b"'a\xf1o'\r\n", "'año'\n".as_bytes()),
-            (b"# coding: utf-8\n'a\xf1o'", "# coding: utf-8\n'año'".as_bytes()),
-            (b"# coding: cp1252\r\n'a\xf1o'", b"# coding: cp1252\n'a\xf1o'"),
+            (
+                b"# coding: utf-8\n'a\xf1o'",
+                "# coding: utf-8\n'año'".as_bytes(),
+            ),
+            (
+                b"# coding: cp1252\r\n'a\xf1o'",
+                b"# coding: cp1252\n'a\xf1o'",
+            ),
             (
                 b"#!/bin/python\n# vim: fileencoding=latin-1\n'\xf1'",
                 b"#!/bin/python\n# vim: fileencoding=latin-1\n'\xf1'",

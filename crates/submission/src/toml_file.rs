@@ -19,7 +19,11 @@ impl TryFrom<u32> for Format {
     type Error = String;
 
     fn try_from(format: u32) -> Result<Self, String> {
-        if format == 1 { Ok(Self) } else { Err(for_serde(&msg!(adivina_reads_format, format))) }
+        if format == 1 {
+            Ok(Self)
+        } else {
+            Err(for_serde(&msg!(adivina_reads_format, format)))
+        }
     }
 }
 
@@ -36,7 +40,10 @@ pub fn for_serde(message: &Message) -> String {
 
 /// The message that [`for_serde`] put at the start of an error's text.
 pub fn own_refusal(error: &str) -> Option<Message> {
-    serde_json::Deserializer::from_str(error).into_iter().next()?.ok()
+    serde_json::Deserializer::from_str(error)
+        .into_iter()
+        .next()?
+        .ok()
 }
 
 /// The file at `path`. Its faults get `help`.

@@ -27,11 +27,18 @@ struct Unpacker {
 
 /// The files in `paths`, which are zips, loose files or folders.
 pub fn unpack(paths: &[PathBuf]) -> Result<Members, Problem> {
-    let mut unpacker = Unpacker { members: Members::new(), bytes_left: MOST_MB << 20 };
+    let mut unpacker = Unpacker {
+        members: Members::new(),
+        bytes_left: MOST_MB << 20,
+    };
     for path in paths {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         if path.is_dir() {
-            let prefix = if paths.len() > 1 && !name.is_empty() { format!("{name}/") } else { String::new() };
+            let prefix = if paths.len() > 1 && !name.is_empty() {
+                format!("{name}/")
+            } else {
+                String::new()
+            };
             for (inner, file) in files_under(path)? {
                 if file
                     .canonicalize()
@@ -42,13 +49,17 @@ pub fn unpack(paths: &[PathBuf]) -> Result<Members, Problem> {
                 unpacker.take_file(&(prefix.clone() + inner.as_str()), &file)?;
             }
         } else if name.to_lowercase().ends_with(".zip") {
-            unpacker.take_archive(open(path)?).map_err(|problem| problem.in_file(path.display()))?;
+            unpacker
+                .take_archive(open(path)?)
+                .map_err(|problem| problem.in_file(path.display()))?;
         } else if [".rar", ".7z", ".gz", ".tgz", ".tar", ".xz"]
             .iter()
             .any(|end| name.to_lowercase().ends_with(end))
         {
             let problem = Problem::new(msg!(only_zip_archives));
-            return Err(problem.in_file(path.display()).help(msg!(unpack_give_folder)));
+            return Err(problem
+                .in_file(path.display())
+                .help(msg!(unpack_give_folder)));
         } else {
             unpacker.take_file(&name, path)?;
         }
@@ -58,7 +69,8 @@ pub fn unpack(paths: &[PathBuf]) -> Result<Members, Problem> {
 
 impl Unpacker {
     fn take_file(&mut self, name: &str, path: &Path) -> Result<(), Problem> {
-        self.take(name, open(path)?).map_err(|problem| problem.in_file(path.display()))
+        self.take(name, open(path)?)
+            .map_err(|problem| problem.in_file(path.display()))
     }
 
     fn take_archive(&mut self, file: File) -> Result<(), Problem> {
@@ -66,7 +78,10 @@ impl Unpacker {
         if archive.len() > MOST_MEMBERS {
             return Err(too_many_members());
         }
-        if archive.decompressed_size().is_some_and(|size| size > self.bytes_left.into()) {
+        if archive
+            .decompressed_size()
+            .is_some_and(|size| size > self.bytes_left.into())
+        {
             return Err(too_large());
         }
         for index in 0..archive.len() {
@@ -84,7 +99,10 @@ impl Unpacker {
 
     /// An archive may lie about its sizes, so what is read is counted too.
     fn take(&mut self, name: &str, contents: impl Read) -> Result<(), Problem> {
-        let parts: Vec<&str> = name.split('/').filter(|part| !["", "."].contains(part)).collect();
+        let parts: Vec<&str> = name
+            .split('/')
+            .filter(|part| !["", "."].contains(part))
+            .collect();
         let starts_at_a_drive = parts.first().is_some_and(|first| first.ends_with(':'));
         let leads_out = name.starts_with('/') || starts_at_a_drive || parts.contains(&"..");
         if !leads_out && parts.iter().any(|part| is_clutter(part)) {
@@ -96,27 +114,42 @@ impl Unpacker {
             return Err(Problem::new(message).help(msg!(zip_entry_folder)));
         }
         let mut bytes = Vec::new();
-        contents.take(self.bytes_left + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-        self.bytes_left = self.bytes_left.checked_sub(bytes.len() as u64).ok_or_else(too_large)?;
+        contents
+            .take(self.bytes_left + 1)
+            .read_to_end(&mut bytes)
+            .map_err(unreadable)?;
+        self.bytes_left = self
+            .bytes_left
+            .checked_sub(bytes.len() as u64)
+            .ok_or_else(too_large)?;
         let name = parts.join("/");
-        let clashes =
-            |other: &String| Path::new(other).starts_with(&name) || Path::new(&name).starts_with(other);
+        let clashes = |other: &String| {
+            Path::new(other).starts_with(&name) || Path::new(&name).starts_with(other)
+        };
         if self.members.keys().any(clashes) {
             return Err(two_called(&name));
         }
         self.members.insert(name, bytes);
-        if self.members.len() > MOST_MEMBERS { Err(too_many_members()) } else { Ok(()) }
+        if self.members.len() > MOST_MEMBERS {
+            Err(too_many_members())
+        } else {
+            Ok(())
+        }
     }
 }
 
 /// Macs write UTF-8 without saying so, and Windows Explorer a DOS code page. Page 850 has all of 437's accented letters,
 /// in the same places. Some tools write backslashes.
 fn member_name(bytes: &[u8]) -> String {
-    str::from_utf8(bytes).map_or_else(|_| CP850.decode(bytes), Cow::Borrowed).replace('\\', "/")
+    str::from_utf8(bytes)
+        .map_or_else(|_| CP850.decode(bytes), Cow::Borrowed)
+        .replace('\\', "/")
 }
 
 fn open(path: &Path) -> Result<File, Problem> {
-    let metadata = path.metadata().map_err(|error| Problem::unreadable(path, &error))?;
+    let metadata = path
+        .metadata()
+        .map_err(|error| Problem::unreadable(path, &error))?;
     if !metadata.is_file() {
         return Err(Problem::new(msg!(not_regular_file)).in_file(path.display()));
     }

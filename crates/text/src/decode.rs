@@ -58,7 +58,12 @@ impl<R: Read> Decoded<R> {
 
     /// The note that names the encoding of `file`, if what was read so far is not UTF-8.
     pub(crate) fn note(&self, file: &str) -> Option<Message> {
-        let encoding = self.decoder.as_ref().map(Decoder::encoding).filter(|&found| found != UTF_8)?.name();
+        let encoding = self
+            .decoder
+            .as_ref()
+            .map(Decoder::encoding)
+            .filter(|&found| found != UTF_8)?
+            .name();
         Some(msg!(read_as_encoding, file, encoding))
     }
 
@@ -71,7 +76,11 @@ impl<R: Read> Decoded<R> {
         if self.has_ended || self.piece.ends_with(b"\n") {
             return Ok(true);
         }
-        let rest = self.source.by_ref().take(PIECE_BYTES as u64).read_until(b'\n', &mut self.piece)?;
+        let rest = self
+            .source
+            .by_ref()
+            .take(PIECE_BYTES as u64)
+            .read_until(b'\n', &mut self.piece)?;
         Ok(rest < PIECE_BYTES)
     }
 
@@ -86,8 +95,11 @@ impl<R: Read> Decoded<R> {
         let decoder = self.decoder.as_mut().unwrap_or(&mut for_ascii);
         let room = decoder.max_utf8_buffer_length_without_replacement(self.piece.len());
         self.text.reserve(room.expect("a piece is small"));
-        let (result, _) =
-            decoder.decode_to_string_without_replacement(&self.piece, &mut self.text, self.has_ended);
+        let (result, _) = decoder.decode_to_string_without_replacement(
+            &self.piece,
+            &mut self.text,
+            self.has_ended,
+        );
 
         let encoding = decoder.encoding();
         if result != DecoderResult::InputEmpty {
@@ -112,7 +124,10 @@ fn detect(piece: &[u8], is_whole: bool) -> &'static Encoding {
     let start = Encoding::ascii_valid_up_to(piece);
     let line_end = memchr::memchr(b'\n', &piece[start..]).map(|length| start + length + 1);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&piece[..line_end.unwrap_or(piece.len())], is_whole || line_end.is_some());
+    detector.feed(
+        &piece[..line_end.unwrap_or(piece.len())],
+        is_whole || line_end.is_some(),
+    );
     detector.guess(Some(WESTERN), Utf8Detection::Allow)
 }
 
@@ -120,8 +135,12 @@ fn detect(piece: &[u8], is_whole: bool) -> &'static Encoding {
 fn first_utf8(bytes: &[u8]) -> Option<usize> {
     let mut start = 0;
     for chunk in bytes.utf8_chunks() {
-        let mut places = chunk.valid().char_indices().map(|(offset, _)| start + offset);
-        let found = places.find(|&place| !bytes[place].is_ascii() && !ACCENTED.contains(&bytes[place]));
+        let mut places = chunk
+            .valid()
+            .char_indices()
+            .map(|(offset, _)| start + offset);
+        let found =
+            places.find(|&place| !bytes[place].is_ascii() && !ACCENTED.contains(&bytes[place]));
         if found.is_some() {
             return found;
         }
@@ -171,5 +190,7 @@ pub(crate) fn problem_of(error: &io::Error, file: &str, number: usize, before: &
         }
     };
     let shown = format!("{before}{}", char::REPLACEMENT_CHARACTER);
-    problem.in_file(file).at(number, &shown, before.len()..shown.len())
+    problem
+        .in_file(file)
+        .at(number, &shown, before.len()..shown.len())
 }

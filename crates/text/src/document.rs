@@ -23,24 +23,44 @@ pub struct Document {
 impl Document {
     /// Reads the file at `path`, refusing one of over `most_bytes`.
     pub fn open(path: &Path, most_bytes: u64) -> Result<Self, Problem> {
-        Self::read(open_limited(path, most_bytes)?, path.display().to_string(), most_bytes)
+        Self::read(
+            open_limited(path, most_bytes)?,
+            path.display().to_string(),
+            most_bytes,
+        )
     }
 
     /// Reads `reader`, which errors will call `file`, refusing over `most_bytes` of text.
-    pub fn read(reader: impl Read, file: impl Into<String>, most_bytes: u64) -> Result<Self, Problem> {
+    pub fn read(
+        reader: impl Read,
+        file: impl Into<String>,
+        most_bytes: u64,
+    ) -> Result<Self, Problem> {
         let (file, mut decoded, mut bytes) = (file.into(), Decoded::new(reader), Vec::new());
-        let read = decoded.by_ref().take(most_bytes.saturating_add(1)).read_to_end(&mut bytes);
+        let read = decoded
+            .by_ref()
+            .take(most_bytes.saturating_add(1))
+            .read_to_end(&mut bytes);
         if bytes.len() as u64 > most_bytes {
             return Err(too_large(most_bytes).in_file(file));
         }
-        let mut text =
-            String::from_utf8(with_lf_line_ends(bytes)).expect("the decoder gives whole characters");
+        let mut text = String::from_utf8(with_lf_line_ends(bytes))
+            .expect("the decoder gives whole characters");
         if let Err(error) = read {
             let last_line = text.rsplit('\n').next().unwrap_or_default();
-            return Err(problem_of(&error, &file, text.matches('\n').count() + 1, last_line));
+            return Err(problem_of(
+                &error,
+                &file,
+                text.matches('\n').count() + 1,
+                last_line,
+            ));
         }
         text.truncate(text.trim_end_matches(CTRL_Z).len());
-        Ok(Self { note: decoded.note(&file), text, file })
+        Ok(Self {
+            note: decoded.note(&file),
+            text,
+            file,
+        })
     }
 }
 
@@ -63,7 +83,9 @@ pub fn with_lf_line_ends(mut bytes: Vec<u8>) -> Vec<u8> {
 /// All the bytes of `reader`, which errors will call `file`, refusing over `most_bytes`.
 pub fn read_bytes(reader: impl Read, file: &Path, most_bytes: u64) -> Result<Vec<u8>, Problem> {
     let mut bytes = Vec::new();
-    let read = reader.take(most_bytes.saturating_add(1)).read_to_end(&mut bytes);
+    let read = reader
+        .take(most_bytes.saturating_add(1))
+        .read_to_end(&mut bytes);
     match read.map_err(|error| Problem::unreadable(file, &error))? as u64 {
         length if length > most_bytes => Err(too_large(most_bytes).in_file(file.display())),
         _ => Ok(bytes),
@@ -73,7 +95,10 @@ pub fn read_bytes(reader: impl Read, file: &Path, most_bytes: u64) -> Result<Vec
 /// Opens the file at `path`, unless its size shows at once that it is over `most_bytes`.
 pub fn open_limited(path: &Path, most_bytes: u64) -> Result<File, Problem> {
     let file = File::open(path).map_err(|error| Problem::unreadable(path, &error))?;
-    if file.metadata().is_ok_and(|metadata| metadata.len() > most_bytes) {
+    if file
+        .metadata()
+        .is_ok_and(|metadata| metadata.len() > most_bytes)
+    {
         return Err(too_large(most_bytes).in_file(path.display()));
     }
     Ok(file)

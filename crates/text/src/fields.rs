@@ -9,8 +9,15 @@ use adivina_messages::{Message, msg};
 /// In bytes. Looking further from each `#` would take quadratic time.
 const LONGEST_FAILED_CELL: usize = 64;
 /// What follows the `#` of the failed cells that have no mark, or that some programs write in lower case.
-const PLAIN_FAILED_CELLS: [&str; 7] =
-    ["N/A", "ERROR", "GETTING_DATA", "NV", "YOK", "HIÁNYZIK", "NENÍ_K_DISPOZICI"];
+const PLAIN_FAILED_CELLS: [&str; 7] = [
+    "N/A",
+    "ERROR",
+    "GETTING_DATA",
+    "NV",
+    "YOK",
+    "HIÁNYZIK",
+    "NENÍ_K_DISPOZICI",
+];
 
 /// One value on a line.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -31,7 +38,10 @@ impl Field<'_> {
     ///
     /// Three zeros stay, because `1.000` is a thousand in Spanish.
     pub fn without_zero_fraction(&self) -> &str {
-        self.text.strip_suffix(".0").or(self.text.strip_suffix(".00")).unwrap_or(self.text)
+        self.text
+            .strip_suffix(".0")
+            .or(self.text.strip_suffix(".00"))
+            .unwrap_or(self.text)
     }
 }
 
@@ -68,7 +78,10 @@ impl<'a> Line<'a> {
     }
 
     /// Like [`Line::fields`], one by one, for the part of the line from byte `start` on.
-    pub fn fields_from(&self, start: usize) -> Result<impl Iterator<Item = Field<'a>> + use<'a>, Problem> {
+    pub fn fields_from(
+        &self,
+        start: usize,
+    ) -> Result<impl Iterator<Item = Field<'a>> + use<'a>, Problem> {
         let words = self.words_from(start);
         let mut gaps = Gaps::default();
         for (before, after) in words.clone().zip(words.clone().skip(1)) {
@@ -81,7 +94,10 @@ impl<'a> Line<'a> {
         let pieces = self.content()[start..].split_inclusive(is_separator);
         let fields = pieces.scan(start, |next_start, piece| {
             let start = std::mem::replace(next_start, *next_start + piece.len());
-            Some(Field { text: piece.trim_end_matches(is_separator), start })
+            Some(Field {
+                text: piece.trim_end_matches(is_separator),
+                start,
+            })
         });
         fields.filter(|field| !field.text.is_empty())
     }
@@ -93,7 +109,9 @@ impl<'a> Line<'a> {
 
     /// Whether the line has no digit and no failed cell, which makes a leading line a title.
     pub fn looks_like_title(&self) -> bool {
-        !self.content().contains(|character: char| character.is_numeric() || character == '#')
+        !self
+            .content()
+            .contains(|character: char| character.is_numeric() || character == '#')
     }
 
     /// The note that tells a user that this line was skipped.
@@ -106,7 +124,8 @@ impl<'a> Line<'a> {
     pub fn content(&self) -> &'a str {
         let marks = self.text.match_indices('#').map(|(at, _)| at);
         let mut first_marks = marks.filter(|&at| !self.text[..at].ends_with('#'));
-        let comment = first_marks.find(|&at| !is_failed_cell(&self.text[..at], &self.text[at + 1..]));
+        let comment =
+            first_marks.find(|&at| !is_failed_cell(&self.text[..at], &self.text[at + 1..]));
         &self.text[..comment.unwrap_or(self.text.len())]
     }
 }
@@ -116,28 +135,57 @@ mod tests {
     use super::*;
 
     fn values(text: &str) -> Result<Vec<&str>, String> {
-        let fields = Line { file: "f", number: 1, text }.fields().map_err(|problem| problem.to_string())?;
+        let fields = Line {
+            file: "f",
+            number: 1,
+            text,
+        }
+        .fields()
+        .map_err(|problem| problem.to_string())?;
         Ok(fields.iter().map(|field| field.text).collect())
     }
 
     #[test]
     fn separators_quotes_and_comments_fall_away() {
-        for text in ["1 22 3", " 1\t22\u{a0}3 ", "1, 22, 3,,", "\"1\";\"22\";\"3\"", "'1 22 3' # 4"] {
+        for text in [
+            "1 22 3",
+            " 1\t22\u{a0}3 ",
+            "1, 22, 3,,",
+            "\"1\";\"22\";\"3\"",
+            "'1 22 3' # 4",
+        ] {
             assert_eq!(values(text).unwrap(), ["1", "22", "3"], "{text}");
         }
     }
 
     #[test]
     fn a_failed_spreadsheet_cell_is_a_value_and_no_comment() {
-        assert_eq!(values("#N/A,2,#¡REF! #note").unwrap(), ["#N/A", "2", "#¡REF!"]);
-        for cell in
-            ["#SPILL!", "#¿NOMBRE?", "#DIV/0!", "#NV", "#GETTING_DATA", "#Н/Д", "#n/a", "#Error", "###"]
-        {
+        assert_eq!(
+            values("#N/A,2,#¡REF! #note").unwrap(),
+            ["#N/A", "2", "#¡REF!"]
+        );
+        for cell in [
+            "#SPILL!",
+            "#¿NOMBRE?",
+            "#DIV/0!",
+            "#NV",
+            "#GETTING_DATA",
+            "#Н/Д",
+            "#n/a",
+            "#Error",
+            "###",
+        ] {
             assert_eq!(values(&format!("1;{cell};3")).unwrap(), ["1", cell, "3"]);
         }
-        for comment in
-            ["# SPILL!", "#TODO mend this", "#Primes!", "#####", "#EJEMPLO", "#A000045", "### a, b"]
-        {
+        for comment in [
+            "# SPILL!",
+            "#TODO mend this",
+            "#Primes!",
+            "#####",
+            "#EJEMPLO",
+            "#A000045",
+            "### a, b",
+        ] {
             assert_eq!(values(&format!("1 {comment}")).unwrap(), ["1"]);
         }
     }
@@ -149,11 +197,26 @@ mod tests {
 
     #[test]
     fn what_could_be_read_two_ways_is_refused() {
-        assert!(values("1,,3").unwrap_err().starts_with("f:1:2: there is an empty cell"));
-        assert!(values("1;2,5;3").unwrap_err().starts_with("f:1:4: this line has both"));
-        assert!(values("1\t2\t\t4").unwrap_err().starts_with("f:1:4: there is an empty cell"));
+        assert!(
+            values("1,,3")
+                .unwrap_err()
+                .starts_with("f:1:2: there is an empty cell")
+        );
+        assert!(
+            values("1;2,5;3")
+                .unwrap_err()
+                .starts_with("f:1:4: this line has both")
+        );
+        assert!(
+            values("1\t2\t\t4")
+                .unwrap_err()
+                .starts_with("f:1:4: there is an empty cell")
+        );
         for text in ["12,5 13,5", "7\t12,5", "\"12,5\",\"13,5\""] {
-            assert!(values(text).unwrap_err().contains("decimal comma"), "{text}");
+            assert!(
+                values(text).unwrap_err().contains("decimal comma"),
+                "{text}"
+            );
         }
     }
 

@@ -25,7 +25,9 @@ impl Gaps {
         let tally = |separator: u8| text.bytes().filter(|&byte| byte == separator).count();
         let (commas, semicolons) = (tally(b','), tally(b';'));
         // Words are often lined up with several tabs.
-        if commas + semicolons > 1 || (commas + semicolons == 0 && is_between_numbers && tally(b'\t') > 1) {
+        if commas + semicolons > 1
+            || (commas + semicolons == 0 && is_between_numbers && tally(b'\t') > 1)
+        {
             return Err(empty_cell(line, gap));
         }
         self.has_comma |= commas > 0;
@@ -50,7 +52,8 @@ impl Gaps {
 
 fn empty_cell(line: &Line<'_>, gap: Range<usize>) -> Problem {
     let message = msg!(empty_cell_between);
-    line.problem(gap, message).help(msg!(fill_missing_value_remove))
+    line.problem(gap, message)
+        .help(msg!(fill_missing_value_remove))
 }
 
 fn one_separator() -> Message {

@@ -26,7 +26,9 @@ pub struct Line<'a> {
 impl Line<'_> {
     /// A problem with the bytes `span` of this line.
     pub fn problem(&self, span: Range<usize>, message: Message) -> Problem {
-        Problem::new(message).in_file(self.file).at(self.number, self.text, span)
+        Problem::new(message)
+            .in_file(self.file)
+            .at(self.number, self.text, span)
     }
 
     /// The span of the whole line.
@@ -83,10 +85,16 @@ impl<'r> Lines<'r> {
             return Ok(None);
         }
         self.number += 1;
-        let line = Line { file: &self.file, number: self.number, text: text.trim_end_matches(CTRL_Z) };
+        let line = Line {
+            file: &self.file,
+            number: self.number,
+            text: text.trim_end_matches(CTRL_Z),
+        };
         if self.bytes.len() > self.longest {
             let message = msg!(line_longer_kib, longest = self.longest / 1024);
-            return Err(line.problem(line.span(), message).help(msg!(check_right_file)));
+            return Err(line
+                .problem(line.span(), message)
+                .help(msg!(check_right_file)));
         }
         Ok(Some(line))
     }
@@ -197,9 +205,11 @@ mod tests {
     #[test]
     fn an_encoding_other_than_utf8_is_named_however_late_it_shows() {
         let text = "1 2 3\n".repeat(100_000) + "«JOSÉ» Muñoz";
-        for (encoding, note) in
-            [(1, None), (2, Some("f: read as UTF-16LE")), (4, Some("f: read as windows-1252"))]
-        {
+        for (encoding, note) in [
+            (1, None),
+            (2, Some("f: read as UTF-16LE")),
+            (4, Some("f: read as windows-1252")),
+        ] {
             let document = Document::read(&encode(&text, encoding)[..], "f", 1 << 20).unwrap();
             assert!(document.text == text);
             assert_eq!(document.note.map(|note| note.to_string()).as_deref(), note);
@@ -209,10 +219,22 @@ mod tests {
     #[test]
     fn mixed_or_broken_encodings_are_refused_where_they_show() {
         let cases: [(&[u8], &str); 5] = [
-            (b"Jos\xc3\xa9\r\nMu\xf1oz\r\n", "f:2:3: this character is not in UTF-8"),
-            (b"Mu\xf1oz\nJos\xc3\xa9\n", "f:2:4: this character is in UTF-8"),
-            (b"a\nJos\xc3\xa9,Mu\xf1oz\n", "f:2:4: this character is in UTF-8"),
-            (b"\xef\xbb\xbfMu\xf1oz", "f:1:3: this character is not in UTF-8"),
+            (
+                b"Jos\xc3\xa9\r\nMu\xf1oz\r\n",
+                "f:2:3: this character is not in UTF-8",
+            ),
+            (
+                b"Mu\xf1oz\nJos\xc3\xa9\n",
+                "f:2:4: this character is in UTF-8",
+            ),
+            (
+                b"a\nJos\xc3\xa9,Mu\xf1oz\n",
+                "f:2:4: this character is in UTF-8",
+            ),
+            (
+                b"\xef\xbb\xbfMu\xf1oz",
+                "f:1:3: this character is not in UTF-8",
+            ),
             (b"\xff\xfea\0b", "f:1:2: this character is not in UTF-16LE"),
         ];
         for (bytes, start) in cases {
@@ -234,11 +256,21 @@ mod tests {
 
     #[test]
     fn an_endless_line_is_refused() {
-        assert!(all_lines(io::repeat(b'1')).unwrap_err().to_string().contains("longer than 1 KiB"));
+        assert!(
+            all_lines(io::repeat(b'1'))
+                .unwrap_err()
+                .to_string()
+                .contains("longer than 1 KiB")
+        );
     }
 
     #[test]
     fn utf16_without_a_mark_is_named() {
-        assert!(all_lines(&b"1\0 \x002\0"[..]).unwrap_err().to_string().contains("UTF-16"));
+        assert!(
+            all_lines(&b"1\0 \x002\0"[..])
+                .unwrap_err()
+                .to_string()
+                .contains("UTF-16")
+        );
     }
 }

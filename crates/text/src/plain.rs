@@ -23,11 +23,20 @@ pub fn csv_line(cells: impl IntoIterator<Item = impl AsRef<str>>) -> String {
         .map(|cell| spreadsheet_cell(&cell.as_ref().replace(char::is_control, "\u{fffd}")))
         .collect();
     // A Spanish spreadsheet splits at semicolons, and our own reader skips comments and spaces.
-    let is_fragile = |cell: &String| cell.contains(';') || cell.starts_with('#') || cell.trim() != cell;
-    let quotes = if cells.iter().any(is_fragile) { QuoteStyle::Always } else { QuoteStyle::Necessary };
-    let mut writer =
-        WriterBuilder::new().quote_style(quotes).buffer_capacity(USUAL_LINE).from_writer(Vec::new());
-    writer.write_record(&cells).expect("writing to memory cannot fail");
+    let is_fragile =
+        |cell: &String| cell.contains(';') || cell.starts_with('#') || cell.trim() != cell;
+    let quotes = if cells.iter().any(is_fragile) {
+        QuoteStyle::Always
+    } else {
+        QuoteStyle::Necessary
+    };
+    let mut writer = WriterBuilder::new()
+        .quote_style(quotes)
+        .buffer_capacity(USUAL_LINE)
+        .from_writer(Vec::new());
+    writer
+        .write_record(&cells)
+        .expect("writing to memory cannot fail");
     let line = writer.into_inner().expect("writing to memory cannot fail");
     String::from_utf8(line).expect("the cells are UTF-8")
 }
@@ -36,16 +45,23 @@ pub fn csv_line(cells: impl IntoIterator<Item = impl AsRef<str>>) -> String {
 ///
 /// Text that already looks guarded is guarded again, so that the change can be undone exactly.
 fn spreadsheet_cell(text: &str) -> String {
-    if looks_like_formula(text) { format!("'{text}") } else { text.to_owned() }
+    if looks_like_formula(text) {
+        format!("'{text}")
+    } else {
+        text.to_owned()
+    }
 }
 
 /// The inverse of [`spreadsheet_cell`].
 pub(crate) fn unguarded(cell: &str) -> &str {
-    cell.strip_prefix('\'').filter(|text| looks_like_formula(text)).unwrap_or(cell)
+    cell.strip_prefix('\'')
+        .filter(|text| looks_like_formula(text))
+        .unwrap_or(cell)
 }
 
 fn looks_like_formula(text: &str) -> bool {
-    text.trim_start_matches(['\'', ' ']).starts_with(['=', '+', '-', '@'])
+    text.trim_start_matches(['\'', ' '])
+        .starts_with(['=', '+', '-', '@'])
 }
 
 #[cfg(test)]
@@ -59,7 +75,10 @@ mod tests {
 
     #[test]
     fn cells_are_quoted_where_a_spreadsheet_would_split_them() {
-        assert_eq!(csv_line(["a", "b,=1", "c\"", ""]), "a,\"b,=1\",\"c\"\"\",\n");
+        assert_eq!(
+            csv_line(["a", "b,=1", "c\"", ""]),
+            "a,\"b,=1\",\"c\"\"\",\n"
+        );
         assert_eq!(csv_line(["a", "b;=1"]), "\"a\",\"b;=1\"\n");
     }
 

@@ -39,13 +39,20 @@ pub struct Excerpt {
 impl Problem {
     /// A problem with no position yet.
     pub fn new(message: Message) -> Self {
-        Self { message, help: None, file: None, excerpt: None }
+        Self {
+            message,
+            help: None,
+            file: None,
+            excerpt: None,
+        }
     }
 
     /// A file or folder that could not be read.
     pub fn unreadable(path: &Path, error: &io::Error) -> Self {
         let problem = match error.kind() {
-            io::ErrorKind::NotFound => Self::new(msg!(does_not_exist)).help(msg!(check_name_folder)),
+            io::ErrorKind::NotFound => {
+                Self::new(msg!(does_not_exist)).help(msg!(check_name_folder))
+            }
             io::ErrorKind::IsADirectory => Self::new(msg!(is_a_folder)).help(msg!(name_file)),
             io::ErrorKind::NotADirectory => Self::new(msg!(not_folder)).help(msg!(name_folder)),
             _ => Self::new(msg!(cannot_read, error)),
@@ -67,7 +74,8 @@ impl Problem {
 
     /// Points at the bytes `span` of `text`, which is line number `line`.
     pub fn at(mut self, line: usize, text: &str, span: Range<usize>) -> Self {
-        let (before, culprit, after) = (&text[..span.start], &text[span.clone()], &text[span.end..]);
+        let (before, culprit, after) =
+            (&text[..span.start], &text[span.clone()], &text[span.end..]);
         let column = before.chars().count() + 1;
         let before = match before.char_indices().nth_back(CONTEXT) {
             Some((cut, _)) => format!("…{}", printable(&before[cut..])),
@@ -76,17 +84,28 @@ impl Problem {
         let culprit = shortened(culprit);
         let span = before.len()..before.len() + culprit.len();
         let text = before + &culprit + &shortened(after);
-        self.excerpt = Some(Box::new(Excerpt { line, column, text, span }));
+        self.excerpt = Some(Box::new(Excerpt {
+            line,
+            column,
+            text,
+            span,
+        }));
         self
     }
 
     /// Points at the bytes `span` of a whole document whose lines end in LF.
     pub fn at_offset(self, document: &str, span: Range<usize>) -> Self {
         let offset = document.floor_char_boundary(span.start);
-        let start = document[..offset].rfind('\n').map_or(0, |newline| newline + 1);
+        let start = document[..offset]
+            .rfind('\n')
+            .map_or(0, |newline| newline + 1);
         let text = document[start..].split('\n').next().unwrap_or_default();
         let end = text.floor_char_boundary(span.end.max(offset) - start);
-        self.at(document[..start].matches('\n').count() + 1, text, offset - start..end)
+        self.at(
+            document[..start].matches('\n').count() + 1,
+            text,
+            offset - start..end,
+        )
     }
 
     /// `file:line:column`, or as much of that as is known.
@@ -134,7 +153,10 @@ mod tests {
     #[test]
     fn a_long_line_is_cut_around_the_fault_but_keeps_its_true_column() {
         let text = format!("{}x{}", "ñ ".repeat(500), " 2".repeat(500));
-        let excerpt = Problem::new(Message::verbatim("bad")).at(3, &text, 1500..1501).excerpt.unwrap();
+        let excerpt = Problem::new(Message::verbatim("bad"))
+            .at(3, &text, 1500..1501)
+            .excerpt
+            .unwrap();
         assert_eq!((excerpt.line, excerpt.column), (3, 1001));
         assert_eq!(&excerpt.text[excerpt.span], "x");
         assert_eq!(excerpt.text.chars().count(), 84);
@@ -142,8 +164,9 @@ mod tests {
 
     #[test]
     fn an_offset_in_a_document_becomes_a_line_and_a_column() {
-        let problem =
-            Problem::new(Message::verbatim("bad")).in_file("f").at_offset("a = 1\nb = ?\nc", 10..13);
+        let problem = Problem::new(Message::verbatim("bad"))
+            .in_file("f")
+            .at_offset("a = 1\nb = ?\nc", 10..13);
         assert_eq!(problem.to_string(), "f:2:5: bad");
     }
 }

@@ -17,19 +17,29 @@ impl WholeFile {
     /// Starts a draft beside `path`, or beside the file that it links to.
     pub fn create(path: &Path) -> io::Result<Self> {
         let existing = fs::metadata(path).ok();
-        if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
-            return Ok(Self { file: File::options().write(true).open(path)?, rename: None });
+        if existing
+            .as_ref()
+            .is_some_and(|metadata| !metadata.is_file())
+        {
+            return Ok(Self {
+                file: File::options().write(true).open(path)?,
+                rename: None,
+            });
         }
         let destination = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
         let folder = destination.parent().unwrap_or(Path::new("."));
         // `File::create_new` gives the usual permissions, where a temporary file's are private.
-        let draft =
-            tempfile::Builder::new().prefix(".adivina-").make_in(folder, |path| File::create_new(path))?;
+        let draft = tempfile::Builder::new()
+            .prefix(".adivina-")
+            .make_in(folder, |path| File::create_new(path))?;
         let (file, draft) = draft.into_parts();
         if let Some(metadata) = existing {
             file.set_permissions(metadata.permissions())?;
         }
-        Ok(Self { file, rename: Some((draft, destination)) })
+        Ok(Self {
+            file,
+            rename: Some((draft, destination)),
+        })
     }
 
     /// Makes the draft durable and puts it in place.

@@ -28,19 +28,30 @@ pub(super) struct Layout {
 impl Layout {
     pub(super) fn of(members: Members) -> Result<Self, Problem> {
         // Where the sender has said which are the sequences, any other numbers are the program's data.
-        let has_marked = members.keys().any(|path| is_marked(path) && may_be_data(path));
+        let has_marked = members
+            .keys()
+            .any(|path| is_marked(path) && may_be_data(path));
         // An empty or ruined sequence is known by its name, which differs from a sound one's only in digits.
         let shape = |path: &str| path.replace(char::is_numeric, "");
         let numeric = members.iter().filter(|(_, bytes)| is_numbers(bytes));
         let shapes: HashSet<String> = numeric.map(|(path, _)| shape(path)).collect();
         let (sequences, others): (Members, Members) = members.into_iter().partition(|(path, _)| {
-            may_be_data(path) && if has_marked { is_marked(path) } else { shapes.contains(&shape(path)) }
+            may_be_data(path)
+                && if has_marked {
+                    is_marked(path)
+                } else {
+                    shapes.contains(&shape(path))
+                }
         });
         // A program among the sequences is what generated them.
-        let (strays, others): (Members, Members) =
-            others.into_iter().partition(|(path, _)| is_marked(path) || is_useless(path));
+        let (strays, others): (Members, Members) = others
+            .into_iter()
+            .partition(|(path, _)| is_marked(path) || is_useless(path));
 
-        let mut layout = Self { ignored: strays.into_keys().collect(), ..Self::default() };
+        let mut layout = Self {
+            ignored: strays.into_keys().collect(),
+            ..Self::default()
+        };
         let root = program_root(&others).map(str::to_owned);
         for (path, bytes) in others {
             match root.as_ref().and_then(|root| path.strip_prefix(root)) {
@@ -50,8 +61,11 @@ impl Layout {
         }
         let is_one_file = sequences.len() == 1;
         for (path, bytes) in sequences {
-            let place =
-                if is_one_file { "sequences.txt".into() } else { format!("sequences/{}", split(&path).1) };
+            let place = if is_one_file {
+                "sequences.txt".into()
+            } else {
+                format!("sequences/{}", split(&path).1)
+            };
             if layout.sequences.insert(place, bytes).is_some() {
                 return Err(two_called(split(&path).1));
             }
@@ -61,8 +75,12 @@ impl Layout {
 
     /// Why the half that is missing cannot be taken to be unchanged: a file that was left out may be meant for it.
     pub(super) fn doubt(&self) -> Option<Problem> {
-        let strays: Vec<&str> =
-            self.ignored.iter().map(String::as_str).filter(|path| !has_extension(path, PICTURES)).collect();
+        let strays: Vec<&str> = self
+            .ignored
+            .iter()
+            .map(String::as_str)
+            .filter(|path| !has_extension(path, PICTURES))
+            .collect();
         if strays.is_empty() || self.program.is_empty() == self.sequences.is_empty() {
             return None;
         }
@@ -88,7 +106,11 @@ fn program_root(members: &Members) -> Option<&str> {
     let root = topmost(|name| name == "entry.toml").or_else(|| topmost(is_program))?;
     // Programs in two folders are not ours to choose between. With the top for a root, the check says so.
     let is_outside = |path: &String| is_program(path) && !path.starts_with(root);
-    Some(if members.keys().any(is_outside) { "" } else { root })
+    Some(if members.keys().any(is_outside) {
+        ""
+    } else {
+        root
+    })
 }
 
 /// The folder, with its last slash, and the name.
@@ -97,8 +119,16 @@ fn split(path: &str) -> (&str, &str) {
 }
 
 fn is_marked(path: &str) -> bool {
-    let is_called_so =
-        |part: &str| SEQUENCES.contains(&part.split('.').next().unwrap_or_default().to_lowercase().as_str());
+    let is_called_so = |part: &str| {
+        SEQUENCES.contains(
+            &part
+                .split('.')
+                .next()
+                .unwrap_or_default()
+                .to_lowercase()
+                .as_str(),
+        )
+    };
     path.split('/').any(is_called_so)
 }
 
@@ -107,8 +137,11 @@ fn is_useless(path: &str) -> bool {
 }
 
 fn has_extension(path: &str, extensions: &str) -> bool {
-    path.rsplit_once('.')
-        .is_some_and(|(_, end)| extensions.split(',').any(|known| known.eq_ignore_ascii_case(end)))
+    path.rsplit_once('.').is_some_and(|(_, end)| {
+        extensions
+            .split(',')
+            .any(|known| known.eq_ignore_ascii_case(end))
+    })
 }
 
 fn may_be_data(path: &str) -> bool {
@@ -119,7 +152,10 @@ fn may_be_data(path: &str) -> bool {
 fn is_numbers(bytes: &[u8]) -> bool {
     // Digits and letters have the same bytes in every encoding that we read, so there is no need to decode.
     let digits = bytes.iter().filter(|byte| byte.is_ascii_digit()).count();
-    let letters = bytes.iter().filter(|byte| byte.is_ascii_alphabetic()).count();
+    let letters = bytes
+        .iter()
+        .filter(|byte| byte.is_ascii_alphabetic())
+        .count();
     digits >= LEAST_DIGITS && digits > 4 * letters
 }
 
@@ -132,13 +168,25 @@ mod tests {
         let member = |path: &str| {
             (
                 path.trim_end_matches('#').into(),
-                if path.ends_with('#') { "7 ".repeat(999) } else { "x".into() }.into(),
+                if path.ends_with('#') {
+                    "7 ".repeat(999)
+                } else {
+                    "x".into()
+                }
+                .into(),
             )
         };
-        let Layout { program, sequences, ignored } =
-            Layout::of(paths.split(' ').map(member).collect()).unwrap();
-        [program.into_keys().collect(), sequences.into_keys().collect(), ignored]
-            .map(|paths: Vec<String>| paths.join(" "))
+        let Layout {
+            program,
+            sequences,
+            ignored,
+        } = Layout::of(paths.split(' ').map(member).collect()).unwrap();
+        [
+            program.into_keys().collect(),
+            sequences.into_keys().collect(),
+            ignored,
+        ]
+        .map(|paths: Vec<String>| paths.join(" "))
     }
 
     #[test]
@@ -151,16 +199,26 @@ mod tests {
             laid_out("o.py table.txt# Secuencias.csv# o.pdf"),
             ["o.py table.txt", "sequences.txt", "o.pdf"]
         );
-        assert_eq!(laid_out("a/entry.toml a/src/main.c"), ["entry.toml src/main.c", "", ""]);
+        assert_eq!(
+            laid_out("a/entry.toml a/src/main.c"),
+            ["entry.toml src/main.c", "", ""]
+        );
         assert_eq!(
             laid_out("sequences/1# sequences/2# hello.txt"),
             ["", "sequences/1 sequences/2", "hello.txt"]
         );
         assert_eq!(
             laid_out("p/o.c secuencias/1# secuencias/2# secuencias/make.py secuencias.xlsx"),
-            ["o.c", "sequences/1 sequences/2", "secuencias.xlsx secuencias/make.py"]
+            [
+                "o.c",
+                "sequences/1 sequences/2",
+                "secuencias.xlsx secuencias/make.py"
+            ]
         );
-        assert_eq!(laid_out("o.c 01.txt# 02.txt")[1], "sequences/01.txt sequences/02.txt");
+        assert_eq!(
+            laid_out("o.c 01.txt# 02.txt")[1],
+            "sequences/01.txt sequences/02.txt"
+        );
         assert_eq!(laid_out("new/o.c old/o.c")[0], "new/o.c old/o.c");
     }
 }

@@ -53,37 +53,69 @@ impl Inbox<'_> {
         let layout = Layout::of(adivina_submission::unpack(paths)?)?;
         let _lock = lock_entries(self.contest, on_wait)?;
         let (private, place) = (private_folder(self.contest), entries.join(name));
-        let draft = tempfile::tempdir_in(&private).map_err(|error| cannot_write(&private, error))?;
+        let draft =
+            tempfile::tempdir_in(&private).map_err(|error| cannot_write(&private, error))?;
         let folder = draft.path().join(name);
         if let Some(problem) = layout.doubt().filter(|_| place.is_dir()) {
-            let findings = Findings { problems: vec![problem], ..Findings::default() };
-            return Ok(Filing { findings, receipt: None, earlier: None });
+            let findings = Findings {
+                problems: vec![problem],
+                ..Findings::default()
+            };
+            return Ok(Filing {
+                findings,
+                receipt: None,
+                earlier: None,
+            });
         }
         let mut remarks = lay_out(layout, &place, &folder)?;
 
         let entry = Entry::read(name, &folder, self.settings.allow_builtin, &mut remarks);
-        if let Some(Source { recipe: Recipe::Language { source }, .. }) = &entry.source {
+        if let Some(Source {
+            recipe: Recipe::Language { source },
+            ..
+        }) = &entry.source
+        {
             remarks.push(msg!(program_is, source));
         }
         let mut findings = check(&entry, executor, self.settings.limits())?;
         findings.remarks.splice(0..0, remarks);
         // The reply goes to the entrant, to whom our folders mean nothing.
         let prefix = draft.path().join("").display().to_string();
-        for file in findings.problems.iter_mut().filter_map(|problem| problem.file.as_mut()) {
+        for file in findings
+            .problems
+            .iter_mut()
+            .filter_map(|problem| problem.file.as_mut())
+        {
             *file = file.replace(&prefix, "");
         }
-        findings.remarks = findings.remarks.into_iter().map(|remark| remark.without(&prefix)).collect();
+        findings.remarks = findings
+            .remarks
+            .into_iter()
+            .map(|remark| remark.without(&prefix))
+            .collect();
         if !findings.problems.is_empty() {
-            return Ok(Filing { findings, receipt: None, earlier: None });
+            return Ok(Filing {
+                findings,
+                receipt: None,
+                earlier: None,
+            });
         }
         let earlier = replace::put_in_place(self.contest, name, &folder)?;
-        Ok(Filing { findings, receipt: Some(entry.receipt()), earlier })
+        Ok(Filing {
+            findings,
+            receipt: Some(entry.receipt()),
+            earlier,
+        })
     }
 }
 
 /// Writes the new entry into `folder`, with whichever half it lacks from the entry at `present`. Returns remarks.
 fn lay_out(layout: Layout, present: &Path, folder: &Path) -> Result<Vec<Message>, RunError> {
-    let Layout { program, sequences, ignored } = layout;
+    let Layout {
+        program,
+        sequences,
+        ignored,
+    } = layout;
     let mut remarks = Vec::new();
     if !ignored.is_empty() {
         remarks.push(msg!(files_not_used, ignored = ignored.join(", ")));
@@ -103,7 +135,11 @@ fn lay_out(layout: Layout, present: &Path, folder: &Path) -> Result<Vec<Message>
                 )?;
             }
         }
-        remarks.push(if sequences.is_empty() { msg!(no_sequences_came) } else { msg!(no_program_came) });
+        remarks.push(if sequences.is_empty() {
+            msg!(no_sequences_came)
+        } else {
+            msg!(no_program_came)
+        });
     }
     Ok(remarks)
 }

@@ -26,7 +26,9 @@ pub(super) fn put_in_place(
         // Some file systems cannot exchange. There, `finish_interrupted` makes good a kill between the last two steps.
         let waiting = waiting_room(contest).join(name);
         move_to(&kept, &waiting).map_err(failed)?;
-        fs::rename(&place, &kept).and_then(|()| fs::rename(&waiting, &place)).map_err(failed)?;
+        fs::rename(&place, &kept)
+            .and_then(|()| fs::rename(&waiting, &place))
+            .map_err(failed)?;
     }
     Ok(Some(kept))
 }
@@ -50,8 +52,10 @@ fn waiting_room(contest: &Path) -> PathBuf {
 
 fn next_on_shelf(contest: &Path, name: &str) -> PathBuf {
     let shelf = contest.join("submissions").join(name);
-    let numbers =
-        list(&shelf).unwrap_or_default().into_iter().filter_map(|(name, _)| name.parse::<u32>().ok());
+    let numbers = list(&shelf)
+        .unwrap_or_default()
+        .into_iter()
+        .filter_map(|(name, _)| name.parse::<u32>().ok());
     shelf.join(format!("{:02}", u64::from(numbers.max().unwrap_or(0)) + 1))
 }
 

@@ -27,5 +27,8 @@ pub(crate) fn write(
         tables::rounds(results),
         json + "\n",
     ];
-    FILES.into_iter().zip(texts).try_for_each(|(name, text)| write_file(&folder.join(name), text))
+    FILES
+        .into_iter()
+        .zip(texts)
+        .try_for_each(|(name, text)| write_file(&folder.join(name), text))
 }

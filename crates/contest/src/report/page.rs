@@ -73,24 +73,60 @@ struct PlayData<'a> {
 
 pub(super) fn render(results: &Results, played: &[PlayedRound], options: RunOptions) -> String {
     let RunOptions { reveal, lang, .. } = options;
-    let entrants = results.standings.iter().map(|row| OracleData { name: &row.name, guest: false });
-    let guests = results.guests.iter().map(|row| OracleData { name: &row.name, guest: true });
-    let oracles: Vec<OracleData<'_>> = entrants.chain(guests).collect();
-    let rounds = played.iter().zip(&results.rounds).map(|(PlayedRound { round, plays, guests }, result)| {
-        let play_of = |oracle: &OracleData<'_>| if oracle.guest { guests } else { plays }.get(oracle.name);
-        RoundData {
-            god: round.god.as_deref(),
-            label: label(round, lang),
-            turns: result.length - 1,
-            spread: result.god_points,
-            plays: oracles.iter().map(|oracle| Some(play_data(play_of(oracle)?, round, options))).collect(),
-            numbers: reveal.then(|| round.sequence.numbers.iter().map(|number| number.get()).collect()),
-        }
+    let entrants = results.standings.iter().map(|row| OracleData {
+        name: &row.name,
+        guest: false,
     });
-    let data = serde_json::to_string(&Data { words: words(lang), rounds: rounds.collect(), oracles })
-        .expect("plain data can be serialised");
-    let page =
-        Page { results, faults: faults(played, lang), reveal, lang, data: data.replace('<', "\\u003c") };
+    let guests = results.guests.iter().map(|row| OracleData {
+        name: &row.name,
+        guest: true,
+    });
+    let oracles: Vec<OracleData<'_>> = entrants.chain(guests).collect();
+    let rounds = played.iter().zip(&results.rounds).map(
+        |(
+            PlayedRound {
+                round,
+                plays,
+                guests,
+            },
+            result,
+        )| {
+            let play_of = |oracle: &OracleData<'_>| {
+                if oracle.guest { guests } else { plays }.get(oracle.name)
+            };
+            RoundData {
+                god: round.god.as_deref(),
+                label: label(round, lang),
+                turns: result.length - 1,
+                spread: result.god_points,
+                plays: oracles
+                    .iter()
+                    .map(|oracle| Some(play_data(play_of(oracle)?, round, options)))
+                    .collect(),
+                numbers: reveal.then(|| {
+                    round
+                        .sequence
+                        .numbers
+                        .iter()
+                        .map(|number| number.get())
+                        .collect()
+                }),
+            }
+        },
+    );
+    let data = serde_json::to_string(&Data {
+        words: words(lang),
+        rounds: rounds.collect(),
+        oracles,
+    })
+    .expect("plain data can be serialised");
+    let page = Page {
+        results,
+        faults: faults(played, lang),
+        reveal,
+        lang,
+        data: data.replace('<', "\\u003c"),
+    };
     page.render().expect("writing to a string cannot fail")
 }
 
@@ -106,14 +142,27 @@ fn words(lang: Lang) -> serde_json::Value {
 }
 
 fn label(round: &Round, lang: Lang) -> String {
-    let god = round.god.clone().unwrap_or_else(|| lang.say(msg!(extra_round)));
+    let god = round
+        .god
+        .clone()
+        .unwrap_or_else(|| lang.say(msg!(extra_round)));
     printable(&format!("{god} · {}", round.sequence.name))
 }
 
-fn play_data<'a>(play: &'a Play, round: &Round, RunOptions { reveal, lang, .. }: RunOptions) -> PlayData<'a> {
+fn play_data<'a>(
+    play: &'a Play,
+    round: &Round,
+    RunOptions { reveal, lang, .. }: RunOptions,
+) -> PlayData<'a> {
     let hits: Vec<bool> = play.hits(round).collect();
-    let letter =
-        |four: &[bool]| char::from(b'a' + four.iter().rev().fold(0, |bits, &hit| bits << 1 | u8::from(hit)));
+    let letter = |four: &[bool]| {
+        char::from(
+            b'a' + four
+                .iter()
+                .rev()
+                .fold(0, |bits, &hit| bits << 1 | u8::from(hit)),
+        )
+    };
     PlayData {
         points: play.points(round),
         answered: hits.len(),
@@ -130,11 +179,21 @@ fn faults(played: &[PlayedRound], lang: Lang) -> Vec<Fault<'_>> {
         for (name, play) in &played.plays {
             let bad_answers = (play.bad_answers() > 0).then_some(msg!(gave_answers_not));
             for what in play.fault().into_iter().chain(bad_answers) {
-                faults.entry((name, what)).or_default().push((index, label(&played.round, lang)));
+                faults
+                    .entry((name, what))
+                    .or_default()
+                    .push((index, label(&played.round, lang)));
             }
         }
     }
-    faults.into_iter().map(|((name, what), rounds)| Fault { name, what: lang.say(what), rounds }).collect()
+    faults
+        .into_iter()
+        .map(|((name, what), rounds)| Fault {
+            name,
+            what: lang.say(what),
+            rounds,
+        })
+        .collect()
 }
 
 impl Page<'_> {
@@ -143,7 +202,10 @@ impl Page<'_> {
 
     /// The length of a bar of `points`, in percent of the highest total among `rows`.
     fn bar(&self, points: &usize, rows: &[Standing]) -> String {
-        format!("{:.1}", 100.0 * *points as f64 / rows.first().map_or(1, |row| row.total.max(1)) as f64)
+        format!(
+            "{:.1}",
+            100.0 * *points as f64 / rows.first().map_or(1, |row| row.total.max(1)) as f64
+        )
     }
 
     fn hit_rate(&self, name: &str, is_guest: bool) -> String {
@@ -152,13 +214,31 @@ impl Page<'_> {
 
     /// Each entrant's rank in each edition and now: the present ones in order, and then those who have left.
     fn careers(&self) -> Vec<(&str, Vec<Option<usize>>)> {
-        let Results { standings, editions, .. } = self.results;
-        let rank_now = |name: &str| standings.iter().find(|row| row.name == name).map(|row| row.rank);
+        let Results {
+            standings,
+            editions,
+            ..
+        } = self.results;
+        let rank_now = |name: &str| {
+            standings
+                .iter()
+                .find(|row| row.name == name)
+                .map(|row| row.rank)
+        };
         let everyone = editions.iter().flat_map(|edition| edition.ranks.keys());
         let former: BTreeSet<&String> = everyone.filter(|name| rank_now(name).is_none()).collect();
         let ranks = |name: &str| {
-            editions.iter().map(|edition| edition.ranks.get(name).copied()).chain([rank_now(name)]).collect()
+            editions
+                .iter()
+                .map(|edition| edition.ranks.get(name).copied())
+                .chain([rank_now(name)])
+                .collect()
         };
-        standings.iter().map(|row| &row.name).chain(former).map(|name| (name.as_str(), ranks(name))).collect()
+        standings
+            .iter()
+            .map(|row| &row.name)
+            .chain(former)
+            .map(|name| (name.as_str(), ranks(name)))
+            .collect()
     }
 }

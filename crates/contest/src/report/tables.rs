@@ -7,8 +7,8 @@ use crate::Results;
 pub(super) fn standings(results: &Results) -> String {
     let mut text = csv_line(["rank", "name", "oracle_points", "god_points", "total"]);
     for row in &results.standings {
-        let [rank, oracle, god, total] =
-            [row.rank, row.oracle_points, row.god_points, row.total].map(|number| number.to_string());
+        let [rank, oracle, god, total] = [row.rank, row.oracle_points, row.god_points, row.total]
+            .map(|number| number.to_string());
         text += &csv_line([&rank, &row.name, &oracle, &god, &total]);
     }
     text

@@ -43,8 +43,17 @@ pub(crate) fn read_one(
 }
 
 /// An entry's file that holds a sequence on each line.
-pub(crate) fn read_each_line(path: &Path, notes: &mut Vec<Message>) -> Result<Vec<Sequence>, Problem> {
-    Rows::read(Lines::open(path, LONGEST_LINE)?, false, MOST_IN_AN_ENTRY, notes)?.each_line()
+pub(crate) fn read_each_line(
+    path: &Path,
+    notes: &mut Vec<Message>,
+) -> Result<Vec<Sequence>, Problem> {
+    Rows::read(
+        Lines::open(path, LONGEST_LINE)?,
+        false,
+        MOST_IN_AN_ENTRY,
+        notes,
+    )?
+    .each_line()
 }
 
 /// A file of either kind, or one of lines `name: n n n`.
@@ -55,11 +64,21 @@ pub fn read_any(lines: Lines<'_>, notes: &mut Vec<Message>) -> Result<Vec<Sequen
     let file = lines.file().to_owned();
     let path = Path::new(&file);
     let rows = Rows::read(lines, true, MOST_NUMBERS, notes)?;
-    let is_called_so = path.file_name().is_some_and(|name| name.eq_ignore_ascii_case("sequences.txt"));
-    let is_by_line =
-        rows.have_labels() || rows.shortest().is_some_and(|length| is_called_so || length >= LENGTH);
-    let sequences = if is_by_line { rows.each_line()? } else { vec![rows.joined(notes)?] };
-    sequences.iter().try_for_each(|sequence| check_playable(sequence, path))?;
+    let is_called_so = path
+        .file_name()
+        .is_some_and(|name| name.eq_ignore_ascii_case("sequences.txt"));
+    let is_by_line = rows.have_labels()
+        || rows
+            .shortest()
+            .is_some_and(|length| is_called_so || length >= LENGTH);
+    let sequences = if is_by_line {
+        rows.each_line()?
+    } else {
+        vec![rows.joined(notes)?]
+    };
+    sequences
+        .iter()
+        .try_for_each(|sequence| check_playable(sequence, path))?;
     Ok(sequences)
 }
 
@@ -97,7 +116,8 @@ pub fn number(line: &Line<'_>, field: &Field<'_>) -> Result<Number, Problem> {
             cell if cell.starts_with('#') => msg!(mend_cell_spreadsheet),
             _ => msg!(sequence_holds_only),
         };
-        line.problem(field.span(), msg!(not_whole_number, shown)).help(help)
+        line.problem(field.span(), msg!(not_whole_number, shown))
+            .help(help)
     })
 }
 
@@ -105,8 +125,14 @@ pub(crate) fn check_playable(sequence: &Sequence, path: &Path) -> Result<(), Pro
     match sequence.numbers.len() {
         2.. => Ok(()),
         length => {
-            let message = msg!(sequence, name = sequence.name, numbers = msg!(n_numbers, count = length));
-            Err(Problem::new(message).in_file(path.display()).help(msg!(sequence_needs_at)))
+            let message = msg!(
+                sequence,
+                name = sequence.name,
+                numbers = msg!(n_numbers, count = length)
+            );
+            Err(Problem::new(message)
+                .in_file(path.display())
+                .help(msg!(sequence_needs_at)))
         }
     }
 }
@@ -114,7 +140,11 @@ pub(crate) fn check_playable(sequence: &Sequence, path: &Path) -> Result<(), Pro
 impl Sequence {
     /// A hash of its numbers.
     pub fn hash(&self) -> String {
-        let bytes: Vec<u8> = self.numbers.iter().flat_map(|number| number.get().to_le_bytes()).collect();
+        let bytes: Vec<u8> = self
+            .numbers
+            .iter()
+            .flat_map(|number| number.get().to_le_bytes())
+            .collect();
         blake3::hash(&bytes).to_string()
     }
 }
@@ -126,14 +156,23 @@ mod tests {
     fn read(text: &str) -> Result<Vec<String>, String> {
         let sequences = read_any(Lines::new(text.as_bytes(), "f.txt", 1024), &mut Vec::new());
         let show = |sequence: Sequence| {
-            format!("{}={}", sequence.name, to_text(&sequence.numbers).replace('\n', " "))
+            format!(
+                "{}={}",
+                sequence.name,
+                to_text(&sequence.numbers).replace('\n', " ")
+            )
         };
-        sequences.map(|all| all.into_iter().map(show).collect()).map_err(|problem| problem.to_string())
+        sequences
+            .map(|all| all.into_iter().map(show).collect())
+            .map_err(|problem| problem.to_string())
     }
 
     #[test]
     fn named_lines_are_sequences_and_other_lines_are_joined() {
-        assert_eq!(read("a/1;x: 1,2\nb:3 4 # c: 5").unwrap(), ["a/1;x=1 2 ", "b=3 4 "]);
+        assert_eq!(
+            read("a/1;x: 1,2\nb:3 4 # c: 5").unwrap(),
+            ["a/1;x=1 2 ", "b=3 4 "]
+        );
         assert_eq!(read("Primes:\n2 3\n5.0;007").unwrap(), ["f=2 3 5 7 "]);
     }
 
@@ -141,12 +180,19 @@ mod tests {
     fn what_could_be_misread_is_refused() {
         assert!(read("5 1.000").unwrap_err().contains("f.txt:1:3: `1.000`"));
         assert!(read("5 1,000").unwrap_err().contains("a thousand as 1000"));
-        assert!(read("n,a\n1,9\n2,8\n3,9\n4,8").unwrap_err().contains("row numbers"));
+        assert!(
+            read("n,a\n1,9\n2,8\n3,9\n4,8")
+                .unwrap_err()
+                .contains("row numbers")
+        );
         assert!(read("").unwrap_err().contains("0 numbers"));
         let cases = [
             ("5\n#SPILL!\n7", "f.txt:2:1: `#SPILL!`"),
             ("1,9\n2,8\n3,\n4,8", "f.txt:3:1: this row has an empty cell"),
-            ("5;6;7\n;2;3\n4;4;4", "f.txt:2:1: this row has an empty cell"),
+            (
+                "5;6;7\n;2;3\n4;4;4",
+                "f.txt:2:1: this row has an empty cell",
+            ),
             ("1 9\n2 8\n3\n4 8", "two columns"),
             ("1 9\n2 8\n4 8\n5 1", "two columns"),
             ("12,5\n13,5", "decimal commas"),
@@ -158,11 +204,20 @@ mod tests {
             ("0\n5\n6", "f.txt:1:1: `0`"),
             ("5;6;###\n7;8;9", "f.txt:1:5: `###`"),
             ("5\n\"\"\n7", "f.txt:2:1: this row has an empty cell"),
-            (&(0..9).map(|row| format!("{} 7 3\n", 10 * row + 1)).collect::<String>(), "row numbers"),
+            (
+                &(0..9)
+                    .map(|row| format!("{} 7 3\n", 10 * row + 1))
+                    .collect::<String>(),
+                "row numbers",
+            ),
             ("0 5", "f.txt:1:1: `0`"),
         ];
         for (text, phrase) in cases {
-            assert!(read(text).is_err_and(|error| error.contains(phrase)), "{text}: {:?}", read(text));
+            assert!(
+                read(text).is_err_and(|error| error.contains(phrase)),
+                "{text}: {:?}",
+                read(text)
+            );
         }
     }
 
@@ -176,29 +231,47 @@ mod tests {
 
     #[test]
     fn a_wrapped_sequence_may_end_in_a_short_row() {
-        for text in ["5,6,7\n9,9,9\n4,,\n", "5, 6, 7,\n9, 9,\n9, 4\n", "5 6 7\n9 9 9\n4"] {
+        for text in [
+            "5,6,7\n9,9,9\n4,,\n",
+            "5, 6, 7,\n9, 9,\n9, 4\n",
+            "5 6 7\n9 9 9\n4",
+        ] {
             assert_eq!(read(text).unwrap(), ["f=5 6 7 9 9 9 4 "], "{text}");
         }
     }
 
     #[test]
     fn a_thousand_numbers_in_rows_are_one_sequence_though_they_look_like_a_table() {
-        let rows: String = (1..=100).map(|row| format!("{row} 5 6 7 8 9 8 7 6 5\n")).collect();
+        let rows: String = (1..=100)
+            .map(|row| format!("{row} 5 6 7 8 9 8 7 6 5\n"))
+            .collect();
         let text = format!("a b c d e f g h i j\n{rows}");
-        assert_eq!(read(&text).unwrap(), [format!("f={}", rows.replace('\n', " "))]);
+        assert_eq!(
+            read(&text).unwrap(),
+            [format!("f={}", rows.replace('\n', " "))]
+        );
     }
 
     #[test]
     fn a_comment_that_may_be_a_cell_of_a_column_gets_a_note() {
         let mut notes = Vec::new();
-        read_any(Lines::new(&b"#title\n5\n####\n# a comment\n7"[..], "f", 1024), &mut notes).unwrap();
+        read_any(
+            Lines::new(&b"#title\n5\n####\n# a comment\n7"[..], "f", 1024),
+            &mut notes,
+        )
+        .unwrap();
         assert_eq!(notes, [msg!(skipped_comment, file = "f", number = 3)]);
     }
 
     #[test]
     fn too_many_numbers_are_refused_as_soon_as_they_come() {
         let text = "1\n".repeat(200) + "x";
-        let rows = Rows::read(Lines::new(text.as_bytes(), "f", 1024), false, 100, &mut Vec::new());
+        let rows = Rows::read(
+            Lines::new(text.as_bytes(), "f", 1024),
+            false,
+            100,
+            &mut Vec::new(),
+        );
         assert!(rows.is_err_and(|problem| problem.to_string().contains("more than 100 numbers")));
     }
 }

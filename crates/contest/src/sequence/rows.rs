@@ -42,7 +42,10 @@ impl Rows {
         most_numbers: usize,
         notes: &mut Vec<Message>,
     ) -> Result<Self, Problem> {
-        let mut rows = Self { file: lines.file().to_owned(), ..Self::default() };
+        let mut rows = Self {
+            file: lines.file().to_owned(),
+            ..Self::default()
+        };
         let mut titles = 0;
         while let Some(line) = lines.next_line()? {
             if line.is_blank() {
@@ -55,7 +58,11 @@ impl Rows {
                 rows.shape.add_title(&line);
                 continue;
             }
-            let start = if may_have_labels { rows.take_label(&line)? } else { 0 };
+            let start = if may_have_labels {
+                rows.take_label(&line)?
+            } else {
+                0
+            };
             rows.take_numbers(&line, start, most_numbers)?;
         }
         notes.extend(lines.encoding_note());
@@ -72,7 +79,11 @@ impl Rows {
         if text == "\"\"" {
             self.shape.add_empty_row(line);
         } else if text.starts_with('#') && is_one_word && notes.len() < MOST_NOTES {
-            notes.push(msg!(skipped_comment, file = line.file, number = line.number));
+            notes.push(msg!(
+                skipped_comment,
+                file = line.file,
+                number = line.number
+            ));
         }
     }
 
@@ -81,16 +92,24 @@ impl Rows {
         let colon = line.content().rfind(':');
         if !self.rows.is_empty() && colon.is_some() != self.have_labels() {
             let message = msg!(some_lines_name);
-            return Err(line.problem(line.span(), message).help(msg!(put_each_sequence)));
+            return Err(line
+                .problem(line.span(), message)
+                .help(msg!(put_each_sequence)));
         }
         if self.labels.len() == MOST_SEQUENCES {
             return Err(self.too_many_sequences());
         }
-        self.labels.extend(colon.map(|colon| line.text[..colon].trim().to_owned()));
+        self.labels
+            .extend(colon.map(|colon| line.text[..colon].trim().to_owned()));
         Ok(colon.map_or(0, |colon| colon + 1))
     }
 
-    fn take_numbers(&mut self, line: &Line<'_>, start: usize, most_numbers: usize) -> Result<(), Problem> {
+    fn take_numbers(
+        &mut self,
+        line: &Line<'_>,
+        start: usize,
+        most_numbers: usize,
+    ) -> Result<(), Problem> {
         let before = self.numbers.len();
         let mut index = None;
         for (column, field) in line.fields_from(start)?.enumerate() {
@@ -106,12 +125,21 @@ impl Rows {
                     self.odd_index.get_or_insert(problem);
                     self.numbers.push(Number::wrapping(0));
                 }
-                Err(problem) => return Err(self.odd_index.take().filter(|_| column == 0).unwrap_or(problem)),
+                Err(problem) => {
+                    return Err(self
+                        .odd_index
+                        .take()
+                        .filter(|_| column == 0)
+                        .unwrap_or(problem));
+                }
             }
         }
         let length = self.numbers.len() - before;
         self.shape.add_row(line, index, length);
-        self.rows.push(Row { line: line.number as u32, length: length as u32 });
+        self.rows.push(Row {
+            line: line.number as u32,
+            length: length as u32,
+        });
         Ok(())
     }
 
@@ -143,7 +171,11 @@ impl Rows {
     /// All the rows as one sequence, named after the file.
     pub(super) fn joined(self, notes: &mut Vec<Message>) -> Result<Sequence, Problem> {
         let file = &self.file;
-        let numbers = match self.shape.layout(&self.numbers).map_err(|problem| problem.in_file(file))? {
+        let numbers = match self
+            .shape
+            .layout(&self.numbers)
+            .map_err(|problem| problem.in_file(file))?
+        {
             Layout::Running => self.odd_index.map_or(Ok(self.numbers), Err)?,
             Layout::RunningLikeATable => {
                 notes.push(msg!(table_read_by_rows, file));
@@ -154,7 +186,11 @@ impl Rows {
                 self.numbers.into_iter().skip(1).step_by(2).collect()
             }
         };
-        let name = Path::new(file).file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let name = Path::new(file)
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned();
         Ok(Sequence { name, numbers })
     }
 
@@ -163,6 +199,8 @@ impl Rows {
     }
 
     fn too_much(&self, message: Message) -> Problem {
-        Problem::new(message).in_file(&self.file).help(msg!(check_right_file))
+        Problem::new(message)
+            .in_file(&self.file)
+            .help(msg!(check_right_file))
     }
 }

@@ -65,18 +65,26 @@ impl Shape {
 
     /// Takes a row of `length` numbers, of which the first is `index`.
     pub(super) fn add_row(&mut self, line: &Line<'_>, index: Option<i64>, length: usize) {
-        self.next_index = index.filter(|_| self.may_count_on(index)).and_then(|index| index.checked_add(1));
+        self.next_index = index
+            .filter(|_| self.may_count_on(index))
+            .and_then(|index| index.checked_add(1));
         self.is_ragged |= self.rows > 0 && length != self.widest;
         self.widest = self.widest.max(length);
         self.rows += 1;
         self.empty_cell = self.empty_cell.take().or(self.empty_row.take());
 
         let text = line.content().as_bytes();
-        self.may_have_decimals |=
-            length == 2 && text.windows(3).any(|three| matches!(three, [b'0'..=b'9', b',', b'0'..=b'9']));
+        self.may_have_decimals |= length == 2
+            && text
+                .windows(3)
+                .any(|three| matches!(three, [b'0'..=b'9', b',', b'0'..=b'9']));
         let delimiters = text.iter().filter(|byte| b",;\t".contains(byte)).count();
         let has_empty_cells = delimiters >= length && self.empty_cell.is_none();
-        let cells = Cells { delimiters, filled: length, if_short: has_empty_cells.then(|| empty_cell(line)) };
+        let cells = Cells {
+            delimiters,
+            filled: length,
+            if_short: has_empty_cells.then(|| empty_cell(line)),
+        };
         if let Some(above) = self.latest.replace(cells)
             && above.delimiters == delimiters
             && above.filled < length
@@ -122,5 +130,6 @@ fn only_first_column_rises(numbers: &[Number], width: usize) -> bool {
 }
 
 fn empty_cell(line: &Line<'_>) -> Problem {
-    line.problem(line.span(), msg!(row_empty_cell)).help(msg!(fill_missing_value))
+    line.problem(line.span(), msg!(row_empty_cell))
+        .help(msg!(fill_missing_value))
 }

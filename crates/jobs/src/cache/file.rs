@@ -22,17 +22,22 @@ const SCHEMA: &str = "
     PRAGMA user_version = 1;
     COMMIT;";
 /// A play need not outlast a power cut, only a killed process, so commits are not synced one by one.
-const MODES: &str = "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL";
+const MODES: &str =
+    "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL";
 
 /// The cache at `path`, and whether it had to be mended.
 pub(super) fn open(path: &Path) -> Result<(Connection, bool), RunError> {
     let failed = |error| failure(path, &error);
     let connection = Connection::open(path).map_err(failed)?;
-    let format: i64 =
-        connection.pragma_query_value(None, "user_version", |row| row.get(0)).map_err(failed)?;
+    let format: i64 = connection
+        .pragma_query_value(None, "user_version", |row| row.get(0))
+        .map_err(failed)?;
     if format > FORMAT {
         let problem = Problem::new(msg!(format_newer_program, format));
-        return Err(problem.in_file(path.display()).help(msg!(upgrade_adivina)).into());
+        return Err(problem
+            .in_file(path.display())
+            .help(msg!(upgrade_adivina))
+            .into());
     }
     match prepare(&connection).and_then(|()| is_sound(&connection)) {
         Ok(true) => return Ok((connection, false)),
@@ -50,7 +55,9 @@ fn prepare(connection: &Connection) -> rusqlite::Result<()> {
 }
 
 fn is_sound(connection: &Connection) -> rusqlite::Result<bool> {
-    connection.query_row("PRAGMA integrity_check(1)", [], |row| Ok(row.get::<_, String>(0)? == "ok"))
+    connection.query_row("PRAGMA integrity_check(1)", [], |row| {
+        Ok(row.get::<_, String>(0)? == "ok")
+    })
 }
 
 /// Builds are quickly made again, so only plays are saved. Each is verified when it is used.
@@ -71,11 +78,18 @@ fn copy_plays(damaged: &Connection, to: &Path) -> rusqlite::Result<()> {
     mended.execute_batch(SCHEMA)?;
     let transaction = mended.transaction()?;
     for direction in ["ASC", "DESC"] {
-        let scan = format!("SELECT key, predictions, outcome FROM plays ORDER BY rowid {direction}");
-        let Ok(mut select) = damaged.prepare(&scan) else { continue };
-        let rows = select.query_map([], |row| Ok(<([u8; 32], Vec<u8>, String)>::try_from(row).ok()))?;
+        let scan =
+            format!("SELECT key, predictions, outcome FROM plays ORDER BY rowid {direction}");
+        let Ok(mut select) = damaged.prepare(&scan) else {
+            continue;
+        };
+        let rows = select.query_map([], |row| {
+            Ok(<([u8; 32], Vec<u8>, String)>::try_from(row).ok())
+        })?;
         for row in rows.map_while(Result::ok).flatten() {
-            transaction.prepare_cached("INSERT OR IGNORE INTO plays VALUES (?, ?, ?)")?.execute(row)?;
+            transaction
+                .prepare_cached("INSERT OR IGNORE INTO plays VALUES (?, ?, ?)")?
+                .execute(row)?;
         }
     }
     transaction.commit()
@@ -93,6 +107,7 @@ pub(super) fn failure(path: &Path, error: &rusqlite::Error) -> RunError {
     if !is_damage(error) {
         return MachineFault::into(cannot_write(path, error.to_string()));
     }
-    let problem = Problem::new(msg!(store_earlier_plays, error = error.to_string())).in_file(path.display());
+    let problem =
+        Problem::new(msg!(store_earlier_plays, error = error.to_string())).in_file(path.display());
     problem.help(msg!(delete_file_everything)).into()
 }

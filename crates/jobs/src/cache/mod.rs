@@ -27,7 +27,12 @@ impl Cache {
         let lock = Self::lock(folder, on_wait)?;
         let path = folder.join("plays.db");
         let (connection, was_mended) = file::open(&path)?;
-        Ok(Self { connection: Mutex::new(connection), path, has_met_damage: was_mended.into(), _lock: lock })
+        Ok(Self {
+            connection: Mutex::new(connection),
+            path,
+            has_met_damage: was_mended.into(),
+            _lock: lock,
+        })
     }
 
     /// Keeps runs from using the cache in `folder`, without opening it.
@@ -37,7 +42,9 @@ impl Cache {
 
     /// Its file, if something in it was found damaged, and so was not reused.
     pub fn damaged_file(&self) -> Option<&Path> {
-        self.has_met_damage.load(Ordering::Relaxed).then_some(&self.path)
+        self.has_met_damage
+            .load(Ordering::Relaxed)
+            .then_some(&self.path)
     }
 
     pub(crate) fn build(&self, key: Key) -> Result<Option<Files>, RunError> {
@@ -65,7 +72,10 @@ impl Cache {
                     File::Bytes(bytes) => (Some(bytes), None),
                     File::Link(target) => (None, Some(target)),
                 };
-                connection.execute("INSERT INTO files VALUES (?, ?, ?, ?)", (key.0, path, bytes, link))?;
+                connection.execute(
+                    "INSERT INTO files VALUES (?, ?, ?, ?)",
+                    (key.0, path, bytes, link),
+                )?;
             }
             Ok(())
         })
@@ -73,23 +83,35 @@ impl Cache {
 
     pub(crate) fn needs_terminal(&self, key: Key) -> Result<Option<bool>, RunError> {
         let select = "SELECT terminal FROM probes WHERE key = ?";
-        let found =
-            self.read(|connection| connection.query_row(select, [key.0], |row| row.get(0)).optional())?;
+        let found = self.read(|connection| {
+            connection
+                .query_row(select, [key.0], |row| row.get(0))
+                .optional()
+        })?;
         self.if_sealed(key, found, |&terminal| seal_of_probe(key, terminal))
     }
 
     pub(crate) fn put_needs_terminal(&self, key: Key, terminal: bool) -> Result<(), RunError> {
         self.write_sealed(key, &seal_of_probe(key, terminal), |connection| {
-            connection.execute("REPLACE INTO probes VALUES (?, ?)", (key.0, terminal)).map(drop)
+            connection
+                .execute("REPLACE INTO probes VALUES (?, ?)", (key.0, terminal))
+                .map(drop)
         })
     }
 
     /// The record of a run on `input`.
     pub(crate) fn record<R: Record>(&self, key: Key, input: &Input) -> Result<Option<R>, RunError> {
         let row = self.read(|connection| {
-            let mut select =
-                connection.prepare_cached("SELECT predictions, outcome FROM plays WHERE key = ?")?;
-            select.query_row([key.0], |row| Ok(Row { bytes: row.get(0)?, text: row.get(1)? })).optional()
+            let mut select = connection
+                .prepare_cached("SELECT predictions, outcome FROM plays WHERE key = ?")?;
+            select
+                .query_row([key.0], |row| {
+                    Ok(Row {
+                        bytes: row.get(0)?,
+                        text: row.get(1)?,
+                    })
+                })
+                .optional()
         })?;
         let Some(row) = row else { return Ok(None) };
         match R::from_row(key, &row, input) {
@@ -122,10 +144,15 @@ impl Cache {
         seal_of: impl Fn(&T) -> String,
     ) -> Result<Option<T>, RunError> {
         let select = "SELECT seal FROM seals WHERE key = ?";
-        let seal: Option<String> =
-            self.read(|connection| connection.query_row(select, [key.0], |row| row.get(0)).optional())?;
+        let seal: Option<String> = self.read(|connection| {
+            connection
+                .query_row(select, [key.0], |row| row.get(0))
+                .optional()
+        })?;
         let Some(seal) = seal else { return Ok(None) };
-        Ok(found.filter(|found| seal_of(found) == seal).or_else(|| self.note_damage()))
+        Ok(found
+            .filter(|found| seal_of(found) == seal)
+            .or_else(|| self.note_damage()))
     }
 
     fn write_sealed(
@@ -158,9 +185,17 @@ impl Cache {
         None
     }
 
-    fn with<T>(&self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, RunError> {
-        work(&self.connection.lock().unwrap_or_else(PoisonError::into_inner))
-            .map_err(|error| file::failure(&self.path, &error))
+    fn with<T>(
+        &self,
+        work: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T, RunError> {
+        work(
+            &self
+                .connection
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner),
+        )
+        .map_err(|error| file::failure(&self.path, &error))
     }
 }
 

@@ -66,7 +66,12 @@ impl Adviser {
             let rival = Solver::default().possible_only(true).choose(position)?;
             Some((rival, Effect::of(rival, position)))
         };
-        Ok(Hint { guess, basis, effect: Effect::of(guess, position), best_possible })
+        Ok(Hint {
+            guess,
+            basis,
+            effect: Effect::of(guess, position),
+            best_possible,
+        })
     }
 
     fn choose(&self, position: &Position) -> Result<(Code, Basis), SolveError> {

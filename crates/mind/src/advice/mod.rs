@@ -53,14 +53,22 @@ impl Basis {
 
 impl Default for Adviser {
     fn default() -> Self {
-        Self { strategy: None, time: DEFAULT_TIME, possible_only: false, saved: None }
+        Self {
+            strategy: None,
+            time: DEFAULT_TIME,
+            possible_only: false,
+            saved: None,
+        }
     }
 }
 
 impl Adviser {
     /// Chooses by this strategy alone.
     pub fn strategy(self, strategy: Strategy) -> Self {
-        Self { strategy: Some(strategy), ..self }
+        Self {
+            strategy: Some(strategy),
+            ..self
+        }
     }
 
     /// Thinks for so long about a position. The default is 45 ms.
@@ -70,46 +78,68 @@ impl Adviser {
 
     /// Chooses only codes that may be the secret.
     pub fn possible_only(self, possible_only: bool) -> Self {
-        Self { possible_only, ..self }
+        Self {
+            possible_only,
+            ..self
+        }
     }
 
     /// Follows this tree for as long as the game does.
     pub fn follow(self, tree: TreeFile) -> Self {
-        Self { saved: Some(tree), ..self }
+        Self {
+            saved: Some(tree),
+            ..self
+        }
     }
 
     /// The rest of the saved tree, if the game has kept to it.
     fn saved_branch(&self, position: &Position) -> Option<&Tree> {
-        let saved = self.saved.as_ref().filter(|saved| saved.start.board() == position.board())?;
+        let saved = self
+            .saved
+            .as_ref()
+            .filter(|saved| saved.start.board() == position.board())?;
         let since = position.clues().strip_prefix(saved.start.clues())?;
-        since.iter().try_fold(&saved.tree, |tree, &(guess, feedback)| {
-            tree.next(feedback).filter(|_| tree.guess() == guess)
-        })
+        since
+            .iter()
+            .try_fold(&saved.tree, |tree, &(guess, feedback)| {
+                tree.next(feedback).filter(|_| tree.guess() == guess)
+            })
     }
 
-    fn prove(&self, position: &Position, first: Option<Code>) -> Result<Option<Solution>, SolveError> {
+    fn prove(
+        &self,
+        position: &Position,
+        first: Option<Code>,
+    ) -> Result<Option<Solution>, SolveError> {
         let scores = position.candidates().len() as f64 * position.board().size() as f64;
-        if self.strategy.is_some_and(|strategy| strategy != Strategy::Optimal)
+        if self
+            .strategy
+            .is_some_and(|strategy| strategy != Strategy::Optimal)
             || scores > SCORES_PER_SECOND * self.time.as_secs_f64()
         {
             return Ok(None);
         }
-        let solver = Solver::new(Strategy::Optimal).possible_only(self.possible_only).time(self.time);
-        Ok(Some(self.opening(solver, position, first).solve(position)?).filter(|solution| solution.optimal))
+        let solver = Solver::new(Strategy::Optimal)
+            .possible_only(self.possible_only)
+            .time(self.time);
+        Ok(Some(self.opening(solver, position, first).solve(position)?)
+            .filter(|solution| solution.optimal))
     }
 
     /// A player may have made a guess that the engine may not.
     fn opening(&self, solver: Solver, position: &Position, first: Option<Code>) -> Solver {
         match first {
-            Some(guess) => {
-                solver.first_guess(guess).possible_only(self.possible_only && position.allows(guess))
-            }
+            Some(guess) => solver
+                .first_guess(guess)
+                .possible_only(self.possible_only && position.allows(guess)),
             None => solver,
         }
     }
 
     fn fallback(&self) -> Solver {
-        Solver::new(self.strategy.unwrap_or_default()).possible_only(self.possible_only).time(self.time)
+        Solver::new(self.strategy.unwrap_or_default())
+            .possible_only(self.possible_only)
+            .time(self.time)
     }
 
     fn fallback_basis(&self) -> Basis {

@@ -48,12 +48,21 @@ impl Adviser {
     /// assert!(review[0].engine.is_some_and(|engine| engine.cost > 0.4));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn review(&self, end: &Position) -> impl Iterator<Item = Result<ReviewedGuess, SolveError>> {
+    pub fn review(
+        &self,
+        end: &Position,
+    ) -> impl Iterator<Item = Result<ReviewedGuess, SolveError>> {
         let mut position = Position::new(end.board());
         end.clues().iter().map(move |&(guess, feedback)| {
-            let next = position.after(guess, feedback).expect("a position's clues are on its board");
+            let next = position
+                .after(guess, feedback)
+                .expect("a position's clues are on its board");
             let before = std::mem::replace(&mut position, next);
-            let engine = if before.is_won() { None } else { Some(self.compare(&before, guess)?) };
+            let engine = if before.is_won() {
+                None
+            } else {
+                Some(self.compare(&before, guess)?)
+            };
             Ok(ReviewedGuess {
                 guess,
                 feedback,
@@ -70,7 +79,10 @@ impl Adviser {
         let (basis, [engine, player]) = match self.prove_both(position, saved, played)? {
             Some(proved) => (Basis::Proof, proved),
             None => {
-                let solve = |first| self.opening(self.fallback(), position, first).solve(position);
+                let solve = |first| {
+                    self.opening(self.fallback(), position, first)
+                        .solve(position)
+                };
                 (self.fallback_basis(), [solve(saved)?, solve(Some(played))?])
             }
         };
@@ -78,8 +90,16 @@ impl Adviser {
         let difference = player.summary.total() as f64 - engine.summary.total() as f64;
         Ok(Comparison {
             guess,
-            basis: if saved.is_some() { Basis::SavedTree } else { basis },
-            cost: if guess == played { 0.0 } else { difference / engine.summary.secrets() as f64 },
+            basis: if saved.is_some() {
+                Basis::SavedTree
+            } else {
+                basis
+            },
+            cost: if guess == played {
+                0.0
+            } else {
+                difference / engine.summary.secrets() as f64
+            },
         })
     }
 
@@ -90,7 +110,11 @@ impl Adviser {
         saved: Option<Code>,
         played: Code,
     ) -> Result<Option<[Solution; 2]>, SolveError> {
-        let Some(engine) = self.prove(position, saved)? else { return Ok(None) };
-        Ok(self.prove(position, Some(played))?.map(|player| [engine, player]))
+        let Some(engine) = self.prove(position, saved)? else {
+            return Ok(None);
+        };
+        Ok(self
+            .prove(position, Some(played))?
+            .map(|player| [engine, player]))
     }
 }

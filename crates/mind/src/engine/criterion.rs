@@ -62,7 +62,11 @@ impl Criterion {
     /// The bits after the point in its costs.
     #[inline(always)]
     pub(crate) fn fraction_bits(self) -> u32 {
-        if matches!(self, Self::Entropy | Self::Estimate) { FRACTION_BITS } else { 0 }
+        if matches!(self, Self::Entropy | Self::Estimate) {
+            FRACTION_BITS
+        } else {
+            0
+        }
     }
 
     fn of_part(self, size: u64) -> u64 {
@@ -94,17 +98,33 @@ impl Costs {
             })
         };
         // As many bits after the point as leave room for a part of 15.
-        let shift =
-            criterion.fraction_bits().saturating_sub(if criterion == Criterion::Estimate { 1 } else { 2 });
-        let in_bytes = ByteCosts { shift, table: std::array::from_fn(|size| (parts[size] >> shift) as u8) };
+        let shift = criterion
+            .fraction_bits()
+            .saturating_sub(if criterion == Criterion::Estimate {
+                1
+            } else {
+                2
+            });
+        let in_bytes = ByteCosts {
+            shift,
+            table: std::array::from_fn(|size| (parts[size] >> shift) as u8),
+        };
         let even: Box<[[u64; TABULATED]; Board::MAX_PEGS]> =
             Box::new(std::array::from_fn(|index| row(index as u64 + 1)));
         let in_chunk = |row: &[u64; TABULATED], shift| {
-            Chunk(std::array::from_fn(|size| u8::try_from(row[size] >> shift).unwrap_or(u8::MAX)))
+            Chunk(std::array::from_fn(|size| {
+                u8::try_from(row[size] >> shift).unwrap_or(u8::MAX)
+            }))
         };
-        let even_in_bytes =
-            (0..u64::BITS).map(|shift| even.each_ref().map(|row| in_chunk(row, shift))).collect();
-        Self { criterion, even, in_bytes, even_in_bytes }
+        let even_in_bytes = (0..u64::BITS)
+            .map(|shift| even.each_ref().map(|row| in_chunk(row, shift)))
+            .collect();
+        Self {
+            criterion,
+            even,
+            in_bytes,
+            even_in_bytes,
+        }
     }
 
     #[inline(always)]
@@ -130,7 +150,10 @@ impl Costs {
 
     #[inline(always)]
     pub(crate) fn of_part(&self, size: usize) -> u64 {
-        self.even[0].get(size).copied().unwrap_or_else(|| self.criterion.of_part(size as u64))
+        self.even[0]
+            .get(size)
+            .copied()
+            .unwrap_or_else(|| self.criterion.of_part(size as u64))
     }
 
     /// A bound on the cost of `size` secrets that fall into at most `ways` parts.
@@ -147,7 +170,9 @@ impl Costs {
         match self.criterion {
             // Rounded logarithms are not quite convex this far out. Each is off by under 32 units.
             Criterion::Entropy => size * (log2_directly(size / ways) - 64),
-            Criterion::Estimate => size * (log2_directly(size / ways) - 64) + COLLISION * (size - ways),
+            Criterion::Estimate => {
+                size * (log2_directly(size / ways) - 64) + COLLISION * (size - ways)
+            }
             criterion => criterion.of_even_split(size, ways, |part| criterion.of_part(part)),
         }
     }
@@ -155,13 +180,21 @@ impl Costs {
     /// What is added to the cost of a guess, by whether it may be the secret.
     #[inline(always)]
     pub(crate) fn penalty(&self, is_possible: bool) -> u64 {
-        if self.criterion == Criterion::Estimate && !is_possible { ONE_GUESS } else { 0 }
+        if self.criterion == Criterion::Estimate && !is_possible {
+            ONE_GUESS
+        } else {
+            0
+        }
     }
 
     /// The cost of two groups of parts together.
     #[inline(always)]
     pub(crate) fn join(&self, one: u64, other: u64) -> u64 {
-        if self.criterion == Criterion::Largest { one.max(other) } else { one + other }
+        if self.criterion == Criterion::Largest {
+            one.max(other)
+        } else {
+            one + other
+        }
     }
 }
 
@@ -198,8 +231,12 @@ mod tests {
 
     #[test]
     fn equal_entropies_tie_exactly() {
-        let cost =
-            |sizes: &[usize]| sizes.iter().map(|&size| Criterion::Entropy.costs().of_part(size)).sum::<u64>();
+        let cost = |sizes: &[usize]| {
+            sizes
+                .iter()
+                .map(|&size| Criterion::Entropy.costs().of_part(size))
+                .sum::<u64>()
+        };
         assert_eq!(cost(&[6, 1, 1, 1, 1, 1, 1]), cost(&[3, 3, 2, 2, 2]));
     }
 

@@ -44,8 +44,16 @@ impl Greedy<'_> {
         let partition = self.engine.scorer(guess).partition(secrets);
         monitor.add_solved(partition.wins.into());
         let parts: Vec<_> = partition.parts().collect();
-        let branch = |(feedback, part)| (feedback, self.tree(part, played.and(guess, board), None, monitor));
-        Tree::new(packed::to_code(guess, board), parts.into_par_iter().with_max_len(1).map(branch).collect())
+        let branch = |(feedback, part)| {
+            (
+                feedback,
+                self.tree(part, played.and(guess, board), None, monitor),
+            )
+        };
+        Tree::new(
+            packed::to_code(guess, board),
+            parts.into_par_iter().with_max_len(1).map(branch).collect(),
+        )
     }
 
     fn small_tree(&self, secrets: &[Packed], played: Played) -> Tree {
@@ -56,6 +64,9 @@ impl Greedy<'_> {
         let guess = self.choose(secrets, played);
         let partition = self.engine.scorer(guess).partition(secrets);
         let branch = |(feedback, part)| (feedback, self.small_tree(part, played.and(guess, board)));
-        Tree::new(packed::to_code(guess, board), partition.parts().map(branch).collect())
+        Tree::new(
+            packed::to_code(guess, board),
+            partition.parts().map(branch).collect(),
+        )
     }
 }

@@ -36,7 +36,11 @@ pub(super) struct Counts {
 
 impl Default for Counts {
     fn default() -> Self {
-        Self { narrow: vec![Chunk::ZERO; PARTS], wide: vec![[0; LANES]; PARTS], is_wide: false }
+        Self {
+            narrow: vec![Chunk::ZERO; PARTS],
+            wide: vec![[0; LANES]; PARTS],
+            is_wide: false,
+        }
     }
 }
 
@@ -44,7 +48,11 @@ impl Counts {
     #[inline(always)]
     pub(super) fn size(&self, exact: usize, matches: usize, lane: usize) -> usize {
         let part = part(exact, matches);
-        if self.is_wide { self.wide[part][lane] as usize } else { self.narrow[part].0[lane].into() }
+        if self.is_wide {
+            self.wide[part][lane] as usize
+        } else {
+            self.narrow[part].0[lane].into()
+        }
     }
 }
 
@@ -59,9 +67,23 @@ pub(super) struct Block<'a, S: Simd, const PEGS: usize> {
 impl<'a, S: Simd, const PEGS: usize> Block<'a, S, PEGS> {
     /// The arrangements of `multiset` from the one at `first` on. `index` must hold that multiset's buckets.
     #[inline(always)]
-    pub(super) fn load(simd: S, index: &'a Index, shape: &Shape, multiset: &Multiset, first: usize) -> Self {
-        let mut block = Self { simd, index, palette: [0; PEGS], places: [S::u8s::splat(simd, 0); PEGS] };
-        for (slot, places) in shape.slots[first / LANES * PEGS..][..PEGS].iter().enumerate() {
+    pub(super) fn load(
+        simd: S,
+        index: &'a Index,
+        shape: &Shape,
+        multiset: &Multiset,
+        first: usize,
+    ) -> Self {
+        let mut block = Self {
+            simd,
+            index,
+            palette: [0; PEGS],
+            places: [S::u8s::splat(simd, 0); PEGS],
+        };
+        for (slot, places) in shape.slots[first / LANES * PEGS..][..PEGS]
+            .iter()
+            .enumerate()
+        {
             block.palette[slot] = multiset.palette[slot].into();
             block.places[slot] = places.load(simd, first % LANES);
         }
@@ -95,7 +117,8 @@ impl<'a, S: Simd, const PEGS: usize> Block<'a, S, PEGS> {
         counts: &mut Counts,
     ) -> u64 {
         let table = lookup(self.simd, costs.in_bytes().table);
-        let mut estimate = table.swizzle_dyn_within_blocks(S::u8s::splat(self.simd, sizes[0].min(15) as u8));
+        let mut estimate =
+            table.swizzle_dyn_within_blocks(S::u8s::splat(self.simd, sizes[0].min(15) as u8));
         for matches in crowded::<PEGS>(sizes) {
             let found = self.count(0..self.index.buckets.len(), matches, sizes[matches]);
             for (exact, &size) in found[..matches + 1].iter().enumerate() {
@@ -107,7 +130,9 @@ impl<'a, S: Simd, const PEGS: usize> Block<'a, S, PEGS> {
                 };
             }
         }
-        estimate.simd_le((dearest >> costs.in_bytes().shift) as u8).to_bitmask()
+        estimate
+            .simd_le((dearest >> costs.in_bytes().shift) as u8)
+            .to_bitmask()
     }
 
     #[inline(always)]
@@ -123,25 +148,36 @@ impl<'a, S: Simd, const PEGS: usize> Block<'a, S, PEGS> {
         let mut left = crowded::<PEGS>(sizes).fold(0u64, |set, matches| set | 1 << matches);
         let mut lanes = u64::MAX;
         // The largest bucket goes first, as the likeliest to show that no lane is good enough.
-        while let Some(matches) = bits(left).max_by_key(|&matches| sizes[matches]).filter(|_| lanes != 0) {
+        while let Some(matches) = bits(left)
+            .max_by_key(|&matches| sizes[matches])
+            .filter(|_| lanes != 0)
+        {
             left &= !(1 << matches);
             self.count_widely(matches, counts);
             for exact in 0..matches + 1 {
-                for (estimate, sizes) in
-                    estimates.iter_mut().zip(counts.wide[part(exact, matches)].chunks_exact(S::u32s::LEN))
+                for (estimate, sizes) in estimates
+                    .iter_mut()
+                    .zip(counts.wide[part(exact, matches)].chunks_exact(S::u32s::LEN))
                 {
                     let size: S::f32s =
-                        S::i32s::from_bytes(S::u32s::from_slice(self.simd, sizes).to_bytes()).to_float();
+                        S::i32s::from_bytes(S::u32s::from_slice(self.simd, sizes).to_bytes())
+                            .to_float();
                     *estimate = add_part::<S>(costs.criterion, *estimate, size);
                 }
             }
-            let to_come: u64 =
-                bits(left).map(|matches| costs.at_least(sizes[matches], ways::<PEGS>(matches))).sum();
-            let allowed =
-                if costs.criterion == Criterion::Largest { dearest } else { dearest.saturating_sub(to_come) };
+            let to_come: u64 = bits(left)
+                .map(|matches| costs.at_least(sizes[matches], ways::<PEGS>(matches)))
+                .sum();
+            let allowed = if costs.criterion == Criterion::Largest {
+                dearest
+            } else {
+                dearest.saturating_sub(to_come)
+            };
             lanes = 0;
             for (quarter, estimate) in estimates.iter().enumerate() {
-                lanes |= estimate.simd_le(allowed as f32 * unit * (1.0 + ROUNDING)).to_bitmask()
+                lanes |= estimate
+                    .simd_le(allowed as f32 * unit * (1.0 + ROUNDING))
+                    .to_bitmask()
                     << (quarter * S::u32s::LEN);
             }
         }
@@ -161,7 +197,10 @@ impl<'a, S: Simd, const PEGS: usize> Block<'a, S, PEGS> {
                 taken += buckets[end][matches].count_ones() as usize;
                 end += 1;
             }
-            for (exact, size) in self.count(start..end, matches, taken)[..matches + 1].iter().enumerate() {
+            for (exact, size) in self.count(start..end, matches, taken)[..matches + 1]
+                .iter()
+                .enumerate()
+            {
                 let (low, high) = size.widen();
                 let ((first, second), (third, fourth)) = (low.widen(), high.widen());
                 for (total, more) in counts.wide[part(exact, matches)]
@@ -192,8 +231,17 @@ impl<'a, S: Simd, const PEGS: usize> Block<'a, S, PEGS> {
     }
 
     #[inline(always)]
-    fn count_up_to<const MATCHES: usize>(&self, words: Range<usize>, size: usize) -> [S::u8s; SIDE] {
-        let Index { places, colours, buckets, .. } = self.index;
+    fn count_up_to<const MATCHES: usize>(
+        &self,
+        words: Range<usize>,
+        size: usize,
+    ) -> [S::u8s; SIDE] {
+        let Index {
+            places,
+            colours,
+            buckets,
+            ..
+        } = self.index;
         let mut tally = Tally::<S, MATCHES>::new(self.simd);
         for word in words {
             for bit in bits(buckets[word][MATCHES]) {
@@ -212,7 +260,9 @@ impl<'a, S: Simd, const PEGS: usize> Block<'a, S, PEGS> {
 /// The buckets that an arrangement can split: those with some match and more than one secret.
 #[inline(always)]
 pub(super) fn crowded<const PEGS: usize>(sizes: &BucketSizes) -> impl Iterator<Item = usize> {
-    bits((1..PEGS + 1).fold(0, |set, matches| set | u64::from(sizes[matches] > 1) << matches))
+    bits((1..PEGS + 1).fold(0, |set, matches| {
+        set | u64::from(sizes[matches] > 1) << matches
+    }))
 }
 
 /// More than the relative error of summing 45 parts in single precision.
@@ -226,8 +276,9 @@ fn add_part<S: Simd>(criterion: Criterion, estimate: S::f32s, size: S::f32s) -> 
         Criterion::Pairs => (size * 0.5).mul_add(size - 1.0, estimate),
         Criterion::Entropy => size.mul_add(log2_from_below::<S>(size), estimate),
         Criterion::Estimate => {
-            let collisions =
-                (size - 1.0).max(0.0).mul_add(COLLISION as f32 / (1u64 << FRACTION_BITS) as f32, estimate);
+            let collisions = (size - 1.0)
+                .max(0.0)
+                .mul_add(COLLISION as f32 / (1u64 << FRACTION_BITS) as f32, estimate);
             size.mul_add(log2_from_below::<S>(size), collisions)
         }
     }
@@ -241,5 +292,8 @@ pub(super) fn log2_from_below<S: Simd>(x: S::f32s) -> S::f32s {
     let straight: S::f32s = S::i32s::from_bytes(bits.to_bytes()).to_float();
     let fraction = S::f32s::from_bits((bits & 0x007f_ffff) | 0x3f80_0000) - 1.0;
     let bow = fraction.mul_add(-fraction, fraction);
-    bow.mul_add(fraction.mul_add(-0.1592, 0.4229), straight.mul_add(1.0 / 8_388_608.0, -127.0012))
+    bow.mul_add(
+        fraction.mul_add(-0.1592, 0.4229),
+        straight.mul_add(1.0 / 8_388_608.0, -127.0012),
+    )
 }

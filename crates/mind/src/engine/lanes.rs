@@ -61,7 +61,12 @@ impl<S: Simd, const MOST: usize> Tally<S, MOST> {
         let mut counts = [zero; SIDE];
         let mut at_least = S::u8s::splat(simd, added as u8);
         for (number, &excess) in self.0.iter().enumerate() {
-            let above = excess - if number + 1 < MOST { self.0[number + 1] } else { zero };
+            let above = excess
+                - if number + 1 < MOST {
+                    self.0[number + 1]
+                } else {
+                    zero
+                };
             counts[number] = at_least - above;
             at_least = above;
         }

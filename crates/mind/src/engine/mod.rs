@@ -39,7 +39,12 @@ pub(crate) struct Engine {
 
 impl Engine {
     pub(crate) fn new(board: Board, possible_only: bool) -> Self {
-        Self { board, possible_only, multisets: Multisets::new(board), level: Level::new() }
+        Self {
+            board,
+            possible_only,
+            multisets: Multisets::new(board),
+            level: Level::new(),
+        }
     }
 
     pub(crate) fn scorer(&self, guess: Packed) -> Scorer {
@@ -48,11 +53,20 @@ impl Engine {
 
     /// One first guess of each kind; any other differs only by a permutation of pegs and colours.
     pub(crate) fn openings(&self) -> impl Iterator<Item = Packed> {
-        let symmetry = Symmetry::new(self.board, Played::default(), u16::MAX >> (16 - self.board.colours()));
+        let symmetry = Symmetry::new(
+            self.board,
+            Played::default(),
+            u16::MAX >> (16 - self.board.colours()),
+        );
         let is_needed = move |&(index, _): &(usize, _)| {
             symmetry.redundant(&self.multisets.holders[index / 64]) >> (index % 64) & 1 == 0
         };
-        self.multisets.all.iter().enumerate().filter(is_needed).map(|(_, multiset)| multiset.lowest)
+        self.multisets
+            .all
+            .iter()
+            .enumerate()
+            .filter(is_needed)
+            .map(|(_, multiset)| multiset.lowest)
     }
 
     /// How a tree that was built for `secrets` does on them.
@@ -66,20 +80,30 @@ impl Engine {
         if tree.branches().len() == 0 {
             return summary.count(turn);
         }
-        let partition = self.scorer(tree.guess().packed() as Packed).partition(secrets);
+        let partition = self
+            .scorer(tree.guess().packed() as Packed)
+            .partition(secrets);
         if partition.wins {
             summary.count(turn);
         }
-        let branches = partition.parts().zip(tree.branches()).map(|((_, part), (_, branch))| (branch, part));
+        let branches = partition
+            .parts()
+            .zip(tree.branches())
+            .map(|((_, part), (_, branch))| (branch, part));
         if secrets.len() < SHARED {
-            return branches.for_each(|(branch, part)| self.count_wins(branch, part, turn + 1, summary));
+            return branches
+                .for_each(|(branch, part)| self.count_wins(branch, part, turn + 1, summary));
         }
         let apart = |(branch, part)| {
             let mut own = Summary::default();
             self.count_wins(branch, part, turn + 1, &mut own);
             own
         };
-        let summaries: Vec<Summary> = branches.collect::<Vec<_>>().into_par_iter().map(apart).collect();
+        let summaries: Vec<Summary> = branches
+            .collect::<Vec<_>>()
+            .into_par_iter()
+            .map(apart)
+            .collect();
         summaries.iter().for_each(|other| summary.add(other));
     }
 }

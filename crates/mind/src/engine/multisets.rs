@@ -44,8 +44,12 @@ pub(super) struct Multisets {
 
 impl Multisets {
     pub(super) fn new(board: Board) -> Self {
-        let mut multisets =
-            Self { all: Vec::new(), holders: Vec::new(), holder_lanes: Vec::new(), shapes: Vec::new() };
+        let mut multisets = Self {
+            all: Vec::new(),
+            holders: Vec::new(),
+            holder_lanes: Vec::new(),
+            shapes: Vec::new(),
+        };
         let mut shape_of = FxHashMap::default();
         for (index, lowest) in ascending_codes(board).into_iter().enumerate() {
             let mut colours: Vec<u8> = packed::colours(lowest, board.pegs()).collect();
@@ -71,7 +75,12 @@ impl Multisets {
                 multisets.holders[index / 64][usize::from(feature)] |= 1 << (index % 64);
                 multisets.holder_lanes[index / 64][usize::from(feature)].0[index % 64] = 1;
             }
-            multisets.all.push(Multiset { lowest, features, palette, shape });
+            multisets.all.push(Multiset {
+                lowest,
+                features,
+                palette,
+                shape,
+            });
         }
         multisets
     }
@@ -93,7 +102,10 @@ impl Multiset {
 impl Shape {
     fn new(mut slots: Vec<u8>) -> Self {
         let pegs = slots.len();
-        let mut shape = Self { arrangements: Vec::new(), slots: Vec::new() };
+        let mut shape = Self {
+            arrangements: Vec::new(),
+            slots: Vec::new(),
+        };
         loop {
             let index = shape.arrangements.len();
             shape.arrangements.push(packed::pack(slots.iter().copied()));
@@ -110,8 +122,13 @@ impl Shape {
 
 /// Steps to the next arrangement in dictionary order. False after the last.
 pub(crate) fn next_permutation(items: &mut [u8]) -> bool {
-    let Some(pivot) = items.windows(2).rposition(|pair| pair[0] < pair[1]) else { return false };
-    let successor = items.iter().rposition(|&item| item > items[pivot]).unwrap_or(pivot);
+    let Some(pivot) = items.windows(2).rposition(|pair| pair[0] < pair[1]) else {
+        return false;
+    };
+    let successor = items
+        .iter()
+        .rposition(|&item| item > items[pivot])
+        .unwrap_or(pivot);
     items.swap(pivot, successor);
     items[pivot + 1..].reverse();
     true

@@ -21,17 +21,26 @@ pub(crate) fn part(exact: usize, matches: usize) -> usize {
 }
 
 pub(crate) fn feedback_of(part: usize) -> Feedback {
-    Feedback { exact: (part / SIDE) as u8, near: (part % SIDE) as u8 }
+    Feedback {
+        exact: (part / SIDE) as u8,
+        near: (part % SIDE) as u8,
+    }
 }
 
 /// The parts that are not empty, with their sizes.
 pub(crate) fn occupied(sizes: &Sizes) -> impl Iterator<Item = (usize, usize)> {
-    sizes.iter().map(|&size| size as usize).enumerate().filter(|&(_, size)| size > 0)
+    sizes
+        .iter()
+        .map(|&size| size as usize)
+        .enumerate()
+        .filter(|&(_, size)| size > 0)
 }
 
 #[inline(always)]
 pub(crate) fn colours(code: Packed, pegs: usize) -> impl Iterator<Item = u8> {
-    (0..pegs).rev().map(move |place| (code >> (4 * place)) as u8 & 0xf)
+    (0..pegs)
+        .rev()
+        .map(move |place| (code >> (4 * place)) as u8 & 0xf)
 }
 
 #[inline(always)]
@@ -55,7 +64,11 @@ pub(crate) fn all_codes(board: Board) -> Vec<Packed> {
     for length in 0..board.pegs() {
         let mut longer = Vec::with_capacity(codes.len() * board.colours());
         for code in codes {
-            let barred = if board.repeats() { 0 } else { colour_set(code, length) };
+            let barred = if board.repeats() {
+                0
+            } else {
+                colour_set(code, length)
+            };
             longer.extend(
                 (0..board.colours() as Packed)
                     .filter(|colour| barred >> colour & 1 == 0)
@@ -89,10 +102,18 @@ pub(crate) struct Partition {
 impl Scorer {
     #[inline(always)]
     pub(crate) fn new(guess: Packed, pegs: usize) -> Self {
-        let mut scorer = Self { guess, pegs, places: ONES >> (32 - 4 * pegs), colours: Default::default() };
+        let mut scorer = Self {
+            guess,
+            pegs,
+            places: ONES >> (32 - 4 * pegs),
+            colours: Default::default(),
+        };
         let mut seen = 0u64;
         for (entry, colour) in scorer.colours.iter_mut().zip(colours(guess, pegs)) {
-            *entry = (ONES * Packed::from(colour), (seen >> (4 * colour)) as u32 & 0xf);
+            *entry = (
+                ONES * Packed::from(colour),
+                (seen >> (4 * colour)) as u32 & 0xf,
+            );
             seen += 1 << (4 * colour);
         }
         scorer
@@ -110,8 +131,9 @@ impl Scorer {
 
     #[inline(always)]
     pub(crate) fn part(&self, secret: Packed) -> usize {
-        let matched =
-            |&(colour, earlier): &(Packed, u32)| usize::from(self.agreements(secret, colour) > earlier);
+        let matched = |&(colour, earlier): &(Packed, u32)| {
+            usize::from(self.agreements(secret, colour) > earlier)
+        };
         part(
             self.agreements(secret, self.guess) as usize,
             self.colours[..self.pegs].iter().map(matched).sum(),
@@ -134,7 +156,10 @@ impl Scorer {
     /// Each part keeps its secrets in order.
     pub(crate) fn partition(&self, secrets: &[Packed]) -> Partition {
         let (mut next, mut present) = ([0u32; PARTS], 0u128);
-        let parts: Vec<u8> = secrets.iter().map(|&secret| self.part(secret) as u8).collect();
+        let parts: Vec<u8> = secrets
+            .iter()
+            .map(|&secret| self.part(secret) as u8)
+            .collect();
         for &part in &parts {
             next[usize::from(part)] += 1;
             present |= 1 << part;
@@ -152,8 +177,14 @@ impl Scorer {
             sorted[next[usize::from(part)] as usize] = secret;
             next[usize::from(part)] += 1;
         }
-        let wins = ends.pop_if(|(feedback, _)| usize::from(feedback.exact) == self.pegs).is_some();
-        Partition { wins, ends, secrets: sorted }
+        let wins = ends
+            .pop_if(|(feedback, _)| usize::from(feedback.exact) == self.pegs)
+            .is_some();
+        Partition {
+            wins,
+            ends,
+            secrets: sorted,
+        }
     }
 }
 
@@ -161,8 +192,11 @@ impl Partition {
     /// The parts that do not win, by ascending feedback.
     pub(crate) fn parts(&self) -> impl ExactSizeIterator<Item = (Feedback, &[Packed])> {
         let mut start = 0;
-        self.ends
-            .iter()
-            .map(move |&(feedback, end)| (feedback, &self.secrets[std::mem::replace(&mut start, end)..end]))
+        self.ends.iter().map(move |&(feedback, end)| {
+            (
+                feedback,
+                &self.secrets[std::mem::replace(&mut start, end)..end],
+            )
+        })
     }
 }

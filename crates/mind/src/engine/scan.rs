@@ -100,7 +100,9 @@ impl Request<'_> {
     fn run<S: Simd, const PEGS: usize>(mut self, simd: S) {
         let (engine, secrets) = (self.engine, self.secrets);
         if self.played.is_nothing() {
-            return engine.openings().for_each(|guess| self.try_one::<PEGS>(guess));
+            return engine
+                .openings()
+                .for_each(|guess| self.try_one::<PEGS>(guess));
         }
         let is_few = secrets.len() <= FEW;
         if is_few {
@@ -114,12 +116,22 @@ impl Request<'_> {
                 return;
             }
         } else if secrets.len() <= u8::MAX.into() {
-            (0..SEEDS)
-                .for_each(|seed| self.try_one::<PEGS>(secrets[(2 * seed + 1) * secrets.len() / (2 * SEEDS)]));
+            (0..SEEDS).for_each(|seed| {
+                self.try_one::<PEGS>(secrets[(2 * seed + 1) * secrets.len() / (2 * SEEDS)])
+            });
         }
-        let present = self.scratch.index.fill::<PEGS>(secrets, engine.board.colours());
+        let present = self
+            .scratch
+            .index
+            .fill::<PEGS>(secrets, engine.board.colours());
         let symmetry = Symmetry::new(engine.board, self.played, present);
-        Scan::<S, PEGS> { simd, request: self, symmetry, has_tried_possible: is_few }.run();
+        Scan::<S, PEGS> {
+            simd,
+            request: self,
+            symmetry,
+            has_tried_possible: is_few,
+        }
+        .run();
     }
 
     /// Tries one possible secret, without vectors.
@@ -134,10 +146,9 @@ impl Request<'_> {
                 self.costs.after_growing(cost, usize::from(*size))
             })
         } else {
-            scorer
-                .sizes(self.secrets)
-                .iter()
-                .fold(0, |cost, &size| self.costs.join(cost, self.costs.of_part(size as usize)))
+            scorer.sizes(self.secrets).iter().fold(0, |cost, &size| {
+                self.costs.join(cost, self.costs.of_part(size as usize))
+            })
         };
         self.offer(Rank::new(cost, true, guess));
     }
@@ -162,25 +173,41 @@ impl<S: Simd, const PEGS: usize> Scan<'_, S, PEGS> {
         // lower codes matter. A large one has all its bounds worked out first.
         for (word, holders) in multisets.holders.iter().enumerate() {
             let first = LANES * word;
-            let best_case = Rank::new(least_penalty, !self.has_tried_possible, multisets.all[first].lowest);
-            let Some(dearest) = self.dearest(best_case) else { break };
+            let best_case = Rank::new(
+                least_penalty,
+                !self.has_tried_possible,
+                multisets.all[first].lowest,
+            );
+            let Some(dearest) = self.dearest(best_case) else {
+                break;
+            };
             let needed = u64::MAX >> (LANES - (multisets.all.len() - first).min(LANES))
                 & !self.symmetry.redundant(holders);
             if self.request.secrets.len() > u8::MAX.into() {
                 for index in bits(needed).map(|bit| first + bit) {
-                    let sizes =
-                        self.request.scratch.index.sort_into_buckets::<PEGS, false>(&multisets.all[index]);
-                    queue.extend(self.bound(&multisets.all[index], &sizes).map(|bound| (bound, index)));
+                    let sizes = self
+                        .request
+                        .scratch
+                        .index
+                        .sort_into_buckets::<PEGS, false>(&multisets.all[index]);
+                    queue.extend(
+                        self.bound(&multisets.all[index], &sizes)
+                            .map(|bound| (bound, index)),
+                    );
                 }
             } else if needed != 0 {
                 let mut sizes = [Chunk::ZERO; SIDE];
                 for lane in bits(needed & self.sift(word, dearest, &mut sizes)) {
-                    let sizes =
-                        std::array::from_fn(
-                            |matches| if matches <= PEGS { sizes[matches].0[lane].into() } else { 0 },
-                        );
+                    let sizes = std::array::from_fn(|matches| {
+                        if matches <= PEGS {
+                            sizes[matches].0[lane].into()
+                        } else {
+                            0
+                        }
+                    });
                     queue.extend(
-                        self.bound(&multisets.all[first + lane], &sizes).map(|bound| (bound, first + lane)),
+                        self.bound(&multisets.all[first + lane], &sizes)
+                            .map(|bound| (bound, first + lane)),
                     );
                 }
             }
@@ -204,14 +231,20 @@ impl<S: Simd, const PEGS: usize> Scan<'_, S, PEGS> {
     fn dearest(&self, bound: Rank) -> Option<u64> {
         let bar = self.request.bar;
         let loses_tie = bound.with_cost(bar.cost()) >= bar;
-        (bound < bar)
-            .then(|| bar.cost() - u64::from(loses_tie) - self.request.costs.penalty(bound.is_possible()))
+        (bound < bar).then(|| {
+            bar.cost() - u64::from(loses_tie) - self.request.costs.penalty(bound.is_possible())
+        })
     }
 
     /// Of 64 multisets, those whose bound, rounded down to a byte, is within `dearest`; and their bucket sizes.
     #[inline(always)]
     fn sift(&self, word: usize, dearest: u64, sizes: &mut [Chunk; SIDE]) -> u64 {
-        let Request { engine, costs, scratch, .. } = &self.request;
+        let Request {
+            engine,
+            costs,
+            scratch,
+            ..
+        } = &self.request;
         let (tables, dearest) = costs.scaled_to(dearest);
         let mut lanes = 0;
         for offset in (0..LANES).step_by(S::u8s::LEN) {
@@ -241,19 +274,33 @@ impl<S: Simd, const PEGS: usize> Scan<'_, S, PEGS> {
     fn bound(&self, multiset: &Multiset, sizes: &BucketSizes) -> Option<Rank> {
         let costs = self.request.costs;
         let cost = (0..PEGS + 1).fold(0, |cost, matches| {
-            costs.join(cost, costs.at_least(sizes[matches], kernel::ways::<PEGS>(matches)))
+            costs.join(
+                cost,
+                costs.at_least(sizes[matches], kernel::ways::<PEGS>(matches)),
+            )
         });
         let may_be_possible = sizes[PEGS] > 0 && !self.has_tried_possible;
-        let bound = Rank::new(cost + costs.penalty(may_be_possible), may_be_possible, multiset.lowest);
-        (bound < self.request.bar && (may_be_possible || !self.request.engine.possible_only)).then_some(bound)
+        let bound = Rank::new(
+            cost + costs.penalty(may_be_possible),
+            may_be_possible,
+            multiset.lowest,
+        );
+        (bound < self.request.bar && (may_be_possible || !self.request.engine.possible_only))
+            .then_some(bound)
     }
 
     #[inline(always)]
     fn try_arrangements(&mut self, multiset: &Multiset, bound: Rank) {
-        let sizes = self.request.scratch.index.sort_into_buckets::<PEGS, true>(multiset);
+        let sizes = self
+            .request
+            .scratch
+            .index
+            .sort_into_buckets::<PEGS, true>(multiset);
         let shape = self.request.engine.multisets.shape(multiset);
         for first in (0..shape.arrangements.len()).step_by(kernel::width::<S>()) {
-            let Some(dearest) = self.dearest(bound) else { return };
+            let Some(dearest) = self.dearest(bound) else {
+                return;
+            };
             let Scratch { index, counts, .. } = &mut *self.request.scratch;
             let lanes = Block::<S, PEGS>::load(self.simd, index, shape, multiset, first).promising(
                 &sizes,
@@ -261,7 +308,8 @@ impl<S: Simd, const PEGS: usize> Scan<'_, S, PEGS> {
                 dearest,
                 counts,
             );
-            let existing = u64::MAX >> (LANES - (shape.arrangements.len() - first).min(kernel::width::<S>()));
+            let existing =
+                u64::MAX >> (LANES - (shape.arrangements.len() - first).min(kernel::width::<S>()));
             for lane in bits(lanes & existing) {
                 let guess = multiset.fill(shape.arrangements[first + lane], PEGS);
                 // Arrangements come in ascending order, so once one is too late to win a tie, all the rest are.
@@ -290,10 +338,17 @@ impl<S: Simd, const PEGS: usize> Scan<'_, S, PEGS> {
         }
         let guess = self.symmetry.lowest(guess);
         let is_possible = sizes[PEGS] > 0 && self.request.secrets.binary_search(&guess).is_ok();
-        let is_wanted =
-            if is_possible { !self.has_tried_possible } else { !self.request.engine.possible_only };
+        let is_wanted = if is_possible {
+            !self.has_tried_possible
+        } else {
+            !self.request.engine.possible_only
+        };
         if is_wanted {
-            self.request.offer(Rank::new(cost + costs.penalty(is_possible), is_possible, guess));
+            self.request.offer(Rank::new(
+                cost + costs.penalty(is_possible),
+                is_possible,
+                guess,
+            ));
         }
     }
 }

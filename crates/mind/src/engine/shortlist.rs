@@ -81,12 +81,25 @@ impl<'a> Shortlist<'a> {
 
     pub(crate) fn new(engine: &'a Engine, secrets: &'a [Packed], width: usize) -> Self {
         let margin = ONE_GUESS * (secrets.len() as u64 * u64::from(width.ilog2() + 1)) / 100;
-        Self { engine, secrets, width, margin, ranks: Vec::new() }
+        Self {
+            engine,
+            secrets,
+            width,
+            margin,
+            ranks: Vec::new(),
+        }
     }
 
     pub(crate) fn guesses(&self) -> Vec<Packed> {
-        let dearest = self.ranks.first().map_or(0, |best| best.0.cost() + self.margin);
-        self.ranks.iter().filter(|(rank, _)| rank.cost() <= dearest).map(|(rank, _)| rank.guess()).collect()
+        let dearest = self
+            .ranks
+            .first()
+            .map_or(0, |best| best.0.cost() + self.margin);
+        self.ranks
+            .iter()
+            .filter(|(rank, _)| rank.cost() <= dearest)
+            .map(|(rank, _)| rank.guess())
+            .collect()
     }
 
     /// A hash of which secrets stay together, whatever their feedback.
@@ -109,26 +122,35 @@ impl<'a> Shortlist<'a> {
 
 impl Collector for Shortlist<'_> {
     fn bar(&self) -> Rank {
-        let Some(&(best, _)) = self.ranks.first() else { return Rank::WORST };
+        let Some(&(best, _)) = self.ranks.first() else {
+            return Rank::WORST;
+        };
         // Up to this estimate the parts are single secrets and at most one pair, so it is exact.
         if best.cost() <= ONE_GUESS {
             return best;
         }
         let by_margin = Rank::new(best.cost() + self.margin + 1, true, 0);
-        self.ranks.get(self.width - 1).map_or(by_margin, |&(last, _)| last.min(by_margin))
+        self.ranks
+            .get(self.width - 1)
+            .map_or(by_margin, |&(last, _)| last.min(by_margin))
     }
 
     fn take(&mut self, rank: Rank) {
         let signature = self.signature(rank.guess());
-        if let Some(twin) =
-            self.ranks.iter().position(|other| other.0.cost() == rank.cost() && other.1 == signature)
+        if let Some(twin) = self
+            .ranks
+            .iter()
+            .position(|other| other.0.cost() == rank.cost() && other.1 == signature)
         {
             if self.ranks[twin].0 <= rank {
                 return;
             }
             self.ranks.remove(twin);
         }
-        self.ranks.insert(self.ranks.partition_point(|other| other.0 < rank), (rank, signature));
+        self.ranks.insert(
+            self.ranks.partition_point(|other| other.0 < rank),
+            (rank, signature),
+        );
         self.ranks.truncate(self.width);
     }
 }

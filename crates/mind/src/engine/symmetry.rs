@@ -13,9 +13,12 @@ pub(crate) struct Played(u16);
 
 impl Played {
     pub(crate) fn of(position: &Position) -> Self {
-        position.clues().iter().fold(Self::default(), |played, (guess, _)| {
-            played.and(guess.packed() as Packed, position.board())
-        })
+        position
+            .clues()
+            .iter()
+            .fold(Self::default(), |played, (guess, _)| {
+                played.and(guess.packed() as Packed, position.board())
+            })
     }
 
     pub(crate) fn and(self, guess: Packed, board: Board) -> Self {
@@ -44,11 +47,18 @@ impl Symmetry {
     /// `present` has the colours of the secrets that are left.
     pub(crate) fn new(board: Board, played: Played, present: u16) -> Self {
         let absent = !present & (u16::MAX >> (16 - board.colours()));
-        let (permuted, needless) =
-            if board.repeats() { (0, absent & absent.wrapping_sub(1)) } else { (absent, 0) };
-        let classes =
-            [present & !played.0, permuted].map(|class| if class.count_ones() > 1 { class } else { 0 });
-        Self { pegs: board.pegs(), classes, needless }
+        let (permuted, needless) = if board.repeats() {
+            (0, absent & absent.wrapping_sub(1))
+        } else {
+            (absent, 0)
+        };
+        let classes = [present & !played.0, permuted]
+            .map(|class| if class.count_ones() > 1 { class } else { 0 });
+        Self {
+            pegs: board.pegs(),
+            classes,
+            needless,
+        }
     }
 
     /// Of 64 multisets with these features, those that need not be tried.
@@ -56,7 +66,8 @@ impl Symmetry {
     /// One is kept of each equivalent family: that in which no colour of a class outnumbers a lower one.
     #[inline(always)]
     pub(super) fn redundant(&self, holders: &[u64; FEATURES]) -> u64 {
-        let mut redundant = members(self.needless).fold(0, |any, colour| any | holders[feature(colour, 0)]);
+        let mut redundant =
+            members(self.needless).fold(0, |any, colour| any | holders[feature(colour, 0)]);
         for class in self.classes {
             for (lower, higher) in members(class).zip(members(class).skip(1)) {
                 for times in 0..self.pegs {
@@ -94,7 +105,11 @@ impl Symmetry {
         let mut unused = self.classes;
         let mut renamed = [None; 16];
         packed::pack(packed::colours(code, self.pegs).map(|colour| {
-            let Some(class) = self.classes.iter().position(|class| class >> colour & 1 == 1) else {
+            let Some(class) = self
+                .classes
+                .iter()
+                .position(|class| class >> colour & 1 == 1)
+            else {
                 return colour;
             };
             *renamed[usize::from(colour)].get_or_insert_with(|| {

@@ -13,8 +13,12 @@ use super::symmetry::Played;
 use super::{Engine, kernel, packed};
 use crate::{Board, Code, Position};
 
-const CRITERIA: [Criterion; 4] =
-    [Criterion::Largest, Criterion::Collisions, Criterion::Pairs, Criterion::Entropy];
+const CRITERIA: [Criterion; 4] = [
+    Criterion::Largest,
+    Criterion::Collisions,
+    Criterion::Pairs,
+    Criterion::Entropy,
+];
 
 /// Every vector level that this machine has, and the portable one.
 pub(crate) fn levels() -> Vec<Level> {
@@ -123,8 +127,8 @@ fn the_kernels_logarithm_is_never_too_high() {
     }
     for level in levels() {
         for size in (1..5000).chain((5000..20_000_000).step_by(997)) {
-            let shortfall =
-                f64::from(size).log2() - f64::from(dispatch!(level, simd => log2(simd, size as f32)));
+            let shortfall = f64::from(size).log2()
+                - f64::from(dispatch!(level, simd => log2(simd, size as f32)));
             assert!((0.0..0.003).contains(&shortfall), "{size}: {shortfall}");
         }
     }

@@ -33,22 +33,38 @@ pub struct Notation {
 impl Notation {
     /// With the [standard symbols](Symbols::standard).
     pub fn new(board: Board) -> Self {
-        Self { board, symbols: Symbols::standard(board.colours()) }
+        Self {
+            board,
+            symbols: Symbols::standard(board.colours()),
+        }
     }
 
     /// With these symbols, of which there must be one for each colour.
     pub fn with_symbols(board: Board, symbols: Symbols) -> Result<Self, ReadError> {
         let (colours, given) = (board.colours(), symbols.colours());
         if given != colours {
-            return Err(ReadError::new(msg!(board_colours_symbols, colours, symbols = given)));
+            return Err(ReadError::new(msg!(
+                board_colours_symbols,
+                colours,
+                symbols = given
+            )));
         }
         Ok(Self { board, symbols })
     }
 
     /// From parts that a user gave, and that may make no board.
     #[doc(hidden)]
-    pub fn of_parts(pegs: usize, colours: usize, repeats: bool, symbols: Symbols) -> Result<Self, Problem> {
-        let board = if repeats { Board::new(pegs, colours) } else { Board::without_repeats(pegs, colours) };
+    pub fn of_parts(
+        pegs: usize,
+        colours: usize,
+        repeats: bool,
+        symbols: Symbols,
+    ) -> Result<Self, Problem> {
+        let board = if repeats {
+            Board::new(pegs, colours)
+        } else {
+            Board::without_repeats(pegs, colours)
+        };
         let board = board.map_err(|error| Problem::new(error.message()))?;
         Ok(Self::with_symbols(board, symbols)?)
     }
@@ -68,8 +84,15 @@ impl Notation {
     /// # Panics
     /// If it has a colour that the board lacks.
     pub fn write(&self, code: Code) -> String {
-        let symbols: Vec<&str> = code.colours().map(|colour| self.symbols.symbol(colour)).collect();
-        symbols.join(if self.symbols.are_characters() { "" } else { "," })
+        let symbols: Vec<&str> = code
+            .colours()
+            .map(|colour| self.symbols.symbol(colour))
+            .collect();
+        symbols.join(if self.symbols.are_characters() {
+            ""
+        } else {
+            ","
+        })
     }
 
     /// A clue as `GUESS=EXACT,NEAR`.
@@ -82,31 +105,62 @@ impl Notation {
 
     /// The code in `text`, which must be on the board.
     pub fn parse(&self, text: &str) -> Result<Code, ReadError> {
-        let code = self.code_on(&Line { file: "", number: 1, text });
-        code.map_err(|problem| ReadError(Problem { file: None, ..problem }))
+        let code = self.code_on(&Line {
+            file: "",
+            number: 1,
+            text,
+        });
+        code.map_err(|problem| {
+            ReadError(Problem {
+                file: None,
+                ..problem
+            })
+        })
     }
 
     /// The position after some clues, each written `GUESS=EXACT,NEAR`.
-    pub fn position(&self, clues: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Position, ReadError> {
+    pub fn position(
+        &self,
+        clues: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Result<Position, ReadError> {
         let mut position = Position::new(self.board);
         for (text, number) in clues.into_iter().zip(1..) {
-            let line = Line { file: "", number, text: text.as_ref() };
-            let clue = self.clue_on(&line).map_err(|problem| ReadError(Problem { file: None, ..problem }));
+            let line = Line {
+                file: "",
+                number,
+                text: text.as_ref(),
+            };
+            let clue = self.clue_on(&line).map_err(|problem| {
+                ReadError(Problem {
+                    file: None,
+                    ..problem
+                })
+            });
             let (guess, feedback) = clue?;
-            position = position.after(guess, feedback).expect("a code that was read is on the board");
+            position = position
+                .after(guess, feedback)
+                .expect("a code that was read is on the board");
         }
         Ok(position)
     }
 
     fn code_on(&self, line: &Line<'_>) -> Result<Code, Problem> {
         let name_the_board = |problem: Problem| {
-            let help = msg!(help_with_board, help = problem.help, board = self.board.message());
+            let help = msg!(
+                help_with_board,
+                help = problem.help,
+                board = self.board.message()
+            );
             problem.help(help)
         };
         let mut spelling = Spelling::Symbols(self.symbols.clone());
-        let code = spelling.code(line, Some(self.board.pegs())).map_err(name_the_board)?;
+        let code = spelling
+            .code(line, Some(self.board.pegs()))
+            .map_err(name_the_board)?;
         if !self.board.contains(code) {
-            return Err(line.problem(line.span(), msg!(code_colour_twice)).help(msg!(board_allows_no)));
+            return Err(line
+                .problem(line.span(), msg!(code_colour_twice))
+                .help(msg!(board_allows_no)));
         }
         Ok(code)
     }
@@ -115,8 +169,16 @@ impl Notation {
         let (guess, given) = line.text.split_once('=').unwrap_or((line.text, ""));
         let Ok(feedback) = given.parse() else {
             let span = line.text.len() - given.len()..line.text.len();
-            return Err(line.problem(span, msg!(row_guess_feedback)).help(msg!(write_guess_exact)));
+            return Err(line
+                .problem(span, msg!(row_guess_feedback))
+                .help(msg!(write_guess_exact)));
         };
-        Ok((self.code_on(&Line { text: guess, ..*line })?, feedback))
+        Ok((
+            self.code_on(&Line {
+                text: guess,
+                ..*line
+            })?,
+            feedback,
+        ))
     }
 }

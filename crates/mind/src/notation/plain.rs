@@ -32,8 +32,20 @@ impl FromStr for Code {
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
         let mut spelling = Spelling::Symbols(Symbols::standard(Code::MAX_COLOURS));
-        let code = spelling.code(&Line { file: "", number: 1, text }, None);
-        code.map_err(|problem| ReadError(Problem { file: None, ..problem }))
+        let code = spelling.code(
+            &Line {
+                file: "",
+                number: 1,
+                text,
+            },
+            None,
+        );
+        code.map_err(|problem| {
+            ReadError(Problem {
+                file: None,
+                ..problem
+            })
+        })
     }
 }
 
@@ -42,7 +54,12 @@ impl FromStr for Feedback {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        let words = Line { file: "", number: 1, text }.words();
+        let words = Line {
+            file: "",
+            number: 1,
+            text,
+        }
+        .words();
         if let [exact, near] = words[..]
             && let (Ok(exact), Ok(near)) = (exact.text.parse(), near.text.parse())
         {

@@ -18,7 +18,11 @@ pub(crate) enum Spelling {
 impl Spelling {
     /// The spelling of a game whose secret starts with `first`.
     pub(crate) fn of_secret(first: &Field<'_>) -> Self {
-        if first.text.starts_with(char::is_alphabetic) { Self::Names(Box::default()) } else { Self::Digits }
+        if first.text.starts_with(char::is_alphabetic) {
+            Self::Names(Box::default())
+        } else {
+            Self::Digits
+        }
     }
 
     /// The code on `line`, which is not blank. It must have `pegs` pegs, if that is given.
@@ -33,18 +37,25 @@ impl Spelling {
             };
             fields = only.text.char_indices().map(peg).collect();
         }
-        let colours: Vec<u8> =
-            fields.iter().map(|field| self.colour(line, field)).collect::<Result<_, _>>()?;
+        let colours: Vec<u8> = fields
+            .iter()
+            .map(|field| self.colour(line, field))
+            .collect::<Result<_, _>>()?;
         let end = fields.last().map_or(0, |field| field.span().end);
         let beyond = |pegs: usize| fields.get(pegs).map_or(end, |field| field.start)..end;
         if let Some(pegs) = pegs.filter(|&pegs| pegs != colours.len()) {
-            let message = msg!(code_needs, found = msg!(n_pegs, count = colours.len()), pegs);
+            let message = msg!(
+                code_needs,
+                found = msg!(n_pegs, count = colours.len()),
+                pegs
+            );
             let help = msg!(write_one_each, colours = msg!(n_colours, count = pegs));
             return Err(line.problem(beyond(pegs), message).help(help));
         }
         Code::new(&colours).map_err(|_| {
             let message = msg!(code_pegs, max_pegs = Code::MAX_PEGS);
-            line.problem(beyond(Code::MAX_PEGS), message).help(msg!(put_each_code))
+            line.problem(beyond(Code::MAX_PEGS), message)
+                .help(msg!(put_each_code))
         })
     }
 
@@ -66,11 +77,20 @@ impl Spelling {
             Self::Digits => None,
             Self::Symbols(symbols) => Some(symbols.clone()),
             Self::Names(spellings) => {
-                let mut words: Vec<String> =
-                    spellings.iter().filter(|spelling| !spelling.is_empty()).cloned().collect();
-                let missing = colours.unwrap_or(Board::default().colours()).saturating_sub(words.len());
+                let mut words: Vec<String> = spellings
+                    .iter()
+                    .filter(|spelling| !spelling.is_empty())
+                    .cloned()
+                    .collect();
+                let missing = colours
+                    .unwrap_or(Board::default().colours())
+                    .saturating_sub(words.len());
                 let unused = (0..spellings.len()).filter(|&colour| spellings[colour].is_empty());
-                words.extend(unused.take(missing).map(|colour| colour_names::english(colour).to_owned()));
+                words.extend(
+                    unused
+                        .take(missing)
+                        .map(|colour| colour_names::english(colour).to_owned()),
+                );
                 Some(Symbols::from_words(words))
             }
         }
@@ -101,7 +121,8 @@ impl Spelling {
         };
         colour.ok_or_else(|| {
             let word: String = field.text.chars().take(30).collect();
-            line.problem(field.span(), msg!(not_colour_game, word)).help(self.mend(&word))
+            line.problem(field.span(), msg!(not_colour_game, word))
+                .help(self.mend(&word))
         })
     }
 

@@ -49,7 +49,8 @@ impl Symbols {
     pub(crate) fn colour(&self, word: &str) -> Option<u8> {
         let exact = self.0.iter().position(|symbol| symbol == word);
         let loose = || {
-            let mut alike = (0..self.0.len()).filter(|&index| folded(&self.0[index]).eq(folded(word)));
+            let mut alike =
+                (0..self.0.len()).filter(|&index| folded(&self.0[index]).eq(folded(word)));
             alike.next().filter(|_| alike.next().is_none())
         };
         exact.or_else(loose).map(|index| index as u8)
@@ -91,12 +92,18 @@ impl FromStr for Symbols {
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
         let symbols: Vec<String> = if text.contains([',', ' ']) {
-            text.split([',', ' ']).filter(|word| !word.is_empty()).map(String::from).collect()
+            text.split([',', ' '])
+                .filter(|word| !word.is_empty())
+                .map(String::from)
+                .collect()
         } else {
             text.chars().map(String::from).collect()
         };
         if !(1..=Code::MAX_COLOURS).contains(&symbols.len()) {
-            return Err(ReadError::new(msg!(give_symbols_rgbyow, max_colours = Code::MAX_COLOURS)));
+            return Err(ReadError::new(msg!(
+                give_symbols_rgbyow,
+                max_colours = Code::MAX_COLOURS
+            )));
         }
         let is_reserved = |character: char| {
             "=#;\"'".contains(character) || character.is_control() || character.is_whitespace()
@@ -106,7 +113,10 @@ impl FromStr for Symbols {
                 return Err(ReadError::new(msg!(symbol_at_most, longest = LONGEST)));
             }
             if symbol.contains(is_reserved) {
-                return Err(ReadError::new(msg!(cannot_symbol_use, symbol = format!("{symbol:?}"))));
+                return Err(ReadError::new(msg!(
+                    cannot_symbol_use,
+                    symbol = format!("{symbol:?}")
+                )));
             }
             if symbols[..index].contains(symbol) {
                 return Err(ReadError::new(msg!(given_twice_each, symbol)));
@@ -129,11 +139,20 @@ mod tests {
     #[test]
     fn case_counts_only_where_it_tells_symbols_apart() {
         let symbols: Symbols = "bBR".parse().unwrap();
-        assert_eq!(["b", "B", "r", "x"].map(|word| symbols.colour(word)), [Some(0), Some(1), Some(2), None]);
+        assert_eq!(
+            ["b", "B", "r", "x"].map(|word| symbols.colour(word)),
+            [Some(0), Some(1), Some(2), None]
+        );
     }
 
     #[test]
     fn a_symbol_given_twice_is_refused() {
-        assert!("RGBR".parse::<Symbols>().unwrap_err().to_string().contains("twice"));
+        assert!(
+            "RGBR"
+                .parse::<Symbols>()
+                .unwrap_err()
+                .to_string()
+                .contains("twice")
+        );
     }
 }

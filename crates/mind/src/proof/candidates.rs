@@ -40,8 +40,10 @@ impl Proof<'_> {
         let mut most = (size + 1).min(floor.best_yield as usize) as u8;
         let mut best = 0;
         if size <= OFTEN_PERFECT || self.possible_only {
-            let mut yields =
-                set.iter().map(|&row| self.table.yield_of(set, self.table.secrets[usize::from(row)].0));
+            let mut yields = set.iter().map(|&row| {
+                self.table
+                    .yield_of(set, self.table.secrets[usize::from(row)].0)
+            });
             while best < most
                 && let Some(next) = yields.next()
             {
@@ -56,17 +58,36 @@ impl Proof<'_> {
         let cost = self.floor.with_best_yield(best.into()).cost(size, depth);
         // A guess that yields n or more leaves single secrets and at most one pair, which meets the bound.
         let guesses_needed = if usize::from(best) > size { 2 } else { 3 };
-        Bound { cost, is_exact: usize::from(best) >= size && depth.allows(guesses_needed) }
+        Bound {
+            cost,
+            is_exact: usize::from(best) >= size && depth.allows(guesses_needed),
+        }
     }
 
-    pub(super) fn candidates(&self, set: &[Row], depth: Depth, target: u64, group: &Group) -> Candidates {
+    pub(super) fn candidates(
+        &self,
+        set: &[Row],
+        depth: Depth,
+        target: u64,
+        group: &Group,
+    ) -> Candidates {
         let is_lowest = group.is_lowest(self.table.colours_of(set));
         let is_needed = |column: u32| {
-            is_lowest(self.table.guesses[column as usize], self.table.guess_colours[column as usize])
+            is_lowest(
+                self.table.guesses[column as usize],
+                self.table.guess_colours[column as usize],
+            )
         };
         let mut found = if self.possible_only {
-            let columns = set.iter().map(|&row| self.table.secrets[usize::from(row)].0);
-            self.one_by_one(set, depth, target, columns.filter(|&column| is_needed(column)))
+            let columns = set
+                .iter()
+                .map(|&row| self.table.secrets[usize::from(row)].0);
+            self.one_by_one(
+                set,
+                depth,
+                target,
+                columns.filter(|&column| is_needed(column)),
+            )
         } else if set.len() > u8::MAX.into() {
             self.one_by_one(
                 set,
@@ -91,28 +112,42 @@ impl Proof<'_> {
     ) -> Candidates {
         let sizes_of = |column| {
             let mut sizes = [0u16; MOST_CLASSES];
-            set.iter().for_each(|&row| sizes[self.table.class(row, column)] += 1);
+            set.iter()
+                .for_each(|&row| sizes[self.table.class(row, column)] += 1);
             (column, sizes)
         };
         let splits: Vec<_> = columns.map(sizes_of).collect();
         let win = self.table.classes - 1;
-        let yields = splits
-            .iter()
-            .map(|(_, sizes)| sizes.iter().filter(|&&size| size > 0).count() as u64 + u64::from(sizes[win]));
-        let floor = self.floor.with_best_yield(yields.max().unwrap_or(self.floor.best_yield));
+        let yields = splits.iter().map(|(_, sizes)| {
+            sizes.iter().filter(|&&size| size > 0).count() as u64 + u64::from(sizes[win])
+        });
+        let floor = self
+            .floor
+            .with_best_yield(yields.max().unwrap_or(self.floor.best_yield));
         let costs = Criterion::Estimate.costs();
-        let mut found = Candidates { list: Vec::new(), bound_of_others: IMPOSSIBLE, floor };
+        let mut found = Candidates {
+            list: Vec::new(),
+            bound_of_others: IMPOSSIBLE,
+            floor,
+        };
         for (column, sizes) in splits {
             let parts = || sizes[..win].iter().map(|&size| usize::from(size));
             // A guess that splits nothing only wastes a turn.
             if parts().any(|size| size == set.len()) {
                 continue;
             }
-            let bound = set.len() as u64 + parts().map(|size| floor.cost(size, depth.next())).sum::<u64>();
+            let bound = set.len() as u64
+                + parts()
+                    .map(|size| floor.cost(size, depth.next()))
+                    .sum::<u64>();
             if bound < target {
-                let estimate =
-                    parts().map(|size| costs.of_part(size)).sum::<u64>() + costs.penalty(sizes[win] > 0);
-                found.list.push(Candidate { estimate, column, bound });
+                let estimate = parts().map(|size| costs.of_part(size)).sum::<u64>()
+                    + costs.penalty(sizes[win] > 0);
+                found.list.push(Candidate {
+                    estimate,
+                    column,
+                    bound,
+                });
             } else {
                 found.bound_of_others = found.bound_of_others.min(bound);
             }
@@ -144,14 +179,19 @@ impl Proof<'_> {
             // One more than each guess's bound is over the least, or 0 for those that are refused.
             let mut kept = [0; LANES];
             for ((kept, &own_yield), &excess) in kept.iter_mut().zip(&yields.0).zip(&excess.0) {
-                let over = (best_yield - own_yield).saturating_add(excess).min(u8::MAX - 1);
+                let over = (best_yield - own_yield)
+                    .saturating_add(excess)
+                    .min(u8::MAX - 1);
                 *kept = if over < allowed { over + 1 } else { 0 };
                 least_refused = least_refused.min(if over < allowed { u8::MAX } else { over });
             }
             if kept == [0; LANES] {
                 continue;
             }
-            let lanes = kept.iter().rev().fold(0, |lanes, &kept| lanes << 1 | u64::from(kept > 0));
+            let lanes = kept
+                .iter()
+                .rev()
+                .fold(0, |lanes, &kept| lanes << 1 | u64::from(kept > 0));
             for lane in bits(lanes) {
                 let (column, bound) = (chunk * LANES + lane, least + u64::from(kept[lane] - 1));
                 // A yield of 1 splits nothing. A guess that is not needed has an equivalent with the same bound.
@@ -164,8 +204,15 @@ impl Proof<'_> {
                 }
             }
         }
-        let bound_of_others =
-            if least_refused == u8::MAX { IMPOSSIBLE } else { least + u64::from(least_refused) };
-        Candidates { list, bound_of_others, floor: self.floor.with_best_yield(best_yield.into()) }
+        let bound_of_others = if least_refused == u8::MAX {
+            IMPOSSIBLE
+        } else {
+            least + u64::from(least_refused)
+        };
+        Candidates {
+            list,
+            bound_of_others,
+            floor: self.floor.with_best_yield(best_yield.into()),
+        }
     }
 }

@@ -34,8 +34,14 @@ impl Group {
         let permutations = std::iter::from_fn(|| {
             next_permutation(&mut permutation.pegs[..board.pegs()]).then_some(permutation)
         });
-        let start = Self { board, played: Played::default(), permutations: permutations.collect() };
-        position.clues().iter().fold(start, |group, (guess, _)| group.after(guess.packed() as Packed))
+        let start = Self {
+            board,
+            played: Played::default(),
+            permutations: permutations.collect(),
+        };
+        position.clues().iter().fold(start, |group, (guess, _)| {
+            group.after(guess.packed() as Packed)
+        })
     }
 
     /// The permutations that can be extended to the new colours of `guess` so as to fix it too.
@@ -49,7 +55,9 @@ impl Group {
                 if mapped >> source & 1 == 0 && taken >> target & 1 == 0 {
                     extended.colours[usize::from(source)] = target;
                     (mapped, taken) = (mapped | 1 << source, taken | 1 << target);
-                } else if mapped >> source & 1 == 0 || extended.colours[usize::from(source)] != target {
+                } else if mapped >> source & 1 == 0
+                    || extended.colours[usize::from(source)] != target
+                {
                     return None;
                 }
             }
@@ -79,8 +87,9 @@ impl Group {
             }
             let colours = self.spelled(guess);
             let image = |permutation: &Permutation| {
-                let moved =
-                    permutation.pegs[..self.board.pegs()].iter().map(|&source| colours[usize::from(source)]);
+                let moved = permutation.pegs[..self.board.pegs()]
+                    .iter()
+                    .map(|&source| colours[usize::from(source)]);
                 packed::pack(moved.map(|colour| permutation.colours[usize::from(colour)]))
             };
             // An image with a needless colour is not itself tried, so it cannot stand in for this guess.
@@ -94,7 +103,10 @@ impl Group {
 
     fn spelled(&self, code: Packed) -> [u8; Board::MAX_PEGS] {
         let mut colours = [0; Board::MAX_PEGS];
-        for (place, colour) in colours.iter_mut().zip(packed::colours(code, self.board.pegs())) {
+        for (place, colour) in colours
+            .iter_mut()
+            .zip(packed::colours(code, self.board.pegs()))
+        {
             *place = colour;
         }
         colours

@@ -65,7 +65,10 @@ struct Split {
 impl<'a> Proof<'a> {
     /// The least memory that a proof from `position` needs, or `None` if no amount would do.
     pub(crate) fn memory_needed(position: &Position, possible_only: bool) -> Option<u64> {
-        Some(Table::bytes(position.board(), position.secrets().len(), possible_only)? + LEAST_NOTEBOOK)
+        Some(
+            Table::bytes(position.board(), position.secrets().len(), possible_only)?
+                + LEAST_NOTEBOOK,
+        )
     }
 
     /// `spare_memory` is what there is beyond [`Proof::memory_needed`].
@@ -86,10 +89,17 @@ impl<'a> Proof<'a> {
             board.repeats().into(),
             possible_only.into(),
         ]);
-        problem.update(&secrets.iter().flat_map(|secret| secret.to_le_bytes()).collect::<Vec<u8>>());
+        problem.update(
+            &secrets
+                .iter()
+                .flat_map(|secret| secret.to_le_bytes())
+                .collect::<Vec<u8>>(),
+        );
         let notebook = Notebook::new(
             problem.finalize().into(),
-            (spare_memory + LEAST_NOTEBOOK).try_into().unwrap_or(usize::MAX),
+            (spare_memory + LEAST_NOTEBOOK)
+                .try_into()
+                .unwrap_or(usize::MAX),
         );
         Self {
             board,
@@ -112,11 +122,19 @@ impl<'a> Proof<'a> {
     /// The smallest total if it is below `target`, and otherwise a bound at or above `target`.
     pub(crate) fn cost_or_bound(&self, target: u64) -> Result<u64, Stopped> {
         let set = self.all_rows();
-        let root = Node { set: &set, depth: self.depth, group: &self.group };
+        let root = Node {
+            set: &set,
+            depth: self.depth,
+            group: &self.group,
+        };
         match self.first_guess {
-            Some(guess) => {
-                self.try_guess(root, self.column_of(guess), self.floor, target, &mut Split::default())
-            }
+            Some(guess) => self.try_guess(
+                root,
+                self.column_of(guess),
+                self.floor,
+                target,
+                &mut Split::default(),
+            ),
             None => self.solve(root, target),
         }
     }
@@ -137,26 +155,44 @@ impl<'a> Proof<'a> {
         match self.first_guess {
             Some(guess) => bound_of(self.column_of(guess)),
             None if self.group.is_start() && set.len() > 1 => {
-                let candidates = self.candidates(&set, self.depth, IMPOSSIBLE, &self.group).list;
-                candidates.iter().map(|candidate| bound_of(candidate.column)).min().unwrap_or(IMPOSSIBLE)
+                let candidates = self
+                    .candidates(&set, self.depth, IMPOSSIBLE, &self.group)
+                    .list;
+                candidates
+                    .iter()
+                    .map(|candidate| bound_of(candidate.column))
+                    .min()
+                    .unwrap_or(IMPOSSIBLE)
             }
-            None => self.notebook.get(&set, self.depth).map_or(0, |known| known.cost),
+            None => self
+                .notebook
+                .get(&set, self.depth)
+                .map_or(0, |known| known.cost),
         }
     }
 
     /// The first tree, in the order of the candidates, whose total is the optimum `cost`.
     pub(crate) fn tree(&self, cost: u64) -> Result<Tree, Stopped> {
         let set = self.all_rows();
-        let root = Node { set: &set, depth: self.depth, group: &self.group };
-        self.first_guess.map_or_else(|| self.tree_of(root, cost), |guess| self.tree_after(root, guess, cost))
+        let root = Node {
+            set: &set,
+            depth: self.depth,
+            group: &self.group,
+        };
+        self.first_guess.map_or_else(
+            || self.tree_of(root, cost),
+            |guess| self.tree_after(root, guess, cost),
+        )
     }
 
     fn tree_of(&self, node: Node<'_>, cost: u64) -> Result<Tree, Stopped> {
         if cost < 2 * node.set.len() as u64 {
             // Only a possible secret that splits the set perfectly costs so little.
             let is_perfect = |&&row: &&Row| {
-                usize::from(self.table.yield_of(node.set, self.table.secrets[usize::from(row)].0))
-                    > node.set.len()
+                usize::from(
+                    self.table
+                        .yield_of(node.set, self.table.secrets[usize::from(row)].0),
+                ) > node.set.len()
             };
             let row = node.set.iter().find(is_perfect).expect("the cost is exact");
             return self.tree_after(node, self.secrets[usize::from(*row)], cost);
@@ -173,18 +209,30 @@ impl<'a> Proof<'a> {
 
     fn tree_after(&self, node: Node<'_>, guess: Packed, cost: u64) -> Result<Tree, Stopped> {
         let mut split = Split::default();
-        self.split(node.set, node.depth, self.column_of(guess), self.floor, &mut split);
+        self.split(
+            node.set,
+            node.depth,
+            self.column_of(guess),
+            self.floor,
+            &mut split,
+        );
         let group = node.group.after(guess);
         let scorer = Scorer::new(guess, self.board.pegs());
         let mut spare =
             cost - node.set.len() as u64 - split.parts.iter().map(|part| part.2.cost).sum::<u64>();
         let mut branches = Vec::new();
         for &(start, size, bound) in &split.parts {
-            let part = Node { set: &split.rows[start..][..size], depth: node.depth.next(), group: &group };
+            let part = Node {
+                set: &split.rows[start..][..size],
+                depth: node.depth.next(),
+                group: &group,
+            };
             let cost = self.solve(part, bound.cost + spare + 1)?;
             spare -= cost - bound.cost;
-            branches
-                .push((scorer.feedback(self.secrets[usize::from(part.set[0])]), self.tree_of(part, cost)?));
+            branches.push((
+                scorer.feedback(self.secrets[usize::from(part.set[0])]),
+                self.tree_of(part, cost)?,
+            ));
         }
         Ok(Tree::new(packed::to_code(guess, self.board), branches))
     }
@@ -197,11 +245,15 @@ impl<'a> Proof<'a> {
         self.clock.check()?;
         let candidates = self.candidates(node.set, node.depth, target, node.group);
         // `best` falls to each exact cost found; `lowest` is the least that any guess may cost.
-        let (best, lowest) = (AtomicU64::new(target), AtomicU64::new(candidates.bound_of_others));
+        let (best, lowest) = (
+            AtomicU64::new(target),
+            AtomicU64::new(candidates.bound_of_others),
+        );
         let next = AtomicUsize::new(0);
         let try_some = |most: usize| {
             let mut split = Split::default();
-            for candidate in std::iter::from_fn(|| candidates.list.get(next.fetch_add(1, Relaxed))).take(most)
+            for candidate in
+                std::iter::from_fn(|| candidates.list.get(next.fetch_add(1, Relaxed))).take(most)
             {
                 let target = best.load(Relaxed);
                 if target <= known.cost {
@@ -209,7 +261,13 @@ impl<'a> Proof<'a> {
                 }
                 let cost = match candidate.bound {
                     bound if bound >= target => bound,
-                    _ => self.try_guess(node, candidate.column, candidates.floor, target, &mut split)?,
+                    _ => self.try_guess(
+                        node,
+                        candidate.column,
+                        candidates.floor,
+                        target,
+                        &mut split,
+                    )?,
                 };
                 best.fetch_min(cost, Relaxed);
                 lowest.fetch_min(cost, Relaxed);
@@ -219,13 +277,22 @@ impl<'a> Proof<'a> {
         if node.set.len() >= SHARED && rayon::current_num_threads() > 1 && !node.group.is_start() {
             // The first guess is usually near the best, and the others are refuted faster once it is known.
             try_some(1)?;
-            (0..rayon::current_num_threads()).into_par_iter().try_for_each(|_| try_some(usize::MAX))?;
+            (0..rayon::current_num_threads())
+                .into_par_iter()
+                .try_for_each(|_| try_some(usize::MAX))?;
         } else {
             try_some(usize::MAX)?;
         }
         let cost = lowest.into_inner().clamp(known.cost, IMPOSSIBLE);
         if node.set.len() >= REMEMBERED {
-            self.notebook.put(node.set, node.depth, Bound { cost, is_exact: cost < target });
+            self.notebook.put(
+                node.set,
+                node.depth,
+                Bound {
+                    cost,
+                    is_exact: cost < target,
+                },
+            );
         }
         Ok(cost)
     }
@@ -274,10 +341,17 @@ impl<'a> Proof<'a> {
                         missing
                     };
                 let cost = self.solve(
-                    Node { set: &rows[*start..][..*size], depth, group: &group },
+                    Node {
+                        set: &rows[*start..][..*size],
+                        depth,
+                        group: &group,
+                    },
                     asked.min(IMPOSSIBLE),
                 )?;
-                total += bound.raise(Bound { cost, is_exact: cost < asked });
+                total += bound.raise(Bound {
+                    cost,
+                    is_exact: cost < asked,
+                });
                 secrets_left -= *size;
             }
         }
@@ -287,7 +361,10 @@ impl<'a> Proof<'a> {
     /// What the notebook says, or else what one look ahead does.
     fn quick_bound(&self, set: &[Row], depth: Depth, floor: Floor) -> Bound {
         if set.len() <= 2 {
-            return Bound { cost: self.floor.cost(set.len(), depth), is_exact: true };
+            return Bound {
+                cost: self.floor.cost(set.len(), depth),
+                is_exact: true,
+            };
         }
         if set.len() < REMEMBERED {
             return self.bound_by_yield(set, depth, floor);
@@ -308,10 +385,15 @@ impl<'a> Proof<'a> {
             sizes[class] += 1;
         }
         split.parts.clear();
-        for (class, &size) in
-            sizes[..self.table.classes - 1].iter().enumerate().filter(|&(_, &size)| size > 0)
+        for (class, &size) in sizes[..self.table.classes - 1]
+            .iter()
+            .enumerate()
+            .filter(|&(_, &size)| size > 0)
         {
-            let bound = Bound { cost: floor.cost(size.into(), depth.next()), is_exact: size <= 2 };
+            let bound = Bound {
+                cost: floor.cost(size.into(), depth.next()),
+                is_exact: size <= 2,
+            };
             split.parts.push((class * set.len(), size.into(), bound));
         }
     }
@@ -322,13 +404,29 @@ impl<'a> Proof<'a> {
 
     /// A first guess may have colours that no secret has, of which the table keeps only the lowest.
     fn column_of(&self, guess: Packed) -> u32 {
-        let column = self.table.guesses.binary_search(&guess).unwrap_or_else(|_| {
-            let present = self.table.secrets.iter().fold(0, |present, secret| present | secret.1);
-            let stand_in =
-                |colour: u8| if present >> colour & 1 == 1 { colour } else { present.trailing_ones() as u8 };
-            let equivalent = packed::pack(packed::colours(guess, self.board.pegs()).map(stand_in));
-            self.table.guesses.partition_point(|&other| other < equivalent)
-        });
+        let column = self
+            .table
+            .guesses
+            .binary_search(&guess)
+            .unwrap_or_else(|_| {
+                let present = self
+                    .table
+                    .secrets
+                    .iter()
+                    .fold(0, |present, secret| present | secret.1);
+                let stand_in = |colour: u8| {
+                    if present >> colour & 1 == 1 {
+                        colour
+                    } else {
+                        present.trailing_ones() as u8
+                    }
+                };
+                let equivalent =
+                    packed::pack(packed::colours(guess, self.board.pegs()).map(stand_in));
+                self.table
+                    .guesses
+                    .partition_point(|&other| other < equivalent)
+            });
         column as u32
     }
 }
@@ -337,7 +435,10 @@ impl Bound {
     /// Takes in another true bound, and returns by how much the cost rose.
     fn raise(&mut self, other: Bound) -> u64 {
         let rise = other.cost.saturating_sub(self.cost);
-        *self = Self { cost: self.cost + rise, is_exact: other.is_exact };
+        *self = Self {
+            cost: self.cost + rise,
+            is_exact: other.is_exact,
+        };
         rise
     }
 }

@@ -54,7 +54,11 @@ pub(crate) struct Notebook {
 impl Notebook {
     pub(super) fn new(problem: [u8; 32], memory: usize) -> Self {
         let bytes_per_shard = (memory / SHARDS).min(u32::MAX as usize);
-        Self { problem, shards: (0..SHARDS).map(|_| Mutex::default()).collect(), bytes_per_shard }
+        Self {
+            problem,
+            shards: (0..SHARDS).map(|_| Mutex::default()).collect(),
+            bytes_per_shard,
+        }
     }
 
     pub(super) fn get(&self, set: &[Row], depth: Depth) -> Option<Bound> {
@@ -70,8 +74,11 @@ impl Notebook {
     pub(super) fn put(&self, set: &[Row], depth: Depth, bound: Bound) {
         let hash = FxBuildHasher.hash_one((set, depth));
         let mut shard = self.shard(hash);
-        let known =
-            shard.entries.get(&hash).copied().filter(|entry| entry.depth == depth && shard.set(entry) == set);
+        let known = shard
+            .entries
+            .get(&hash)
+            .copied()
+            .filter(|entry| entry.depth == depth && shard.set(entry) == set);
         if known.is_some_and(|entry| entry.is_exact || entry.bound().cost > bound.cost) {
             return;
         }
@@ -80,9 +87,16 @@ impl Notebook {
             shard.rows.extend_from_slice(set);
         }
         let cost = u32::try_from(bound.cost).unwrap_or(u32::MAX);
-        shard
-            .entries
-            .insert(hash, Entry { start, cost, length: set.len() as u16, depth, is_exact: bound.is_exact });
+        shard.entries.insert(
+            hash,
+            Entry {
+                start,
+                cost,
+                length: set.len() as u16,
+                depth,
+                is_exact: bound.is_exact,
+            },
+        );
         if shard.entries.len() * BYTES_PER_ENTRY + 4 * shard.rows.len() > self.bytes_per_shard {
             *shard = shard.largest(self.bytes_per_shard / 2);
         }
@@ -112,7 +126,9 @@ impl Notebook {
     pub(super) fn read(&self, bytes: &[u8]) -> Result<(), SolveError> {
         let refuse = |reason: &str| SolveError::Checkpoint(reason.to_owned());
         let damaged = || refuse("it is damaged");
-        let body = bytes.strip_prefix(MAGIC).ok_or_else(|| refuse("it is not a checkpoint"))?;
+        let body = bytes
+            .strip_prefix(MAGIC)
+            .ok_or_else(|| refuse("it is not a checkpoint"))?;
         let (format, body) = body.split_first_chunk().ok_or_else(damaged)?;
         if u32::from_le_bytes(*format) != FORMAT {
             return Err(refuse("it is of a newer format"));
@@ -124,11 +140,29 @@ impl Notebook {
         let mut rest = body
             .strip_prefix(&self.problem)
             .ok_or_else(|| refuse("it is for another board, position or set of guesses"))?;
-        while let Some((&[depth, is_exact, c0, c1, c2, c3, l0, l1], after)) = rest.split_first_chunk() {
-            let (cost, length) = (u32::from_le_bytes([c0, c1, c2, c3]), u16::from_le_bytes([l0, l1]));
-            let (rows, after) = after.split_at_checked(2 * usize::from(length)).ok_or_else(damaged)?;
-            let set: Vec<Row> = rows.as_chunks().0.iter().map(|&row| Row::from_le_bytes(row)).collect();
-            let entry = Entry { start: 0, cost, length, depth: Depth(depth), is_exact: is_exact != 0 };
+        while let Some((&[depth, is_exact, c0, c1, c2, c3, l0, l1], after)) =
+            rest.split_first_chunk()
+        {
+            let (cost, length) = (
+                u32::from_le_bytes([c0, c1, c2, c3]),
+                u16::from_le_bytes([l0, l1]),
+            );
+            let (rows, after) = after
+                .split_at_checked(2 * usize::from(length))
+                .ok_or_else(damaged)?;
+            let set: Vec<Row> = rows
+                .as_chunks()
+                .0
+                .iter()
+                .map(|&row| Row::from_le_bytes(row))
+                .collect();
+            let entry = Entry {
+                start: 0,
+                cost,
+                length,
+                depth: Depth(depth),
+                is_exact: is_exact != 0,
+            };
             self.put(&set, entry.depth, entry.bound());
             rest = after;
         }
@@ -136,7 +170,9 @@ impl Notebook {
     }
 
     fn shard(&self, hash: u64) -> MutexGuard<'_, Shard> {
-        self.shards[(hash >> 40) as usize % SHARDS].lock().unwrap_or_else(PoisonError::into_inner)
+        self.shards[(hash >> 40) as usize % SHARDS]
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -149,7 +185,11 @@ impl std::fmt::Debug for Notebook {
 impl Entry {
     fn bound(&self) -> Bound {
         Bound {
-            cost: if self.cost == u32::MAX { IMPOSSIBLE } else { self.cost.into() },
+            cost: if self.cost == u32::MAX {
+                IMPOSSIBLE
+            } else {
+                self.cost.into()
+            },
             is_exact: self.is_exact,
         }
     }
@@ -166,12 +206,19 @@ impl Shard {
         entries.sort_unstable_by_key(|(_, entry)| std::cmp::Reverse(entry.length));
         let mut kept = Self::default();
         for (&hash, entry) in entries {
-            if (kept.entries.len() + 1) * BYTES_PER_ENTRY + 4 * (kept.rows.len() + usize::from(entry.length))
+            if (kept.entries.len() + 1) * BYTES_PER_ENTRY
+                + 4 * (kept.rows.len() + usize::from(entry.length))
                 > bytes
             {
                 break;
             }
-            kept.entries.insert(hash, Entry { start: kept.rows.len() as u32, ..*entry });
+            kept.entries.insert(
+                hash,
+                Entry {
+                    start: kept.rows.len() as u32,
+                    ..*entry
+                },
+            );
             kept.rows.extend_from_slice(self.set(entry));
         }
         kept

@@ -40,21 +40,42 @@ pub(super) struct Table {
 impl Table {
     /// The most bytes that a table takes, or `None` if it would have too many rows.
     pub(super) fn bytes(board: Board, secrets: usize, possible_only: bool) -> Option<u64> {
-        let guesses = if possible_only { secrets as u64 } else { board.size() };
-        (secrets <= Row::MAX.into()).then(|| (secrets as u64 + 32) * guesses.next_multiple_of(LANES as u64))
+        let guesses = if possible_only {
+            secrets as u64
+        } else {
+            board.size()
+        };
+        (secrets <= Row::MAX.into())
+            .then(|| (secrets as u64 + 32) * guesses.next_multiple_of(LANES as u64))
     }
 
     pub(super) fn new(board: Board, secrets: &[Packed], possible_only: bool) -> Self {
         let pegs = board.pegs();
-        let present = secrets.iter().fold(0, |present, &secret| present | packed::colour_set(secret, pegs));
+        let present = secrets.iter().fold(0, |present, &secret| {
+            present | packed::colour_set(secret, pegs)
+        });
         let symmetry = Symmetry::new(board, Played::default(), present);
-        let mut guesses = if possible_only { secrets.to_vec() } else { packed::all_codes(board) };
+        let mut guesses = if possible_only {
+            secrets.to_vec()
+        } else {
+            packed::all_codes(board)
+        };
         guesses.retain(|&guess| symmetry.is_needed(guess));
         let own = |&secret: &Packed| {
-            (guesses.partition_point(|&guess| guess < secret) as u32, packed::colour_set(secret, pegs))
+            (
+                guesses.partition_point(|&guess| guess < secret) as u32,
+                packed::colour_set(secret, pegs),
+            )
         };
-        let guess_colours: Vec<u16> = guesses.iter().map(|&guess| packed::colour_set(guess, pegs)).collect();
-        let shared = |chunk: &[u16]| chunk.iter().fold(u16::MAX, |shared, colours| shared & colours);
+        let guess_colours: Vec<u16> = guesses
+            .iter()
+            .map(|&guess| packed::colour_set(guess, pegs))
+            .collect();
+        let shared = |chunk: &[u16]| {
+            chunk
+                .iter()
+                .fold(u16::MAX, |shared, colours| shared & colours)
+        };
         let mut table = Self {
             board,
             shared_colours: guess_colours.chunks(LANES).map(shared).collect(),
@@ -84,26 +105,38 @@ impl Table {
                 tallies[column / LANES][usize::from(colour)].0[column % LANES] += 1;
             }
         }
-        let triangular = lookup(simd, std::array::from_fn(|matches| (matches * (matches + 1) / 2) as u8));
+        let triangular = lookup(
+            simd,
+            std::array::from_fn(|matches| (matches * (matches + 1) / 2) as u8),
+        );
         let mut scores = Vec::with_capacity(secrets.len() * self.stride);
         for &secret in secrets {
             let colours: Vec<u8> = packed::colours(secret, pegs).collect();
             let earlier: Vec<u8> = (0..pegs)
-                .map(|peg| colours[..peg].iter().filter(|&&other| other == colours[peg]).count() as u8)
+                .map(|peg| {
+                    colours[..peg]
+                        .iter()
+                        .filter(|&&other| other == colours[peg])
+                        .count() as u8
+                })
                 .collect();
             for (places, tallies) in places.iter().zip(&tallies) {
                 let mut chunk = Chunk::ZERO;
                 for offset in (0..LANES).step_by(S::u8s::LEN) {
                     let (mut exact, mut matches) = (S::u8s::splat(simd, 0), S::u8s::splat(simd, 0));
                     for ((place, &colour), &earlier) in places.iter().zip(&colours).zip(&earlier) {
-                        exact = place.load(simd, offset).simd_eq(colour).select(exact + 1, exact);
+                        exact = place
+                            .load(simd, offset)
+                            .simd_eq(colour)
+                            .select(exact + 1, exact);
                         matches = tallies[usize::from(colour)]
                             .load(simd, offset)
                             .simd_gt(earlier)
                             .select(matches + 1, matches);
                     }
                     chunk.store::<S>(
-                        (triangular.swizzle_dyn_within_blocks(matches) + exact).min(self.classes as u8 - 1)
+                        (triangular.swizzle_dyn_within_blocks(matches) + exact)
+                            .min(self.classes as u8 - 1)
                             + 1,
                         offset,
                     );
@@ -118,20 +151,25 @@ impl Table {
     #[inline(always)]
     pub(super) fn class(&self, row: Row, column: u32) -> usize {
         usize::from(
-            self.scores[usize::from(row) * self.stride + column as usize / LANES].0[column as usize % LANES],
+            self.scores[usize::from(row) * self.stride + column as usize / LANES].0
+                [column as usize % LANES],
         ) - 1
     }
 
     /// A bit for each colour that some secret of `set` has.
     #[inline(always)]
     pub(super) fn colours_of(&self, set: &[Row]) -> u16 {
-        set.iter().fold(0, |present, &row| present | self.secrets[usize::from(row)].1)
+        set.iter().fold(0, |present, &row| {
+            present | self.secrets[usize::from(row)].1
+        })
     }
 
     /// The yield of one guess: its parts, and one more if it may win.
     #[inline(always)]
     pub(super) fn yield_of(&self, set: &[Row], column: u32) -> u8 {
-        let seen = set.iter().fold(0u64, |seen, &row| seen | 1 << self.class(row, column));
+        let seen = set
+            .iter()
+            .fold(0u64, |seen, &row| seen | 1 << self.class(row, column));
         (seen.count_ones() + (seen >> (self.classes - 1)) as u32) as u8
     }
 
@@ -159,8 +197,10 @@ impl Table {
             lookup(simd, [0, 1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0]),
             lookup(simd, [0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 4, 8, 16, 32, 0]),
         ];
-        let (win_run, win_place) =
-            ((self.classes - 1) / usize::from(RUN), (self.classes - 1) % usize::from(RUN));
+        let (win_run, win_place) = (
+            (self.classes - 1) / usize::from(RUN),
+            (self.classes - 1) % usize::from(RUN),
+        );
         let (win_plane, win_bit) = (2 * win_run + win_place / 8, 1 << (win_place % 8));
         let symmetry = Symmetry::new(self.board, Played::default(), self.colours_of(set));
         let vectors = LANES / S::u8s::LEN;
@@ -173,7 +213,11 @@ impl Table {
                     let class = scores.load(simd, vector * S::u8s::LEN);
                     for (run, seen) in seen.chunks_mut(2).enumerate() {
                         let entry = class.saturating_sub(RUN * run as u8);
-                        let entry = if 2 * run + 2 < PLANES { entry.min(RUN + 1) } else { entry };
+                        let entry = if 2 * run + 2 < PLANES {
+                            entry.min(RUN + 1)
+                        } else {
+                            entry
+                        };
                         for (seen, bits) in seen.iter_mut().zip(&bits_of) {
                             *seen |= bits.swizzle_dyn_within_blocks(entry);
                         }
@@ -183,8 +227,8 @@ impl Table {
             for (vector, seen) in seen[..vectors].iter().enumerate() {
                 let mut yields = zero;
                 for (plane, &seen) in seen.iter().enumerate() {
-                    yields +=
-                        seen.count_ones() + (seen & if plane == win_plane { win_bit } else { 0 }).min(1);
+                    yields += seen.count_ones()
+                        + (seen & if plane == win_plane { win_bit } else { 0 }).min(1);
                 }
                 if let Some(each) = &mut each {
                     each[chunk].store::<S>(yields, vector * S::u8s::LEN);
@@ -223,7 +267,13 @@ impl Table {
         for (pair, step) in steps.iter_mut().enumerate() {
             *step = lookup(
                 simd,
-                std::array::from_fn(|class| if class / 2 == pair { 1 << (class % 2 * 4) } else { 0 }),
+                std::array::from_fn(|class| {
+                    if class / 2 == pair {
+                        1 << (class % 2 * 4)
+                    } else {
+                        0
+                    }
+                }),
             );
         }
         let mut excesses = [Chunk::ZERO; 2];
@@ -232,7 +282,8 @@ impl Table {
             for rows in set.chunks(15) {
                 let mut packed = [zero; PAIRS];
                 for &row in rows {
-                    let class = self.scores[usize::from(row) * self.stride + chunk].load(simd, offset);
+                    let class =
+                        self.scores[usize::from(row) * self.stride + chunk].load(simd, offset);
                     for (pair, packed) in packed.iter_mut().enumerate() {
                         *packed += steps[pair % 7]
                             .swizzle_dyn_within_blocks((class - (pair / 7 * 14 + 1) as u8).min(14));
@@ -266,29 +317,38 @@ mod tests {
             let board = Board::new(pegs, colours).unwrap();
             let codes: Vec<Code> = board.codes().collect();
             let mut table = Table::new(board, &packed::all_codes(board), false);
-            let set: Vec<Row> = (0..codes.len() as Row).filter(|row| row % 7 < 2).take(255).collect();
+            let set: Vec<Row> = (0..codes.len() as Row)
+                .filter(|row| row % 7 < 2)
+                .take(255)
+                .collect();
             for level in levels() {
                 table.level = level;
-                table.scores =
-                    dispatch!(level, simd => table.score_all(simd, pegs, &packed::all_codes(board)));
+                table.scores = dispatch!(level, simd => table.score_all(simd, pegs, &packed::all_codes(board)));
                 let mut yields = vec![Chunk::ZERO; table.stride];
                 table.best_yield(&set, u8::MAX, Some(&mut yields));
-                let excesses: Vec<_> =
-                    (0..table.stride).map(|chunk| table.excesses(&set, [1, 9], chunk)).collect();
+                let excesses: Vec<_> = (0..table.stride)
+                    .map(|chunk| table.excesses(&set, [1, 9], chunk))
+                    .collect();
                 for (column, guess) in codes.iter().enumerate() {
-                    let mut scores: Vec<_> =
-                        set.iter().map(|&row| codes[usize::from(row)].score(*guess)).collect();
+                    let mut scores: Vec<_> = set
+                        .iter()
+                        .map(|&row| codes[usize::from(row)].score(*guess))
+                        .collect();
                     scores.sort();
                     let sizes = || scores.chunk_by(|a, b| a == b).map(|part| part.len() as u8);
                     let expected = sizes().count() as u8 + u8::from(scores.contains(&board.win()));
                     assert_eq!(
-                        [yields[column / LANES].0[column % LANES], table.yield_of(&set, column as u32)],
+                        [
+                            yields[column / LANES].0[column % LANES],
+                            table.yield_of(&set, column as u32)
+                        ],
                         [expected; 2]
                     );
                     let found = excesses[column / LANES].map(|chunk| chunk.0[column % LANES]);
                     assert_eq!(
                         found,
-                        [1, 9].map(|most| sizes().map(|size| size.saturating_sub(most)).sum::<u8>())
+                        [1, 9]
+                            .map(|most| sizes().map(|size| size.saturating_sub(most)).sum::<u8>())
                     );
                 }
             }

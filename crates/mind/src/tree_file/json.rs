@@ -58,7 +58,9 @@ impl<'de> Visitor<'de> for Branches {
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self, A::Error> {
-        std::iter::from_fn(|| map.next_entry().transpose()).collect::<Result<_, _>>().map(Self)
+        std::iter::from_fn(|| map.next_entry().transpose())
+            .collect::<Result<_, _>>()
+            .map(Self)
     }
 }
 
@@ -68,12 +70,17 @@ pub(super) fn parse(text: &str) -> Result<TreeFile, Problem> {
         return Err(Problem::new(msg!(tree_format_adivina, format)).help(msg!(upgrade_adivina)));
     }
     let document: Document<Node> = from_json(text)?;
-    let symbols: Symbols = document.symbols.parse().map_err(|error| within("symbols", error))?;
+    let symbols: Symbols = document
+        .symbols
+        .parse()
+        .map_err(|error| within("symbols", error))?;
     let notation = Notation::of_parts(document.pegs, symbols.colours(), document.repeats, symbols)?;
     if document.from.len() > MOST_ROWS {
         return Err(Problem::new(msg!(from_tree_starts, most_rows = MOST_ROWS)));
     }
-    let start = notation.position(&document.from).map_err(|error| within("from", error))?;
+    let start = notation
+        .position(&document.from)
+        .map_err(|error| within("from", error))?;
     let tree = to_tree(document.root, &notation, &mut Vec::new())?;
     Ok(TreeFile::new(notation, start, tree))
 }
@@ -95,35 +102,50 @@ pub(super) fn write(file: &TreeFile, out: &mut impl Write) -> io::Result<()> {
 fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, Problem> {
     serde_json::from_str(text).map_err(|error| {
         let full = error.to_string();
-        let message = match full.rsplit_once(" at line ").map_or(&*full, |(reason, _)| reason) {
+        let message = match full
+            .rsplit_once(" at line ")
+            .map_or(&*full, |(reason, _)| reason)
+        {
             "recursion limit exceeded" => {
                 msg!(tree_nested_too)
             }
             _ if error.is_eof() => msg!(tree_incomplete_file),
             reason => msg!(tree_damaged, reason),
         };
-        let line_start: usize =
-            text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+        let line_start: usize = text
+            .split_inclusive('\n')
+            .take(error.line().saturating_sub(1))
+            .map(str::len)
+            .sum();
         let offset = line_start + error.column().saturating_sub(1);
-        Problem::new(message).at_offset(text, offset..offset + 1).help(msg!(tree_json_adivina))
+        Problem::new(message)
+            .at_offset(text, offset..offset + 1)
+            .help(msg!(tree_json_adivina))
     })
 }
 
 /// A problem with a value inside the document, whose own position is that value's path.
 fn within(path: &str, ReadError(problem): ReadError) -> Problem {
-    Problem { message: msg!(in_tree_at, path, message = problem.message), excerpt: None, ..problem }
+    Problem {
+        message: msg!(in_tree_at, path, message = problem.message),
+        excerpt: None,
+        ..problem
+    }
 }
 
 /// `path` has the feedback of each branch from the root to `node`.
 fn to_tree(node: Node, notation: &Notation, path: &mut Vec<String>) -> Result<Tree, Problem> {
     let here = |path: &[String], error| within(&format!("root/{}", path.join("/")), error);
-    let guess = notation.parse(&node.guess).map_err(|error| here(path, error))?;
+    let guess = notation
+        .parse(&node.guess)
+        .map_err(|error| here(path, error))?;
     let mut branches = Vec::with_capacity(node.next.0.len());
     let mut seen = BTreeSet::new();
     for (key, child) in node.next.0 {
         let feedback: Feedback = key.parse().map_err(|error| here(path, error))?;
         if !seen.insert(feedback) {
-            let problem = Problem::new(msg!(feedback_two_branches, feedback = feedback.to_string()));
+            let problem =
+                Problem::new(msg!(feedback_two_branches, feedback = feedback.to_string()));
             return Err(here(path, ReadError(problem.help(msg!(keep_one)))));
         }
         path.push(key);
@@ -148,7 +170,9 @@ impl Serialize for AsNode<'_> {
 impl Serialize for AsBranches<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(
-            self.1.branches().map(|(feedback, branch)| (feedback.to_string(), AsNode(self.0, branch))),
+            self.1
+                .branches()
+                .map(|(feedback, branch)| (feedback.to_string(), AsNode(self.0, branch))),
         )
     }
 }

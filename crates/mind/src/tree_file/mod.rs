@@ -43,7 +43,11 @@ pub struct TreeFile {
 impl TreeFile {
     /// A tree that starts at `start`. Writing it panics if it has a colour that `notation` lacks.
     pub fn new(notation: Notation, start: Position, tree: Tree) -> Self {
-        Self { notation, start, tree }
+        Self {
+            notation,
+            start,
+            tree,
+        }
     }
 
     /// Reads a file of JSON, compressed or not.
@@ -60,7 +64,11 @@ impl TreeFile {
 
     /// Problems call the source `name`. An encoding other than UTF-8 adds a note.
     #[doc(hidden)]
-    pub fn read_named(source: impl Read, name: &Path, notes: &mut Vec<Message>) -> Result<Self, Problem> {
+    pub fn read_named(
+        source: impl Read,
+        name: &Path,
+        notes: &mut Vec<Message>,
+    ) -> Result<Self, Problem> {
         let document = unpack(source, name)?;
         notes.extend(document.note);
         json::parse(&document.text).map_err(|problem| problem.in_file(name.display()))
@@ -103,7 +111,12 @@ impl TreeFile {
 
     fn write_branches(&self, out: &mut impl Write, tree: &Tree, indent: usize) -> io::Result<()> {
         for (feedback, branch) in tree.branches() {
-            writeln!(out, "{:indent$}{feedback}: {}", "", self.notation.write(branch.guess()))?;
+            writeln!(
+                out,
+                "{:indent$}{feedback}: {}",
+                "",
+                self.notation.write(branch.guess())
+            )?;
             self.write_branches(out, branch, indent + INDENT)?;
         }
         Ok(())
@@ -111,7 +124,11 @@ impl TreeFile {
 
     /// The clues that come before the root.
     fn rows_before(&self) -> Vec<String> {
-        self.start.clues().iter().map(|&clue| self.notation.write_clue(clue)).collect()
+        self.start
+            .clues()
+            .iter()
+            .map(|&clue| self.notation.write_clue(clue))
+            .collect()
     }
 }
 

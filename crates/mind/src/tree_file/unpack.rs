@@ -29,7 +29,10 @@ pub(super) fn unpack(source: impl Read, name: &Path) -> Result<Document, Problem
 /// Unpacks without keeping anything, so that a small file cannot take much memory.
 fn check_expansion(compressed: &[u8]) -> Result<(), Problem> {
     let most_bytes = (MOST_EXPANSION * compressed.len() as u64).clamp(SMALL_FILE, LARGEST_FILE);
-    match io::copy(&mut MultiGzDecoder::new(compressed).take(most_bytes + 1), &mut io::sink()) {
+    match io::copy(
+        &mut MultiGzDecoder::new(compressed).take(most_bytes + 1),
+        &mut io::sink(),
+    ) {
         Ok(size) if size <= most_bytes => Ok(()),
         Ok(_) => Err(Problem::new(msg!(
             unpacks_over_times,
@@ -37,6 +40,8 @@ fn check_expansion(compressed: &[u8]) -> Result<(), Problem> {
             largest_file = LARGEST_FILE >> 30
         ))
         .help(msg!(tree_json_adivina))),
-        Err(error) => Err(Problem::new(msg!(cannot_unpacked, english = error)).help(msg!(tree_json_adivina))),
+        Err(error) => {
+            Err(Problem::new(msg!(cannot_unpacked, english = error)).help(msg!(tree_json_adivina)))
+        }
     }
 }

@@ -31,14 +31,23 @@ pub(super) struct Filter {
 
 /// Text as it is compared with the words.
 pub(super) fn folded(characters: impl IntoIterator<Item = char>) -> String {
-    characters.into_iter().flat_map(char::to_lowercase).collect()
+    characters
+        .into_iter()
+        .flat_map(char::to_lowercase)
+        .collect()
 }
 
 /// The ways in which a name may spell `word`: with its accents, and without them.
 pub(super) fn spellings(word: &str) -> [String; 2] {
-    let without_accents = word.nfd().filter(|&character| !is_combining_mark(character)).nfc();
+    let without_accents = word
+        .nfd()
+        .filter(|&character| !is_combining_mark(character))
+        .nfc();
     // In capitals, ß is SS.
-    [folded(word.nfc()), folded(without_accents.flat_map(char::to_uppercase))]
+    [
+        folded(word.nfc()),
+        folded(without_accents.flat_map(char::to_uppercase)),
+    ]
 }
 
 /// Whether any name is long enough to hold `word`. The automaton takes quadratic time over a long one.
@@ -58,7 +67,11 @@ impl Filter {
             })
         };
         let sums = check.map_or(1, |check| check.alphabet.len());
-        let mut filter = Self { moves: Vec::new(), counts: vec![Vec::new(); places.len() + 1], sums };
+        let mut filter = Self {
+            moves: Vec::new(),
+            counts: vec![Vec::new(); places.len() + 1],
+            sums,
+        };
 
         let mut states = vec![automaton.start_state(Anchored::No).ok()?];
         let mut cells = 0;
@@ -67,7 +80,10 @@ impl Filter {
             if cells > MOST_CELLS {
                 return None;
             }
-            let texts: Vec<String> = allowed.iter().map(|&character| folded([character])).collect();
+            let texts: Vec<String> = allowed
+                .iter()
+                .map(|&character| folded([character]))
+                .collect();
             let (mut reached, mut indices) = (Vec::new(), FxHashMap::default());
             let mut index_of = |state| {
                 *indices.entry(state).or_insert_with(|| {
@@ -75,31 +91,49 @@ impl Filter {
                     reached.len() as u32 - 1
                 })
             };
-            let next = states.iter().flat_map(|&state| texts.iter().map(move |text| advance(state, text)));
-            filter
-                .moves
-                .push((allowed.len(), next.map(|state| state.map_or(SPOILT, &mut index_of)).collect()));
+            let next = states
+                .iter()
+                .flat_map(|&state| texts.iter().map(move |text| advance(state, text)));
+            filter.moves.push((
+                allowed.len(),
+                next.map(|state| state.map_or(SPOILT, &mut index_of))
+                    .collect(),
+            ));
             states = reached;
         }
 
-        let endings: Vec<String> =
-            (0..sums).map(|sum| folded(check.map(|check| check.closing(sum as u8)))).collect();
-        let is_clean =
-            states.iter().flat_map(|&state| endings.iter().map(move |text| advance(state, text).is_some()));
+        let endings: Vec<String> = (0..sums)
+            .map(|sum| folded(check.map(|check| check.closing(sum as u8))))
+            .collect();
+        let is_clean = states.iter().flat_map(|&state| {
+            endings
+                .iter()
+                .map(move |text| advance(state, text).is_some())
+        });
         filter.counts[places.len()] = is_clean.map(u64::from).collect();
         for place in (0..places.len()).rev() {
             let (choices, moves) = &filter.moves[place];
             let walks = (0..moves.len() / choices).flat_map(|state| {
-                (0..sums).map(move |sum| Walk { place, state: state as u32, sum: sum as u8 })
+                (0..sums).map(move |sum| Walk {
+                    place,
+                    state: state as u32,
+                    sum: sum as u8,
+                })
             });
-            filter.counts[place] = walks.map(|walk| filter.names_through(walk, check).sum()).collect();
+            filter.counts[place] = walks
+                .map(|walk| filter.names_through(walk, check).sum())
+                .collect();
         }
         Some(filter)
     }
 
     pub(super) fn next_state(&self, walk: Walk, choice: usize) -> u32 {
         let (choices, moves) = &self.moves[walk.place];
-        if walk.state == SPOILT { SPOILT } else { moves[walk.state as usize * choices + choice] }
+        if walk.state == SPOILT {
+            SPOILT
+        } else {
+            moves[walk.state as usize * choices + choice]
+        }
     }
 
     /// How many clean names begin as `walk` does.
@@ -111,10 +145,18 @@ impl Filter {
     }
 
     /// How many of those go on with each choice in turn.
-    pub(super) fn names_through(&self, walk: Walk, check: Option<&Check>) -> impl Iterator<Item = u64> {
+    pub(super) fn names_through(
+        &self,
+        walk: Walk,
+        check: Option<&Check>,
+    ) -> impl Iterator<Item = u64> {
         (0..self.moves[walk.place].0).map(move |choice| {
             let sum = check.map_or(0, |check| check.add(walk.sum, walk.place, choice));
-            self.names_from(Walk { place: walk.place + 1, state: self.next_state(walk, choice), sum })
+            self.names_from(Walk {
+                place: walk.place + 1,
+                state: self.next_state(walk, choice),
+                sum,
+            })
         })
     }
 

@@ -25,8 +25,12 @@ pub(super) struct Check {
 
 impl Check {
     pub(super) fn new(places: &Places) -> Result<Self, PatternErrorKind> {
-        let mut alphabet: Vec<char> =
-            places.iter().filter(|allowed| allowed.len() > 1).flatten().copied().collect();
+        let mut alphabet: Vec<char> = places
+            .iter()
+            .filter(|allowed| allowed.len() > 1)
+            .flatten()
+            .copied()
+            .collect();
         let mut fillers = '0'..='9';
         loop {
             alphabet.sort_unstable();
@@ -40,7 +44,12 @@ impl Check {
             return Err(PatternErrorKind::TooWideToCheck);
         }
         let (group, elements) = (Group::of_order(alphabet.len()), 0..alphabet.len());
-        let products_with = |right| elements.clone().map(|left| group.product(left, right) as u8).collect();
+        let products_with = |right| {
+            elements
+                .clone()
+                .map(|left| group.product(left, right) as u8)
+                .collect()
+        };
         let products: Vec<Vec<u8>> = elements.clone().map(products_with).collect();
 
         let mut twisted: Vec<usize> = elements.clone().collect();
@@ -50,14 +59,28 @@ impl Check {
                 terms.push(vec![0]);
                 continue;
             }
-            let term = |character: &char| twisted[alphabet.partition_point(|other| other < character)] as u8;
+            let term = |character: &char| {
+                twisted[alphabet.partition_point(|other| other < character)] as u8
+            };
             terms.push(allowed.iter().map(term).collect());
-            twisted.iter_mut().for_each(|element| *element = group.twist(*element));
+            twisted
+                .iter_mut()
+                .for_each(|element| *element = group.twist(*element));
         }
-        let closing = |sum: usize| twisted.iter().position(|&element| products[element][sum] == 0);
-        let closings =
-            elements.map(|sum| alphabet[closing(sum).expect("every element has an inverse")]).collect();
-        Ok(Self { alphabet, products, terms, closings })
+        let closing = |sum: usize| {
+            twisted
+                .iter()
+                .position(|&element| products[element][sum] == 0)
+        };
+        let closings = elements
+            .map(|sum| alphabet[closing(sum).expect("every element has an inverse")])
+            .collect();
+        Ok(Self {
+            alphabet,
+            products,
+            terms,
+            closings,
+        })
     }
 
     /// The product after one more character.
@@ -85,7 +108,10 @@ impl Group {
     fn of_order(order: usize) -> Self {
         match order.trailing_zeros() {
             1 => Self::Dihedral { sides: order / 2 },
-            bits => Self::Abelian { odd: order >> bits, bits },
+            bits => Self::Abelian {
+                odd: order >> bits,
+                bits,
+            },
         }
     }
 
@@ -97,7 +123,11 @@ impl Group {
                 residue << bits | polynomial
             }
             Self::Dihedral { sides } => {
-                let turn = if left % 2 == 1 { sides - right / 2 } else { right / 2 };
+                let turn = if left % 2 == 1 {
+                    sides - right / 2
+                } else {
+                    right / 2
+                };
                 (left / 2 + turn) % sides * 2 + (left ^ right) % 2
             }
         }
@@ -108,11 +138,19 @@ impl Group {
             Self::Abelian { odd, bits } => {
                 let residue = 2 * (element >> bits) % odd;
                 let shifted = (element % (1 << bits)) << 1;
-                let polynomial = if shifted >> bits == 1 { shifted ^ (1 << bits | 0b11) } else { shifted };
+                let polynomial = if shifted >> bits == 1 {
+                    shifted ^ (1 << bits | 0b11)
+                } else {
+                    shifted
+                };
                 residue << bits | polynomial
             }
             Self::Dihedral { sides } => {
-                let turn = if element % 2 == 1 { element / 2 } else { sides - element / 2 };
+                let turn = if element % 2 == 1 {
+                    element / 2
+                } else {
+                    sides - element / 2
+                };
                 (1 + turn) % sides * 2 + element % 2
             }
         }
@@ -141,7 +179,11 @@ mod tests {
 
     /// Tries every slip on every name.
     fn assert_catches_every_slip(source: &str) {
-        let pattern = source.parse::<Pattern>().unwrap().with_check_char().unwrap();
+        let pattern = source
+            .parse::<Pattern>()
+            .unwrap()
+            .with_check_char()
+            .unwrap();
         let alphabet = &pattern.check.as_ref().unwrap().alphabet;
         let mut text = String::new();
         let mut is_name = |characters: &[char]| {
@@ -176,9 +218,15 @@ mod tests {
 
     #[test]
     fn every_slip_is_caught_whatever_the_alphabet() {
-        for source in
-            ["A", "[01]{8}", "[0-9]{4}", "[A-Z]{3}", "[0-9A-V]{2}", "[0-6]-[0-6]{2}7", "[a-cA-C]{4}"]
-        {
+        for source in [
+            "A",
+            "[01]{8}",
+            "[0-9]{4}",
+            "[A-Z]{3}",
+            "[0-9A-V]{2}",
+            "[0-6]-[0-6]{2}7",
+            "[a-cA-C]{4}",
+        ] {
             assert_catches_every_slip(source);
         }
     }

@@ -49,7 +49,9 @@ pub struct Pattern {
 impl Pattern {
     /// 64 million names such as `K7W-4HC`, without the characters that look like others in print.
     pub fn readable() -> Self {
-        "[34679ACEFHJKMNPRTWXY]{3}-[34679ACEFHJKMNPRTWXY]{3}".parse().expect("this pattern is valid")
+        "[34679ACEFHJKMNPRTWXY]{3}-[34679ACEFHJKMNPRTWXY]{3}"
+            .parse()
+            .expect("this pattern is valid")
     }
 
     /// Leaves out every name that holds one of `words`, in any letter case and with or without its accents, check
@@ -63,8 +65,15 @@ impl Pattern {
     /// assert_eq!(pattern.avoiding(["caña"])?.capacity(), 1);
     /// # Ok::<(), adivina_names::PatternError>(())
     /// ```
-    pub fn avoiding(self, words: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, PatternError> {
-        self.avoiding_as_spelled(words.into_iter().flat_map(|word| avoid::spellings(word.as_ref())))
+    pub fn avoiding(
+        self,
+        words: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Result<Self, PatternError> {
+        self.avoiding_as_spelled(
+            words
+                .into_iter()
+                .flat_map(|word| avoid::spellings(word.as_ref())),
+        )
     }
 
     /// Adds no spelling to `words`, which are in lower case. A registry's numbering depends on its exact words.
@@ -93,7 +102,9 @@ impl Pattern {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn with_check_char(mut self) -> Result<Self, PatternError> {
-        self.check = Some(Arc::new(Check::new(&self.places).map_err(|kind| self.refusal(kind))?));
+        self.check = Some(Arc::new(
+            Check::new(&self.places).map_err(|kind| self.refusal(kind))?,
+        ));
         self.filtered()
     }
 
@@ -139,7 +150,8 @@ impl Pattern {
 
     fn spell_any(&self, mut number: u64) -> CompactString {
         let places = self.places.iter().zip(&self.weights);
-        let (mut walk, mut characters) = (Walk::default(), Vec::with_capacity(self.places.len() + 1));
+        let (mut walk, mut characters) =
+            (Walk::default(), Vec::with_capacity(self.places.len() + 1));
         for (allowed, &weight) in places {
             let (choice, names_before) = match &self.filter {
                 Some(filter) => filter.choose(walk, number, self.check.as_deref()),
@@ -149,7 +161,10 @@ impl Pattern {
             number -= names_before;
             walk = self.step(walk, choice);
         }
-        characters.into_iter().chain(self.check.as_ref().map(|check| check.closing(walk.sum))).collect()
+        characters
+            .into_iter()
+            .chain(self.check.as_ref().map(|check| check.closing(walk.sum)))
+            .collect()
     }
 
     /// The inverse of [`Pattern::name`], as forgiving as [`Pattern::read`].
@@ -160,7 +175,10 @@ impl Pattern {
         for (place, allowed) in self.places.iter().enumerate() {
             let choice = next_among(allowed).ok_or(NameError::Misfit)?;
             number += match &self.filter {
-                Some(filter) => filter.names_through(walk, self.check.as_deref()).take(choice).sum(),
+                Some(filter) => filter
+                    .names_through(walk, self.check.as_deref())
+                    .take(choice)
+                    .sum(),
                 None => choice as u64 * self.weights[place],
             };
             walk = self.step(walk, choice);
@@ -174,7 +192,11 @@ impl Pattern {
             Err(NameError::Misfit)
         } else if !is_checked {
             Err(NameError::WrongCheckChar)
-        } else if self.filter.as_ref().is_some_and(|filter| filter.names_from(walk) == 0) {
+        } else if self
+            .filter
+            .as_ref()
+            .is_some_and(|filter| filter.names_from(walk) == 0)
+        {
             Err(NameError::Avoided)
         } else {
             Ok(number)
@@ -184,8 +206,14 @@ impl Pattern {
     fn step(&self, walk: Walk, choice: usize) -> Walk {
         Walk {
             place: walk.place + 1,
-            state: self.filter.as_ref().map_or(0, |filter| filter.next_state(walk, choice)),
-            sum: self.check.as_ref().map_or(0, |check| check.add(walk.sum, walk.place, choice)),
+            state: self
+                .filter
+                .as_ref()
+                .map_or(0, |filter| filter.next_state(walk, choice)),
+            sum: self
+                .check
+                .as_ref()
+                .map_or(0, |check| check.add(walk.sum, walk.place, choice)),
         }
     }
 
@@ -204,7 +232,10 @@ impl Pattern {
     }
 
     fn refusal(&self, kind: PatternErrorKind) -> PatternError {
-        PatternError { kind, span: 0..self.source.len() }
+        PatternError {
+            kind,
+            span: 0..self.source.len(),
+        }
     }
 }
 
@@ -222,12 +253,17 @@ struct Walk {
 /// Where `character` stands in `allowed`, or else its other letter case does.
 fn position(character: char, allowed: &[char]) -> Option<usize> {
     let is_other_case = |other: &char| other.to_lowercase().eq(character.to_lowercase());
-    allowed.binary_search(&character).ok().or_else(|| allowed.iter().position(is_other_case))
+    allowed
+        .binary_search(&character)
+        .ok()
+        .or_else(|| allowed.iter().position(is_other_case))
 }
 
 impl Default for Pattern {
     fn default() -> Self {
-        "[A-Z]{2}[0-9]{3}".parse().expect("the default pattern is valid")
+        "[A-Z]{2}[0-9]{3}"
+            .parse()
+            .expect("the default pattern is valid")
     }
 }
 
@@ -249,7 +285,8 @@ impl FromStr for Pattern {
             capacity = capacity.saturating_mul(allowed.len() as u64);
         }
         let source = source.to_owned();
-        let is_short_ascii = places.len() <= size_of::<u128>() && places.iter().flatten().all(char::is_ascii);
+        let is_short_ascii =
+            places.len() <= size_of::<u128>() && places.iter().flatten().all(char::is_ascii);
         let pattern = Self {
             source,
             places,
@@ -275,7 +312,9 @@ mod tests {
     use super::*;
 
     fn names(pattern: &Pattern) -> Vec<String> {
-        (0..pattern.capacity()).map(|number| pattern.name(number)).collect()
+        (0..pattern.capacity())
+            .map(|number| pattern.name(number))
+            .collect()
     }
 
     #[test]
@@ -283,22 +322,41 @@ mod tests {
         let pattern = Pattern::default();
         assert_eq!(pattern.capacity(), 676_000);
         for (number, name) in [(0, "AA000"), (465_837, "RX837"), (675_999, "ZZ999")] {
-            assert_eq!((pattern.name(number).as_str(), pattern.number(name)), (name, Ok(number)));
+            assert_eq!(
+                (pattern.name(number).as_str(), pattern.number(name)),
+                (name, Ok(number))
+            );
         }
-        assert_eq!(["RX83", "RX8370", "R0837"].map(|name| pattern.number(name)), [Err(NameError::Misfit); 3]);
+        assert_eq!(
+            ["RX83", "RX8370", "R0837"].map(|name| pattern.number(name)),
+            [Err(NameError::Misfit); 3]
+        );
     }
 
     #[test]
     fn case_is_forgiven_only_where_it_tells_no_names_apart() {
         let pattern: Pattern = "[A-ZÑ][a-z][aA]".parse().unwrap();
-        assert_eq!(["ñBa", "ñBA"].map(|text| pattern.read(text).unwrap()), ["Ñba", "ÑbA"]);
+        assert_eq!(
+            ["ñBa", "ñBA"].map(|text| pattern.read(text).unwrap()),
+            ["Ñba", "ÑbA"]
+        );
     }
 
     #[test]
     fn the_readable_pattern_has_no_look_alikes() {
-        let characters = Pattern::readable().with_check_char().unwrap().check.unwrap().alphabet.clone();
+        let characters = Pattern::readable()
+            .with_check_char()
+            .unwrap()
+            .check
+            .unwrap()
+            .alphabet
+            .clone();
         assert_eq!(characters.len(), 20);
-        assert!(!characters.iter().any(|&character| "0OQD1IL2Z5S8BGUV".contains(character)));
+        assert!(
+            !characters
+                .iter()
+                .any(|&character| "0OQD1IL2Z5S8BGUV".contains(character))
+        );
     }
 
     #[test]
@@ -306,7 +364,13 @@ mod tests {
         let pattern: Pattern = "[AB]{62}".parse().unwrap();
         let rare = pattern.clone().avoiding(["aa", "bb"]).unwrap();
         assert_eq!(names(&rare), ["AB".repeat(31), "BA".repeat(31)]);
-        assert!(pattern.avoiding(["a", "bbb"]).unwrap_err().to_string().contains("every name"));
+        assert!(
+            pattern
+                .avoiding(["a", "bbb"])
+                .unwrap_err()
+                .to_string()
+                .contains("every name")
+        );
     }
 
     #[test]
@@ -315,12 +379,21 @@ mod tests {
         for word in ["caña", "CAN\u{303}A"] {
             assert_eq!(names(&pattern.clone().avoiding([word]).unwrap()), ["CAMA"]);
         }
-        assert_eq!(names(&pattern.avoiding_as_spelled(["caña".into()]).unwrap()), ["CAMA", "CANA"]);
+        assert_eq!(
+            names(&pattern.avoiding_as_spelled(["caña".into()]).unwrap()),
+            ["CAMA", "CANA"]
+        );
     }
 
     #[test]
     fn a_word_longer_than_any_name_bans_nothing() {
-        assert_eq!(Pattern::default().avoiding(["a".repeat(1_000_000)]).unwrap().capacity(), 676_000);
+        assert_eq!(
+            Pattern::default()
+                .avoiding(["a".repeat(1_000_000)])
+                .unwrap()
+                .capacity(),
+            676_000
+        );
     }
 
     proptest! {

@@ -9,15 +9,18 @@ const WIDEST_CLASS: usize = 4096;
 
 impl PatternError {
     fn at(span: &ast::Span, kind: Kind) -> Self {
-        Self { kind, span: span.start.offset..span.end.offset }
+        Self {
+            kind,
+            span: span.start.offset..span.end.offset,
+        }
     }
 }
 
 /// The characters allowed at each place, sorted.
 pub(super) fn parse(source: &str) -> Result<Vec<Vec<char>>, PatternError> {
     let parsed = ast::parse::Parser::new().parse(source);
-    let tree =
-        parsed.map_err(|error| PatternError::at(error.span(), Kind::Syntax(error.kind().to_string())))?;
+    let tree = parsed
+        .map_err(|error| PatternError::at(error.span(), Kind::Syntax(error.kind().to_string())))?;
     let places = places(&tree)?;
     if places.is_empty() {
         return Err(PatternError::at(tree.span(), Kind::Empty));
@@ -39,7 +42,9 @@ fn places(tree: &Ast) -> Result<Vec<Vec<char>>, PatternError> {
         Ast::Literal(literal) => one_place(ClassSetItem::Literal((**literal).clone())),
         Ast::ClassPerl(perl) => one_place(ClassSetItem::Perl((**perl).clone())),
         Ast::ClassBracketed(bracketed) => one_place(ClassSetItem::Bracketed(bracketed.clone())),
-        Ast::Group(group) if group.flags().is_none_or(|flags| flags.items.is_empty()) => places(&group.ast),
+        Ast::Group(group) if group.flags().is_none_or(|flags| flags.items.is_empty()) => {
+            places(&group.ast)
+        }
         Ast::Concat(concat) => {
             let mut all = Vec::new();
             for part in &concat.asts {
@@ -71,11 +76,18 @@ fn places(tree: &Ast) -> Result<Vec<Vec<char>>, PatternError> {
 fn class(item: &ClassSetItem) -> Result<Vec<char>, PatternError> {
     let characters: Vec<char> = match item {
         ClassSetItem::Literal(literal) => vec![literal.c],
-        ClassSetItem::Range(range) => (range.start.c..=range.end.c).take(WIDEST_CLASS + 1).collect(),
+        ClassSetItem::Range(range) => (range.start.c..=range.end.c)
+            .take(WIDEST_CLASS + 1)
+            .collect(),
         ClassSetItem::Perl(perl) if perl.kind == ast::ClassPerlKind::Digit && !perl.negated => {
             ('0'..='9').collect()
         }
-        ClassSetItem::Union(union) => union.items.iter().map(class).collect::<Result<Vec<_>, _>>()?.concat(),
+        ClassSetItem::Union(union) => union
+            .items
+            .iter()
+            .map(class)
+            .collect::<Result<Vec<_>, _>>()?
+            .concat(),
         ClassSetItem::Bracketed(bracketed) => match &bracketed.kind {
             ClassSet::Item(inner) if !bracketed.negated => class(inner)?,
             _ => Vec::new(),
@@ -86,7 +98,10 @@ fn class(item: &ClassSetItem) -> Result<Vec<char>, PatternError> {
         Kind::OpenClass
     } else if characters.len() > WIDEST_CLASS {
         Kind::WideClass
-    } else if characters.iter().any(|character| character.is_control() || character.is_whitespace()) {
+    } else if characters
+        .iter()
+        .any(|character| character.is_control() || character.is_whitespace())
+    {
         Kind::Blank
     } else {
         return Ok(characters);
@@ -100,7 +115,10 @@ mod tests {
 
     #[test]
     fn overlapping_classes_count_each_character_once() {
-        assert_eq!(r"(?:[A-CB\d]\.){2}".parse::<Pattern>().unwrap().capacity(), 169);
+        assert_eq!(
+            r"(?:[A-CB\d]\.){2}".parse::<Pattern>().unwrap().capacity(),
+            169
+        );
     }
 
     #[test]
@@ -120,7 +138,11 @@ mod tests {
             ("(A{200}){4000000000}", 0..20),
         ];
         for (source, span) in cases {
-            assert_eq!(source.parse::<Pattern>().unwrap_err().span(), span, "{source}");
+            assert_eq!(
+                source.parse::<Pattern>().unwrap_err().span(),
+                span,
+                "{source}"
+            );
         }
     }
 }

@@ -26,12 +26,17 @@ pub(super) struct Counts {
 
 impl Counts {
     pub(super) fn read(connection: &Connection, capacity: u64) -> Result<Self, Fault> {
-        let mut select = connection.prepare_cached("SELECT taken, retired, minted FROM registry")?;
+        let mut select =
+            connection.prepare_cached("SELECT taken, retired, minted FROM registry")?;
         let (taken, retired, minted) = select.query_row([], |row| row.try_into())?;
         if retired > taken || taken > capacity {
             return Err(damaged("its counts do not add up"));
         }
-        Ok(Self { taken, retired, minted })
+        Ok(Self {
+            taken,
+            retired,
+            minted,
+        })
     }
 }
 
@@ -57,18 +62,43 @@ pub(super) fn is_valid_id(id: &str) -> bool {
 impl<'c> Change<'c> {
     pub(super) fn begin(connection: &'c Connection, settings: &'c Settings) -> Result<Self, Fault> {
         let capacity = settings.pattern.capacity();
-        let before @ Counts { taken, retired, minted } = Counts::read(connection, capacity)?;
-        let pool = Pool { capacity, taken, partners: StoredPartners::new(connection) };
-        Ok(Self { connection, settings, pool, before, retired, minted, now: to_seconds(SystemTime::now()) })
+        let before @ Counts {
+            taken,
+            retired,
+            minted,
+        } = Counts::read(connection, capacity)?;
+        let pool = Pool {
+            capacity,
+            taken,
+            partners: StoredPartners::new(connection),
+        };
+        Ok(Self {
+            connection,
+            settings,
+            pool,
+            before,
+            retired,
+            minted,
+            now: to_seconds(SystemTime::now()),
+        })
     }
 
     pub(super) fn finish(self) -> Result<(), Fault> {
-        let after @ Counts { taken, retired, minted } =
-            Counts { taken: self.pool.taken, retired: self.retired, minted: self.minted };
+        let after @ Counts {
+            taken,
+            retired,
+            minted,
+        } = Counts {
+            taken: self.pool.taken,
+            retired: self.retired,
+            minted: self.minted,
+        };
         self.pool.partners.write_back()?;
         if after != self.before {
             let update = "UPDATE registry SET taken = ?, retired = ?, minted = ?";
-            self.connection.prepare_cached(update)?.execute((taken, retired, minted))?;
+            self.connection
+                .prepare_cached(update)?
+                .execute((taken, retired, minted))?;
         }
         Ok(())
     }
@@ -96,18 +126,33 @@ impl<'c> Change<'c> {
         for (id, name) in unnamed.into_iter().zip(self.draw(&wiped)?) {
             self.give_name(id, &name, Some(self.now))?;
         }
-        ids.iter().map(|id| self.robot(id)?.name.ok_or_else(|| damaged("a name was not stored"))).collect()
+        ids.iter()
+            .map(|id| {
+                self.robot(id)?
+                    .name
+                    .ok_or_else(|| damaged("a name was not stored"))
+            })
+            .collect()
     }
 
-    pub(super) fn give_name(&self, id: &str, name: &str, named_at: Option<u64>) -> Result<(), Fault> {
+    pub(super) fn give_name(
+        &self,
+        id: &str,
+        name: &str,
+        named_at: Option<u64>,
+    ) -> Result<(), Fault> {
         let update = "UPDATE robots SET name = ?, named_at = ? WHERE id = ?";
-        self.connection.prepare_cached(update)?.execute((name, named_at, id))?;
+        self.connection
+            .prepare_cached(update)?
+            .execute((name, named_at, id))?;
         Ok(())
     }
 
     /// False if the robot had no name.
     pub(super) fn wipe(&mut self, id: &str) -> Result<bool, Fault> {
-        let Some(name) = self.robot(id)?.name else { return Ok(false) };
+        let Some(name) = self.robot(id)?.name else {
+            return Ok(false);
+        };
         if self.pool.taken <= self.retired {
             return Err(damaged("its counts do not add up"));
         }
@@ -129,7 +174,9 @@ impl<'c> Change<'c> {
 
     pub(super) fn remove(&mut self, id: &str) -> Result<(), Fault> {
         self.wipe(id)?;
-        self.connection.prepare_cached("DELETE FROM robots WHERE id = ?")?.execute([id])?;
+        self.connection
+            .prepare_cached("DELETE FROM robots WHERE id = ?")?
+            .execute([id])?;
         Ok(())
     }
 
@@ -141,12 +188,14 @@ impl<'c> Change<'c> {
         // Sorting all the names is quicker than putting so many into the index at random places.
         self.connection.execute_batch("DROP INDEX robots_by_name")?;
         let records = self.insert_minted(count)?;
-        self.connection.execute_batch("CREATE UNIQUE INDEX robots_by_name ON robots (name)")?;
+        self.connection
+            .execute_batch("CREATE UNIQUE INDEX robots_by_name ON robots (name)")?;
         Ok(records)
     }
 
     fn insert_minted(&mut self, count: u64) -> Result<Vec<Record>, Fault> {
-        let insert = "INSERT INTO robots (id, name, named_at) VALUES (?, ?, ?) ON CONFLICT (id) DO NOTHING";
+        let insert =
+            "INSERT INTO robots (id, name, named_at) VALUES (?, ?, ?) ON CONFLICT (id) DO NOTHING";
         let mut insert = self.connection.prepare_cached(insert)?;
         let mut records = Vec::new();
         if records.try_reserve_exact(count as usize).is_err() {
@@ -162,23 +211,34 @@ impl<'c> Change<'c> {
                 }
             };
             let named_at = from_seconds(self.now);
-            records.push(Record { id, name: Some(name), state: State::InUse, named_at, wiped_at: None });
+            records.push(Record {
+                id,
+                name: Some(name),
+                state: State::InUse,
+                named_at,
+                wiped_at: None,
+            });
         }
         Ok(records)
     }
 
     /// Mints a batch, or repeats the one stored under `key`.
     pub(super) fn mint_batch(&mut self, key: &str, count: u64) -> Result<Vec<Record>, Fault> {
-        let select = "SELECT id, name, named_at, NULL, NULL FROM batches WHERE key = ? ORDER BY position";
+        let select =
+            "SELECT id, name, named_at, NULL, NULL FROM batches WHERE key = ? ORDER BY position";
         let mut select = self.connection.prepare(select)?;
-        let stored: Vec<Record> = select.query_map([key], Record::from_row)?.collect::<Result<_, _>>()?;
+        let stored: Vec<Record> = select
+            .query_map([key], Record::from_row)?
+            .collect::<Result<_, _>>()?;
         match stored.len() as u64 {
             0 => {}
             size if size == count => return Ok(stored),
             size => return Err(RegistryError::BatchSize(size).into()),
         }
         let records = self.mint(count)?;
-        let mut insert = self.connection.prepare("INSERT INTO batches VALUES (?, ?, ?, ?, ?)")?;
+        let mut insert = self
+            .connection
+            .prepare("INSERT INTO batches VALUES (?, ?, ?, ?, ?)")?;
         for (position, record) in records.iter().enumerate() {
             insert.execute((key, position, &record.id, &record.name, self.now))?;
         }
@@ -187,7 +247,11 @@ impl<'c> Change<'c> {
 
     fn check_free(&self, wanted: u64) -> Result<(), Exhausted> {
         let free = self.pool.free();
-        if wanted > free { Err(Exhausted { wanted, free }) } else { Ok(()) }
+        if wanted > free {
+            Err(Exhausted { wanted, free })
+        } else {
+            Ok(())
+        }
     }
 
     /// One name for each element of `wiped`, which is the number that it must not be.
@@ -203,12 +267,20 @@ impl<'c> Change<'c> {
                 continue;
             }
             // The last free name is the one that the last robot may not have, so it trades with another.
-            let traders: Vec<usize> = (0..numbers.len()).filter(|&index| wiped[index] != except).collect();
-            let last = self.pool.draw(None, &mut rng)?.filter(|_| !traders.is_empty());
+            let traders: Vec<usize> = (0..numbers.len())
+                .filter(|&index| wiped[index] != except)
+                .collect();
+            let last = self
+                .pool
+                .draw(None, &mut rng)?
+                .filter(|_| !traders.is_empty());
             numbers.push(last.ok_or(Exhausted { wanted, free })?);
             numbers.swap(traders[rng.random_range(0..traders.len())], wiped.len() - 1);
         }
-        numbers.into_iter().map(|number| self.checked_name(number)).collect()
+        numbers
+            .into_iter()
+            .map(|number| self.checked_name(number))
+            .collect()
     }
 
     /// The name of a drawn number, after a second guard against a damaged pool.
@@ -229,14 +301,24 @@ impl<'c> Change<'c> {
     }
 
     pub(super) fn robot(&self, id: &str) -> Result<RobotRow, Fault> {
-        let mut select = self.connection.prepare_cached("SELECT name, wiped FROM robots WHERE id = ?")?;
+        let mut select = self
+            .connection
+            .prepare_cached("SELECT name, wiped FROM robots WHERE id = ?")?;
         let row = select
-            .query_row([id], |row| Ok(RobotRow { name: row.get(0)?, wiped: row.get(1)? }))
+            .query_row([id], |row| {
+                Ok(RobotRow {
+                    name: row.get(0)?,
+                    wiped: row.get(1)?,
+                })
+            })
             .optional()?;
         Ok(row.ok_or_else(|| RegistryError::UnknownRobot(id.to_owned()))?)
     }
 
     pub(super) fn number(&self, name: &str) -> Result<u64, Fault> {
-        self.settings.pattern.number(name).map_err(|_| damaged("it holds a name outside its pattern"))
+        self.settings
+            .pattern
+            .number(name)
+            .map_err(|_| damaged("it holds a name outside its pattern"))
     }
 }

@@ -59,9 +59,10 @@ impl From<rusqlite::Error> for Fault {
         Self(match error.sqlite_error_code() {
             Some(ErrorCode::NotADatabase) => RegistryError::NotARegistry,
             // Our statements are right for a sound registry, so a refused one means missing tables or rows.
-            Some(ErrorCode::DatabaseCorrupt | ErrorCode::ConstraintViolation | ErrorCode::Unknown) | None => {
-                RegistryError::Damaged(error.to_string())
-            }
+            Some(
+                ErrorCode::DatabaseCorrupt | ErrorCode::ConstraintViolation | ErrorCode::Unknown,
+            )
+            | None => RegistryError::Damaged(error.to_string()),
             Some(_) => RegistryError::Storage(error.to_string()),
         })
     }

@@ -31,8 +31,9 @@ pub(super) fn create(path: &Path, settings: &Settings) -> Result<(), Fault> {
     }
     let folder = path.parent().unwrap_or(&path);
     std::fs::create_dir_all(folder)?;
-    let draft =
-        tempfile::Builder::new().prefix(".adivina-").make_in(folder, |path| File::create_new(path))?;
+    let draft = tempfile::Builder::new()
+        .prefix(".adivina-")
+        .make_in(folder, |path| File::create_new(path))?;
     let mut connection = connect(draft.path())?;
     let transaction = connection.transaction()?;
     transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
@@ -48,7 +49,9 @@ pub(super) fn create(path: &Path, settings: &Settings) -> Result<(), Fault> {
         (pattern.to_string(), policy, pattern.has_check_char()),
     )?;
     for word in pattern.avoided() {
-        transaction.prepare_cached("INSERT INTO avoided VALUES (?)")?.execute([word])?;
+        transaction
+            .prepare_cached("INSERT INTO avoided VALUES (?)")?
+            .execute([word])?;
     }
     transaction.commit()?;
     drop(connection);
@@ -95,7 +98,12 @@ pub(super) fn verify(connection: &Connection) -> Result<(), Fault> {
 fn check_pages(connection: &Connection, pragma: &str) -> Result<(), Fault> {
     match connection.pragma_query_value(None, pragma, |row| row.get::<_, String>(0))? {
         verdict if verdict == "ok" => Ok(()),
-        verdict => Err(damaged(verdict.lines().find(|line| !line.starts_with('*')).unwrap_or_default())),
+        verdict => Err(damaged(
+            verdict
+                .lines()
+                .find(|line| !line.starts_with('*'))
+                .unwrap_or_default(),
+        )),
     }
 }
 
@@ -119,14 +127,32 @@ fn read_settings(connection: &Connection) -> Result<Settings, Fault> {
         Ok(newer) if newer > FORMAT => return Err(RegistryError::NewerFormat(newer).into()),
         _ => return Err(damaged("it has no format")),
     }
-    let (source, policy, has_check_char): (String, String, bool) =
-        connection.query_row("SELECT pattern, policy, check_char FROM registry", [], |row| row.try_into())?;
+    let (source, policy, has_check_char): (String, String, bool) = connection.query_row(
+        "SELECT pattern, policy, check_char FROM registry",
+        [],
+        |row| row.try_into(),
+    )?;
     let mut select = connection.prepare("SELECT word FROM avoided")?;
-    let words: Vec<String> = select.query_map([], |row| row.get(0))?.collect::<Result<_, _>>()?;
+    let words: Vec<String> = select
+        .query_map([], |row| row.get(0))?
+        .collect::<Result<_, _>>()?;
     let pattern = source
         .parse()
-        .and_then(|pattern: Pattern| if has_check_char { pattern.with_check_char() } else { Ok(pattern) })
+        .and_then(|pattern: Pattern| {
+            if has_check_char {
+                pattern.with_check_char()
+            } else {
+                Ok(pattern)
+            }
+        })
         .and_then(|pattern| pattern.avoiding_as_spelled(words))
         .map_err(|error| damaged(format!("its pattern: {error}")))?;
-    Ok(Settings::new(pattern, if policy == "reuse" { Policy::Reuse } else { Policy::Retire }))
+    Ok(Settings::new(
+        pattern,
+        if policy == "reuse" {
+            Policy::Reuse
+        } else {
+            Policy::Retire
+        },
+    ))
 }

@@ -56,14 +56,22 @@ impl Record {
         let (mut ids, mut numbers) = (FxHashMap::default(), FxHashMap::default());
         let mut rejections = Vec::new();
         for (index, record) in records.iter().enumerate() {
-            let mut reject = |reason| rejections.push(Rejection { record: index, reason });
+            let mut reject = |reason| {
+                rejections.push(Rejection {
+                    record: index,
+                    reason,
+                })
+            };
             let is_robot = matches!(record.state, State::Unnamed | State::InUse);
             if !is_valid_id(&record.id) && (is_robot || !record.id.is_empty()) {
                 reject(Reason::InvalidId);
             } else if is_robot && *ids.entry(&record.id).or_insert(index) != index {
                 reject(Reason::SameId(ids[&record.id]));
             }
-            match (record.name.as_deref().map(|name| pattern.number(name)), record.state) {
+            match (
+                record.name.as_deref().map(|name| pattern.number(name)),
+                record.state,
+            ) {
                 (Some(_), State::Unnamed) => reject(Reason::WrongState),
                 (None, State::Unnamed) | (Some(Ok(_)), State::Released) => {}
                 (None, _) => reject(Reason::WrongState),
@@ -86,7 +94,11 @@ type Tenure = (String, Option<u64>, Option<u64>);
 type Releases = FxHashMap<String, FxHashSet<Tenure>>;
 
 fn tenure_of(record: &Record) -> Tenure {
-    (record.id.clone(), record.named_at.map(to_seconds), record.wiped_at.map(to_seconds))
+    (
+        record.id.clone(),
+        record.named_at.map(to_seconds),
+        record.wiped_at.map(to_seconds),
+    )
 }
 
 impl Change<'_> {
@@ -94,33 +106,59 @@ impl Change<'_> {
     pub(super) fn import(&mut self, records: &[Record]) -> Result<usize, Fault> {
         let mut rejections = Record::rejections(records, &self.settings.pattern);
         let mut is_rejected = vec![false; records.len()];
-        rejections.iter().for_each(|rejection| is_rejected[rejection.record] = true);
-        self.pool.partners.prepare_for(records.len() as u64, self.pool.taken)?;
+        rejections
+            .iter()
+            .for_each(|rejection| is_rejected[rejection.record] = true);
+        self.pool
+            .partners
+            .prepare_for(records.len() as u64, self.pool.taken)?;
         let (mut new, mut releases) = (0, Releases::default());
-        for (index, record) in records.iter().enumerate().filter(|&(index, _)| !is_rejected[index]) {
+        for (index, record) in records
+            .iter()
+            .enumerate()
+            .filter(|&(index, _)| !is_rejected[index])
+        {
             match self.take_over(record, &mut releases)? {
                 Ok(is_new) => new += usize::from(is_new),
-                Err(reason) => rejections.push(Rejection { record: index, reason }),
+                Err(reason) => rejections.push(Rejection {
+                    record: index,
+                    reason,
+                }),
             }
         }
         rejections.sort_by_key(|rejection| rejection.record);
-        if rejections.is_empty() { Ok(new) } else { Err(RegistryError::Rejected(rejections).into()) }
+        if rejections.is_empty() {
+            Ok(new)
+        } else {
+            Err(RegistryError::Rejected(rejections).into())
+        }
     }
 
     /// Whether the record is new, or how it clashes with the registry.
-    fn take_over(&mut self, record: &Record, releases: &mut Releases) -> Result<Result<bool, Reason>, Fault> {
+    fn take_over(
+        &mut self,
+        record: &Record,
+        releases: &mut Releases,
+    ) -> Result<Result<bool, Reason>, Fault> {
         // Minting must not give the ID of a robot that was removed before the move.
-        let serial = record.id.strip_prefix(MINTED_PREFIX).and_then(|digits| digits.parse::<u32>().ok());
+        let serial = record
+            .id
+            .strip_prefix(MINTED_PREFIX)
+            .and_then(|digits| digits.parse::<u32>().ok());
         self.minted = self.minted.max(serial.unwrap_or(0).into());
 
-        let Some(given) = &record.name else { return self.add(&record.id).map(Ok) };
+        let Some(given) = &record.name else {
+            return self.add(&record.id).map(Ok);
+        };
         let number = self.number(given)?;
         let name = self.settings.pattern.name(number);
         if record.state == State::Released {
             return self.take_release(record, &name, releases).map(Ok);
         }
         if !self.pool.claim(number)? {
-            let mut select = self.connection.prepare_cached("SELECT id FROM robots WHERE name = ?")?;
+            let mut select = self
+                .connection
+                .prepare_cached("SELECT id FROM robots WHERE name = ?")?;
             let holder: Option<String> = select.query_row([&name], |row| row.get(0)).optional()?;
             return Ok(match (holder, record.state) {
                 (Some(holder), State::InUse) if holder == record.id => Ok(false),
@@ -142,13 +180,23 @@ impl Change<'_> {
     }
 
     /// False if the history has the same release already.
-    fn take_release(&self, record: &Record, name: &str, releases: &mut Releases) -> Result<bool, Fault> {
+    fn take_release(
+        &self,
+        record: &Record,
+        name: &str,
+        releases: &mut Releases,
+    ) -> Result<bool, Fault> {
         let known = match releases.entry(name.to_owned()) {
             Entry::Occupied(known) => known.into_mut(),
             Entry::Vacant(unknown) => {
-                let select = "SELECT id, named_at, wiped_at FROM history WHERE name = ? AND NOT retired";
+                let select =
+                    "SELECT id, named_at, wiped_at FROM history WHERE name = ? AND NOT retired";
                 let mut select = self.connection.prepare_cached(select)?;
-                unknown.insert(select.query_map([name], |row| row.try_into())?.collect::<Result<_, _>>()?)
+                unknown.insert(
+                    select
+                        .query_map([name], |row| row.try_into())?
+                        .collect::<Result<_, _>>()?,
+                )
             }
         };
         let is_new = known.insert(tenure_of(record));
@@ -160,7 +208,8 @@ impl Change<'_> {
 
     /// Adds a wiped name to the history.
     fn remember(&self, record: &Record, name: &str) -> Result<(), Fault> {
-        let insert = "INSERT INTO history (id, name, named_at, wiped_at, retired) VALUES (?, ?, ?, ?, ?)";
+        let insert =
+            "INSERT INTO history (id, name, named_at, wiped_at, retired) VALUES (?, ?, ?, ?, ?)";
         let (id, named_at, wiped_at) = tenure_of(record);
         self.connection.prepare_cached(insert)?.execute((
             id,

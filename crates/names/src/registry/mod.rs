@@ -56,7 +56,10 @@ impl Registry {
     /// Opens a registry that exists.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, RegistryError> {
         let (connection, settings) = publicly(|| file::open(path.as_ref()))?;
-        Ok(Self { connection: Mutex::new(connection), settings })
+        Ok(Self {
+            connection: Mutex::new(connection),
+            settings,
+        })
     }
 
     /// The settings that it was created with.
@@ -148,13 +151,18 @@ impl Registry {
         self.read(file::verify)
     }
 
-    fn read<T>(&self, work: impl FnOnce(&Connection) -> Result<T, Fault>) -> Result<T, RegistryError> {
+    fn read<T>(
+        &self,
+        work: impl FnOnce(&Connection) -> Result<T, Fault>,
+    ) -> Result<T, RegistryError> {
         publicly(|| work(&*self.connection().transaction()?))
     }
 
     fn connection(&self) -> MutexGuard<'_, Connection> {
         // A panic rolls its transaction back.
-        self.connection.lock().unwrap_or_else(PoisonError::into_inner)
+        self.connection
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Applies `step` once to each different ID, and counts the times that it changed something.
@@ -165,14 +173,23 @@ impl Registry {
     ) -> Result<usize, RegistryError> {
         let mut seen = FxHashSet::default();
         let mut distinct = ids.iter().map(AsRef::as_ref).filter(|id| seen.insert(*id));
-        self.change(|change| distinct.try_fold(0, |changed, id| Ok(changed + usize::from(step(change, id)?))))
+        self.change(|change| {
+            distinct.try_fold(
+                0,
+                |changed, id| Ok(changed + usize::from(step(change, id)?)),
+            )
+        })
     }
 
-    fn change<T>(&self, work: impl FnOnce(&mut Change<'_>) -> Result<T, Fault>) -> Result<T, RegistryError> {
+    fn change<T>(
+        &self,
+        work: impl FnOnce(&mut Change<'_>) -> Result<T, Fault>,
+    ) -> Result<T, RegistryError> {
         publicly(|| {
             // Locking before the first read leaves no gap between finding a name free and taking it.
             let mut connection = self.connection();
-            let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            let transaction =
+                connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
             let mut change = Change::begin(&transaction, &self.settings)?;
             let result = work(&mut change)?;
             change.finish()?;
@@ -192,7 +209,9 @@ fn select(
     params: impl Params,
 ) -> Result<Vec<Record>, Fault> {
     let mut select = connection.prepare(&format!("{table} {filter} ORDER BY position"))?;
-    Ok(select.query_map(params, Record::from_row)?.collect::<Result<_, _>>()?)
+    Ok(select
+        .query_map(params, Record::from_row)?
+        .collect::<Result<_, _>>()?)
 }
 
 fn as_strs(ids: &[impl AsRef<str>]) -> Vec<&str> {

@@ -37,7 +37,13 @@ pub enum State {
 impl Record {
     /// A record to import, with no times.
     pub fn new(id: impl Into<String>, name: Option<String>, state: State) -> Self {
-        Self { id: id.into(), name, state, named_at: None, wiped_at: None }
+        Self {
+            id: id.into(),
+            name,
+            state,
+            named_at: None,
+            wiped_at: None,
+        }
     }
 
     /// From the columns `id, name, named_at, wiped_at, retired`, of which the last is null for a robot.
@@ -63,5 +69,6 @@ pub(super) fn from_seconds(seconds: u64) -> Option<SystemTime> {
 }
 
 pub(super) fn to_seconds(time: SystemTime) -> u64 {
-    time.duration_since(UNIX_EPOCH).map_or(0, |elapsed| elapsed.as_secs())
+    time.duration_since(UNIX_EPOCH)
+        .map_or(0, |elapsed| elapsed.as_secs())
 }

@@ -17,14 +17,24 @@ pub(super) struct StoredPartners<'c> {
 
 impl<'c> StoredPartners<'c> {
     pub(super) fn new(connection: &'c Connection) -> Self {
-        Self { connection, loaded: None, changes: FxHashMap::default() }
+        Self {
+            connection,
+            loaded: None,
+            changes: FxHashMap::default(),
+        }
     }
 
     /// Reads the whole table at once if that is cheaper than looking up what `draws` draws need.
     pub(super) fn prepare_for(&mut self, draws: u64, taken: u64) -> rusqlite::Result<()> {
         if draws.saturating_mul(SCAN_ADVANTAGE) > taken {
-            let mut select = self.connection.prepare("SELECT number, partner FROM pool")?;
-            self.loaded = Some(select.query_map([], |row| row.try_into())?.collect::<Result<_, _>>()?);
+            let mut select = self
+                .connection
+                .prepare("SELECT number, partner FROM pool")?;
+            self.loaded = Some(
+                select
+                    .query_map([], |row| row.try_into())?
+                    .collect::<Result<_, _>>()?,
+            );
         }
         Ok(())
     }
@@ -35,12 +45,22 @@ impl<'c> StoredPartners<'c> {
         }
         let mut changes: Vec<_> = self.changes.into_iter().collect();
         changes.sort_unstable();
-        let mut put = self.connection.prepare_cached("REPLACE INTO pool VALUES (?, ?)")?;
-        let mut delete = self.connection.prepare_cached("DELETE FROM pool WHERE number = ?")?;
+        let mut put = self
+            .connection
+            .prepare_cached("REPLACE INTO pool VALUES (?, ?)")?;
+        let mut delete = self
+            .connection
+            .prepare_cached("DELETE FROM pool WHERE number = ?")?;
         for (number, partner) in changes {
             match partner {
                 Some(partner) => put.execute((number, partner))?,
-                None if self.loaded.as_ref().is_some_and(|loaded| !loaded.contains_key(&number)) => 0,
+                None if self
+                    .loaded
+                    .as_ref()
+                    .is_some_and(|loaded| !loaded.contains_key(&number)) =>
+                {
+                    0
+                }
                 None => delete.execute([number])?,
             };
         }
@@ -58,7 +78,9 @@ impl Partners for StoredPartners<'_> {
         if let Some(loaded) = &self.loaded {
             return Ok(loaded.get(&number).copied());
         }
-        let mut select = self.connection.prepare_cached("SELECT partner FROM pool WHERE number = ?")?;
+        let mut select = self
+            .connection
+            .prepare_cached("SELECT partner FROM pool WHERE number = ?")?;
         select.query_row([number], |row| row.get(0)).optional()
     }
 

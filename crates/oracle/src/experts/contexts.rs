@@ -69,11 +69,20 @@ impl Model {
             }
         }
         self.base = base;
-        self.contexts = contexts.iter().zip(0..).map(|(context, level)| hash(context) ^ level).collect();
+        self.contexts = contexts
+            .iter()
+            .zip(0..)
+            .map(|(context, level)| hash(context) ^ level)
+            .collect();
 
         odds.fill(0.0);
         let (mut left, mut best) = (1.0, [0, 0]);
-        for counts in self.contexts.iter().rev().filter_map(|context| self.counts.get(context)) {
+        for counts in self
+            .contexts
+            .iter()
+            .rev()
+            .filter_map(|context| self.counts.get(context))
+        {
             let share = left / (counts.iter().map(|(_, count)| count).sum::<f32>() + 0.5);
             for &(value, count) in counts {
                 let value = usize::from(value);
@@ -86,8 +95,9 @@ impl Model {
             }
             left = share * (DISCOUNT * counts.len() as f32 + 0.5);
         }
-        let vote =
-            |value: usize| (odds[value] > 0.0).then(|| Vote::new(residue(base + value as i64), odds[value]));
+        let vote = |value: usize| {
+            (odds[value] > 0.0).then(|| Vote::new(residue(base + value as i64), odds[value]))
+        };
         ballot.extend([vote(best[0]), vote(best[1]).filter(|_| best[1] != best[0])]);
     }
 }
@@ -104,17 +114,44 @@ impl Expert for Contexts {
         let a: [i64; 33] = std::array::from_fn(|lag| past.back(lag));
         let step = |lag: usize, span: usize| signed(a[lag] - a[lag + span]);
         let d: [i64; 9] = std::array::from_fn(|lag| step(lag, 1));
-        let (voice, beat, bar) = (past.len() as i64 % 4, past.len() as i64 % 16, past.len() as i64 % 64);
-        let moved = |lag: usize| if lag as i64 <= voice { step(lag, 4) } else { 1000 };
-        let (moves, has_moved) =
-            ([moved(1), moved(2), moved(3)], (1..4).map(|lag| i64::from(moved(lag) % 1000 != 0)).sum());
-        let held = (1..8).take_while(|&times| a[4 * times] == a[4 * times + 4]).count() as i64;
-        let tune = (2..=8).map(|times| a[4 * times]).find(|&note| note != a[4]).unwrap_or(0);
+        let (voice, beat, bar) = (
+            past.len() as i64 % 4,
+            past.len() as i64 % 16,
+            past.len() as i64 % 64,
+        );
+        let moved = |lag: usize| {
+            if lag as i64 <= voice {
+                step(lag, 4)
+            } else {
+                1000
+            }
+        };
+        let (moves, has_moved) = (
+            [moved(1), moved(2), moved(3)],
+            (1..4).map(|lag| i64::from(moved(lag) % 1000 != 0)).sum(),
+        );
+        let held = (1..8)
+            .take_while(|&times| a[4 * times] == a[4 * times + 4])
+            .count() as i64;
+        let tune = (2..=8)
+            .map(|times| a[4 * times])
+            .find(|&note| note != a[4])
+            .unwrap_or(0);
         let models: [(i64, &[&[i64]]); MODELS] = [
             (0, &[&[]]),
             (0, &[&[], &a[1..2], &a[1..3], &a[1..4], &a[1..5], &a[1..7]]),
-            (a[1], &[&[], &d[1..2], &d[1..3], &d[1..4], &d[1..6], &d[1..9]]),
-            (a[1], &[&[d[1].signum()], &[d[1].signum(), a[1] / 50], &[d[1].signum(), a[1]]]),
+            (
+                a[1],
+                &[&[], &d[1..2], &d[1..3], &d[1..4], &d[1..6], &d[1..9]],
+            ),
+            (
+                a[1],
+                &[
+                    &[d[1].signum()],
+                    &[d[1].signum(), a[1] / 50],
+                    &[d[1].signum(), a[1]],
+                ],
+            ),
             (
                 a[1] + d[1],
                 &[
@@ -124,7 +161,15 @@ impl Expert for Contexts {
                     &[d[1] - d[2], d[2] - d[3], d[3] - d[4], d[4] - d[5]],
                 ],
             ),
-            (0, &[&[voice % 2], &[past.len() as i64 % 6], &[voice % 2, a[2]], &[voice % 2, a[2], a[4]]]),
+            (
+                0,
+                &[
+                    &[voice % 2],
+                    &[past.len() as i64 % 6],
+                    &[voice % 2, a[2]],
+                    &[voice % 2, a[2], a[4]],
+                ],
+            ),
             (
                 a[4],
                 &[
@@ -181,7 +226,8 @@ impl Expert for Contexts {
         }
         self.longest_match(past, &a, ballot);
         ballot.extend(
-            [a[1], a[1] + 1, a[1] + d[1], a[2], a[4]].map(|value| Some(Vote::new(residue(value), 0.0))),
+            [a[1], a[1] + 1, a[1] + d[1], a[2], a[4]]
+                .map(|value| Some(Vote::new(residue(value), 0.0))),
         );
     }
 
@@ -205,8 +251,12 @@ impl Contexts {
         if self.ends.len() > 10 * MOST_CONTEXTS {
             self.ends.clear();
         }
-        let ends = MATCH_LENGTHS
-            .map(|length| Some((self.ends.insert(hash(&latest[1..=length]), past.len())?, length)));
+        let ends = MATCH_LENGTHS.map(|length| {
+            Some((
+                self.ends.insert(hash(&latest[1..=length]), past.len())?,
+                length,
+            ))
+        });
         ballot.push(
             ends.into_iter()
                 .flatten()

@@ -30,15 +30,31 @@ impl LeastSquares {
             || !error.is_finite()
             || (may_break && self.rows > 2 * size && error.abs() > BREAK)
         {
-            let inverse =
-                (0..size * size).map(|index| if index % (size + 1) == 0 { 1e9 } else { 0.0 }).collect();
-            *self = Self { weights: vec![0.0; size], inverse, ..Self::default() };
+            let inverse = (0..size * size)
+                .map(|index| if index % (size + 1) == 0 { 1e9 } else { 0.0 })
+                .collect();
+            *self = Self {
+                weights: vec![0.0; size],
+                inverse,
+                ..Self::default()
+            };
         } else {
-            let gain: Vec<f64> = self.inverse.chunks(size).map(|row| dot(row, &self.features)).collect();
+            let gain: Vec<f64> = self
+                .inverse
+                .chunks(size)
+                .map(|row| dot(row, &self.features))
+                .collect();
             let scale = 1.0 / (1.0 + dot(&gain, &self.features));
-            for ((row, weight), &own) in self.inverse.chunks_mut(size).zip(&mut self.weights).zip(&gain) {
+            for ((row, weight), &own) in self
+                .inverse
+                .chunks_mut(size)
+                .zip(&mut self.weights)
+                .zip(&gain)
+            {
                 *weight += own * scale * error;
-                row.iter_mut().zip(&gain).for_each(|(entry, other)| *entry -= own * other * scale);
+                row.iter_mut()
+                    .zip(&gain)
+                    .for_each(|(entry, other)| *entry -= own * other * scale);
             }
         }
         self.rows += 1;
@@ -68,7 +84,11 @@ impl Expert for Curves {
         self.team.start(past);
         let change = past.back(1) - past.back(2);
         let [(by_step, _), (by_bend, step)] = &mut self.unwrapped;
-        *by_step += if past.len() == 1 { past.back(1) } else { signed(change) };
+        *by_step += if past.len() == 1 {
+            past.back(1)
+        } else {
+            signed(change)
+        };
         *step += signed(change - *step);
         *by_bend += *step;
 
@@ -76,27 +96,48 @@ impl Expert for Curves {
             f64::from(past.number(lag) as i16 - 500) / 500.0
         });
         let (slow, fast, raw) = (*by_step as f64, *by_bend as f64, past.number(1) as f64);
-        let wave = |order| [1.0].into_iter().chain((1..=order).map(at)).collect::<Vec<f64>>();
+        let wave = |order| {
+            [1.0]
+                .into_iter()
+                .chain((1..=order).map(at))
+                .collect::<Vec<f64>>()
+        };
         let curves = [
             ("a straight line, rounded", slow, vec![1.0, x], 0),
             ("a parabola, rounded", fast, vec![1.0, x, x * x], 0),
             ("a cubic, rounded", fast, vec![1.0, x, x * x, x * x * x], 0),
             ("a curve of roots, rounded", slow, vec![1.0, x, x.sqrt()], 0),
-            ("a smooth curve, rounded", fast, vec![1.0, x, x.sqrt(), x * x.sqrt(), x * x], 0),
+            (
+                "a smooth curve, rounded",
+                fast,
+                vec![1.0, x, x.sqrt(), x * x.sqrt(), x * x],
+                0,
+            ),
             ("a sum of waves, rounded", raw, wave(4), 4),
             ("a sum of waves, rounded", raw, wave(12), 12),
             ("a sum of waves, rounded", raw, wave(WAVE_ORDER), WAVE_ORDER),
         ];
-        for (fit, (text, value, features, order)) in
-            self.fits.iter_mut().zip(curves).filter(|(_, curve)| curve.3 <= past.len())
+        for (fit, (text, value, features, order)) in self
+            .fits
+            .iter_mut()
+            .zip(curves)
+            .filter(|(_, curve)| curve.3 <= past.len())
         {
             let predicted = fit.step(value, features, order == 0);
-            self.team.guess(rule(text, order), predicted.round().clamp(-1e15, 1e15) as i64);
+            self.team.guess(
+                rule(text, order),
+                predicted.round().clamp(-1e15, 1e15) as i64,
+            );
         }
         let [now, before, earlier] = [1, 2, 3].map(|lag| past.number(lag) as f64);
-        self.team.guess(rule("it grows by a steady factor, rounded", 1), (now * now / before).round() as i64);
-        self.team
-            .guess(rule("it grows by a steady factor, rounded", 2), (now * before / earlier).round() as i64);
+        self.team.guess(
+            rule("it grows by a steady factor, rounded", 1),
+            (now * now / before).round() as i64,
+        );
+        self.team.guess(
+            rule("it grows by a steady factor, rounded", 2),
+            (now * before / earlier).round() as i64,
+        );
         self.bounce(past);
         self.team.vote(ballot);
     }
@@ -115,13 +156,16 @@ impl Curves {
         if (now - before).abs() == self.speed && (now - before) * self.heading >= 0 {
             self.heading = (now - before).signum();
         } else {
-            self.walls[usize::from(self.heading > 0)] = Some(now + before + self.heading * self.speed);
+            self.walls[usize::from(self.heading > 0)] =
+                Some(now + before + self.heading * self.speed);
             self.heading = -self.heading;
         }
         let straight = now + self.heading * self.speed;
-        let wall =
-            self.walls[usize::from(self.heading > 0)].filter(|wall| (2 * straight - wall) * self.heading > 0);
-        self.team
-            .guess(rule("it bounces between two walls", 0), wall.map_or(straight, |wall| wall - straight));
+        let wall = self.walls[usize::from(self.heading > 0)]
+            .filter(|wall| (2 * straight - wall) * self.heading > 0);
+        self.team.guess(
+            rule("it bounces between two walls", 0),
+            wall.map_or(straight, |wall| wall - straight),
+        );
     }
 }

@@ -33,10 +33,18 @@ impl Expert for Expansions {
         // Digits are written from 0, or else from 1 so as to avoid it.
         let start = &past.values[..past.len().min(PRECISION + 4)];
         let shift = i64::from(start.contains(&10));
-        self.streak = if self.prediction == Some(past.back(1) - shift) { self.streak + 1 } else { 0 };
-        if self.streak == 0 || (past.len() > LONGEST_ROOT && matches!(self.source, Some(Source::Root(_)))) {
+        self.streak = if self.prediction == Some(past.back(1) - shift) {
+            self.streak + 1
+        } else {
+            0
+        };
+        if self.streak == 0
+            || (past.len() > LONGEST_ROOT && matches!(self.source, Some(Source::Root(_))))
+        {
             let may_be_digits = past.len() == start.len()
-                && start.iter().all(|&value| (0..10).contains(&(i64::from(value) - shift)));
+                && start
+                    .iter()
+                    .all(|&value| (0..10).contains(&(i64::from(value) - shift)));
             let digits = || {
                 start
                     .iter()
@@ -47,11 +55,12 @@ impl Expert for Expansions {
             self.source = may_be_digits.then(|| recognise(&digits())).flatten();
         }
         self.prediction = self.source.as_mut().map(Source::next_digit);
-        ballot.push(
-            self.prediction.map(|digit| {
-                Vote::new(residue(digit + shift), self.streak as f32 / (self.streak as f32 + 2.0))
-            }),
-        );
+        ballot.push(self.prediction.map(|digit| {
+            Vote::new(
+                residue(digit + shift),
+                self.streak as f32 / (self.streak as f32 + 2.0),
+            )
+        }));
     }
 
     fn describe(&self, _: usize) -> Option<String> {
@@ -75,12 +84,19 @@ fn recognise(digits: &[i64]) -> Option<Source> {
     let most = 10f64.powi(digits.len() as i32 - 1).min(1e7);
     let roots = (1..=3).flat_map(|places| {
         let scale = 100f64.powi(places);
-        ((low * low * scale).ceil() as i64..((low + unit).powi(2) * scale).ceil().min(most) as i64).take(1)
+        ((low * low * scale).ceil() as i64..((low + unit).powi(2) * scale).ceil().min(most) as i64)
+            .take(1)
     });
-    let roots =
-        roots.filter(|&of| of.isqrt().pow(2) != of).map(|of| (of as f64, Source::Root(Root::new(of))));
+    let roots = roots
+        .filter(|&of| of.isqrt().pow(2) != of)
+        .map(|of| (of as f64, Source::Root(Root::new(of))));
     let unit_fractions = (1..=6)
-        .map(|places| (10i64.pow(places - 1), (10f64.powi(places as i32 - 1) / low) as i64))
+        .map(|places| {
+            (
+                10i64.pow(places - 1),
+                (10f64.powi(places as i32 - 1) / low) as i64,
+            )
+        })
         .map(|(above, below)| (below as f64, above, below));
     let others = (2..1000)
         .map(|below| ((low * below as f64).ceil() as i64, below))
@@ -92,8 +108,13 @@ fn recognise(digits: &[i64]) -> Option<Source> {
         .chain(others)
         .filter(fits)
         .map(|(cost, above, below)| (cost, Source::Fraction(above, below, above)));
-    let (_, mut source) = roots.chain(fractions).min_by(|one, other| one.0.total_cmp(&other.0))?;
-    digits.iter().all(|&digit| source.next_digit() == digit).then_some(source)
+    let (_, mut source) = roots
+        .chain(fractions)
+        .min_by(|one, other| one.0.total_cmp(&other.0))?;
+    digits
+        .iter()
+        .all(|&digit| source.next_digit() == digit)
+        .then_some(source)
 }
 
 impl Source {
@@ -112,8 +133,16 @@ impl Source {
 impl Root {
     /// The remainder starts at 5 × `of`, and the subtrahend at 5, shifted so that the first digit is the highest.
     fn new(of: i64) -> Self {
-        let digits = |number| crate::arithmetic::digits(number, 10).map(|digit| digit as i8).collect();
-        Self { of, remainder: digits(5 * of), subtrahend: digits(5 * 100i64.pow(of.ilog(100))) }
+        let digits = |number| {
+            crate::arithmetic::digits(number, 10)
+                .map(|digit| digit as i8)
+                .collect()
+        };
+        Self {
+            of,
+            remainder: digits(5 * of),
+            subtrahend: digits(5 * 100i64.pow(of.ilog(100))),
+        }
     }
 
     fn next_digit(&mut self) -> i64 {
@@ -123,12 +152,19 @@ impl Root {
             .remainder
             .len()
             .cmp(&self.subtrahend.len())
-            .then_with(|| self.remainder.iter().rev().cmp(self.subtrahend.iter().rev()))
+            .then_with(|| {
+                self.remainder
+                    .iter()
+                    .rev()
+                    .cmp(self.subtrahend.iter().rev())
+            })
             .is_ge()
         {
             let mut borrow = 0;
-            for (own, other) in
-                self.remainder.iter_mut().zip(self.subtrahend.iter().chain(std::iter::repeat(&0)))
+            for (own, other) in self
+                .remainder
+                .iter_mut()
+                .zip(self.subtrahend.iter().chain(std::iter::repeat(&0)))
             {
                 *own -= other + borrow;
                 borrow = i8::from(*own < 0);
@@ -136,7 +172,8 @@ impl Root {
             }
             while self.remainder.pop_if(|highest| *highest == 0).is_some() {}
             digit += 1;
-            self.subtrahend.resize(self.subtrahend.len().max(place + 1), 0);
+            self.subtrahend
+                .resize(self.subtrahend.len().max(place + 1), 0);
             self.subtrahend[place] += 1;
         }
         self.remainder.splice(0..0, [0, 0]);
@@ -151,9 +188,15 @@ mod tests {
 
     #[test]
     fn roots_and_fractions_go_on_from_their_first_digits() {
-        let next = |start: &[i64]| recognise(start).map(|mut source| [(); 6].map(|()| source.next_digit()));
+        let next = |start: &[i64]| {
+            recognise(start).map(|mut source| [(); 6].map(|()| source.next_digit()))
+        };
         assert_eq!(next(&[1, 4, 1, 4, 2]), Some([1, 3, 5, 6, 2, 3]));
-        assert_eq!(next(&[1, 1, 0, 9, 0, 5]), Some([3, 6, 5, 0, 6, 4]), "the root of 123");
+        assert_eq!(
+            next(&[1, 1, 0, 9, 0, 5]),
+            Some([3, 6, 5, 0, 6, 4]),
+            "the root of 123"
+        );
         assert_eq!(next(&[1, 0, 3, 0, 9]), Some([2, 7, 8, 3, 5, 0]), "1/97");
     }
 }

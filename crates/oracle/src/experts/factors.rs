@@ -15,7 +15,13 @@ impl Expert for Factors {
         for (numbering, (step, first)) in [(1, 1), (1, 0), (1, 2), (2, 1)].into_iter().enumerate() {
             let n = step * past.len() as i64 + first;
             if (2..LIMIT as i64).contains(&n) {
-                let a = |number: i64| if number < first { 1 } else { past.at((number - first) / step) };
+                let a = |number: i64| {
+                    if number < first {
+                        1
+                    } else {
+                        past.at((number - first) / step)
+                    }
+                };
                 offer(&mut self.0, numbering, n, &a);
             }
         }
@@ -32,19 +38,35 @@ fn offer(team: &mut Team, numbering: usize, n: i64, a: &dyn Fn(i64) -> i64) {
     let (p, power, rest) = (of_n.prime, of_n.power, n / of_n.power);
     let kind = usize::from(n != p) + usize::from(rest > 1);
     let name = |text| rule(text, numbering).case(kind);
-    let powers = |base: i64, most| (0..=most).map(move |exponent| power_mod(base % 1000, exponent, 1000));
+    let powers =
+        |base: i64, most| (0..=most).map(move |exponent| power_mod(base % 1000, exponent, 1000));
 
     if rest > 1 {
         let terms = "for n with coprime factors u and v, =a(u)·a(v)|a(u)|a(v)|1|v·a(u)|u·a(v)|n";
         team.fit(
             name(terms),
-            [a(power) * a(rest), a(power), a(rest), 1, rest * a(power), power * a(rest), n],
+            [
+                a(power) * a(rest),
+                a(power),
+                a(rest),
+                1,
+                rest * a(power),
+                power * a(rest),
+                n,
+            ],
         );
-        team.table(name("a(n) depends only on its values at n's coprime factors"), &[a(power), a(rest)], 0);
+        team.table(
+            name("a(n) depends only on its values at n's coprime factors"),
+            &[a(power), a(rest)],
+            0,
+        );
     } else if n == p {
         team.fit(name("for prime n, =1|n|n²|n³|n⁴|n⁵|n⁶"), powers(p, 6));
         for modulus in [4, 24, 5] {
-            let by_class = rule("for prime n, by its remainder, =1|n|n²|n³", numbering + 4 * modulus);
+            let by_class = rule(
+                "for prime n, by its remainder, =1|n|n²|n³",
+                numbering + 4 * modulus,
+            );
             team.fit(by_class.case(p as usize % modulus), powers(p, 3));
         }
     } else {
@@ -55,9 +77,21 @@ fn offer(team: &mut Team, numbering: usize, n: i64, a: &dyn Fn(i64) -> i64) {
             [a(n / p), 1, a(n / p) * a(p), p * a(n / p), n, n / p, lower],
         );
     }
-    team.table(name("a(n) depends only on the exponents of n's prime factors"), &[signature(n)], 0);
-    team.table(name("a(n) depends only on n's smallest prime factor"), &[p], 0);
-    team.table(name("a(n) depends only on n's largest prime factor"), &[of_n.largest_prime], 0);
+    team.table(
+        name("a(n) depends only on the exponents of n's prime factors"),
+        &[signature(n)],
+        0,
+    );
+    team.table(
+        name("a(n) depends only on n's smallest prime factor"),
+        &[p],
+        0,
+    );
+    team.table(
+        name("a(n) depends only on n's largest prime factor"),
+        &[of_n.largest_prime],
+        0,
+    );
     team.table(
         name("each step depends only on the exponents of n's prime factors"),
         &[signature(n)],
@@ -98,7 +132,11 @@ fn offer(team: &mut Team, numbering: usize, n: i64, a: &dyn Fn(i64) -> i64) {
     if numbering < 2 {
         // If a(n) sums some b(d) over the divisors of n, then b(n) is a(n) less this.
         let divisors = divisors(n);
-        let inherited: i64 = divisors.iter().filter(|&&d| d < n).map(|&d| -moebius(n / d) * a(d)).sum();
+        let inherited: i64 = divisors
+            .iter()
+            .filter(|&&d| d < n)
+            .map(|&d| -moebius(n / d) * a(d))
+            .sum();
         let proper: i64 = divisors.iter().filter(|&&d| d < n).map(|&d| a(d)).sum();
         let terms = "with S and M the plain and the Möbius sums of a over n's proper divisors, =M|S|1|n|n²|n³|2^n|3^n|(-1)^n|n·(-1)^n|·phi(n)|·sigma(n)";
         let features = [
@@ -117,7 +155,10 @@ fn offer(team: &mut Team, numbering: usize, n: i64, a: &dyn Fn(i64) -> i64) {
         ];
         team.fit(rule(terms, numbering), features);
         team.table(
-            rule("a(n) sums a periodic function over the divisors of n", numbering),
+            rule(
+                "a(n) sums a periodic function over the divisors of n",
+                numbering,
+            ),
             &[n % 60],
             inherited,
         );

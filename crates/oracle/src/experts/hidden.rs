@@ -13,8 +13,9 @@ const SEARCHES: [usize; 3] = [9, 30, 300];
 const EVIDENCE: usize = 8;
 const ANY_MODULUS: i64 = 2100;
 const PRIME_MODULUS: i64 = 10_010;
-const FAVOURITES: [i64; 11] =
-    [4096, 6075, 7875, 8192, 16_384, 32_749, 32_768, 65_521, 65_536, 65_537, 100_003];
+const FAVOURITES: [i64; 11] = [
+    4096, 6075, 7875, 8192, 16_384, 32_749, 32_768, 65_521, 65_536, 65_537, 100_003,
+];
 const MOST_FOLLOWED: usize = 2000;
 
 #[derive(Clone, Copy)]
@@ -36,9 +37,12 @@ pub(super) struct Hidden {
 
 impl Expert for Hidden {
     fn vote(&mut self, past: &History, ballot: &mut Ballot) {
-        self.generators.retain_mut(|generator| generator.passes(past.latest()));
-        if self.generators.is_empty() && SEARCHES.contains(&past.len()) && past.misses & 0xf == 0xf {
-            let moduli = (1001..PRIME_MODULUS).filter(|&modulus| modulus < ANY_MODULUS || is_prime(modulus));
+        self.generators
+            .retain_mut(|generator| generator.passes(past.latest()));
+        if self.generators.is_empty() && SEARCHES.contains(&past.len()) && past.misses & 0xf == 0xf
+        {
+            let moduli =
+                (1001..PRIME_MODULUS).filter(|&modulus| modulus < ANY_MODULUS || is_prime(modulus));
             let latest = &past.values[past.len() - EVIDENCE..];
             self.generators = moduli
                 .chain(FAVOURITES)
@@ -46,11 +50,17 @@ impl Expert for Hidden {
                 .take(MOST_FOLLOWED)
                 .collect();
         }
-        ballot.push(self.generators.first().map(|generator| Vote::new(generator.shown(), 1.0)));
+        ballot.push(
+            self.generators
+                .first()
+                .map(|generator| Vote::new(generator.shown(), 1.0)),
+        );
     }
 
     fn describe(&self, _: usize) -> Option<String> {
-        let Generator { modulus, factor, .. } = self.generators.first()?;
+        let Generator {
+            modulus, factor, ..
+        } = self.generators.first()?;
         Some(format!(
             "the last three digits of a generator that multiplies by {factor} mod {modulus}, and adds a constant"
         ))
@@ -73,7 +83,11 @@ impl Generator {
 
 /// Every generator with this modulus that gives `values`, each at the state after them.
 fn search(modulus: i64, values: &[u16]) -> Vec<Generator> {
-    let shown = |index: usize| i64::from(residue(i64::from(values[index + 1]) - i64::from(values[index])));
+    let shown = |index: usize| {
+        i64::from(residue(
+            i64::from(values[index + 1]) - i64::from(values[index]),
+        ))
+    };
     // The state may have risen, or else wrapped and fallen.
     let readings = |index| {
         [shown(index), (shown(index) + modulus) % 1000]
@@ -88,9 +102,17 @@ fn search(modulus: i64, values: &[u16]) -> Vec<Generator> {
             factors.filter(|(second, factor)| third.contains(&(second * factor % modulus % 1000)))
         {
             for shift in [1, 0] {
-                let states = (i64::from(residue(i64::from(values[0]) - shift))..modulus).step_by(1000);
-                let mut fitting =
-                    states.map(|state| Generator { modulus, factor, state, step, shift }).collect::<Vec<_>>();
+                let states =
+                    (i64::from(residue(i64::from(values[0]) - shift))..modulus).step_by(1000);
+                let mut fitting = states
+                    .map(|state| Generator {
+                        modulus,
+                        factor,
+                        state,
+                        step,
+                        shift,
+                    })
+                    .collect::<Vec<_>>();
                 fitting.retain_mut(|generator| values.iter().all(|&value| generator.passes(value)));
                 found.append(&mut fitting);
             }
@@ -104,7 +126,10 @@ fn inverse(number: i64, modulus: i64) -> Option<i64> {
     let (mut larger, mut smaller) = ((modulus, 0), (number, 1));
     while smaller.0 != 0 {
         let times = larger.0 / smaller.0;
-        (larger, smaller) = (smaller, (larger.0 - times * smaller.0, larger.1 - times * smaller.1));
+        (larger, smaller) = (
+            smaller,
+            (larger.0 - times * smaller.0, larger.1 - times * smaller.1),
+        );
     }
     (larger.0 == 1).then(|| i64::rem_euclid(larger.1, modulus))
 }

@@ -47,29 +47,40 @@ impl Default for Holonomic {
                 solutions: Solutions::new((order + 1) * width),
             })
         });
-        Self { searches: searches.collect(), rule: None }
+        Self {
+            searches: searches.collect(),
+            rule: None,
+        }
     }
 }
 
 impl Expert for Holonomic {
     fn vote(&mut self, past: &History, ballot: &mut Ballot) {
         self.rule.take_if(|rule| {
-            past.len() > LONGEST || rule.prediction() != past.latest() || rule.advance(past.len()).is_none()
+            past.len() > LONGEST
+                || rule.prediction() != past.latest()
+                || rule.advance(past.len()).is_none()
         });
         if past.len() < YOUTH {
-            self.searches.iter_mut().for_each(|search| search.learn(past));
+            self.searches
+                .iter_mut()
+                .for_each(|search| search.learn(past));
             let found = self.searches.iter().filter_map(|search| search.rule(past));
             self.rule = found
                 .chain(self.rule.take())
                 .max_by(|one, other| one.confidence.total_cmp(&other.confidence));
         }
-        ballot.push(self.rule.as_ref().map(|rule| Vote::new(rule.prediction(), rule.confidence)));
+        ballot.push(
+            self.rule
+                .as_ref()
+                .map(|rule| Vote::new(rule.prediction(), rule.confidence)),
+        );
     }
 
     fn describe(&self, _: usize) -> Option<String> {
-        self.rule
-            .as_ref()
-            .map(|_| "it follows a recurrence whose coefficients are ratios of polynomials in n".into())
+        self.rule.as_ref().map(|_| {
+            "it follows a recurrence whose coefficients are ratios of polynomials in n".into()
+        })
     }
 }
 
@@ -77,8 +88,9 @@ impl Search {
     fn learn(&mut self, past: &History) {
         let index = past.len() - 1;
         if index >= self.skipped + self.order {
-            let powers =
-                |term: i64| (0..self.width as u32).map(move |power| term * (index as i64).pow(power));
+            let powers = |term: i64| {
+                (0..self.width as u32).map(move |power| term * (index as i64).pow(power))
+            };
             let features = padded((1..=self.order + 1).flat_map(|lag| powers(past.back(lag))));
             self.solutions.require(&features, 0);
         }
@@ -91,7 +103,10 @@ impl Search {
         let coefficients = &coefficients[..self.solutions.basis.len()];
         let merit = 6.0 * past.len().checked_sub(first + 1)? as f32 - bits(coefficients);
         let mut rule = Rule {
-            polynomials: coefficients.chunks(self.width).map(<[i64]>::to_vec).collect(),
+            polynomials: coefficients
+                .chunks(self.width)
+                .map(<[i64]>::to_vec)
+                .collect(),
             // Few sequences start far below zero.
             terms: (self.skipped..first)
                 .map(|index| (signed(past.at(index as i64) - 400) + 400).into())
@@ -99,7 +114,8 @@ impl Search {
             confidence: 0.5 + 0.5 * merit / (merit.abs() + 10.0),
         };
         for index in first..past.len() {
-            rule.advance(index).filter(|()| rule.prediction() == past.values[index])?;
+            rule.advance(index)
+                .filter(|()| rule.prediction() == past.values[index])?;
         }
         rule.advance(past.len()).map(|()| rule)
     }
@@ -108,11 +124,17 @@ impl Search {
 impl Rule {
     /// Works out the term at `index`, if it is a whole number.
     fn advance(&mut self, index: usize) -> Option<()> {
-        let at_index =
-            |polynomial: &Vec<i64>| polynomial.iter().rev().fold(0, |sum, part| sum * index as i64 + part);
+        let at_index = |polynomial: &Vec<i64>| {
+            polynomial
+                .iter()
+                .rev()
+                .fold(0, |sum, part| sum * index as i64 + part)
+        };
         let divisor = Some(-at_index(&self.polynomials[0])).filter(|&divisor| divisor != 0)?;
         let earlier = self.terms.iter().rev().zip(&self.polynomials[1..]);
-        let sum: BigInt = earlier.map(|(term, polynomial)| term * at_index(polynomial)).sum();
+        let sum: BigInt = earlier
+            .map(|(term, polynomial)| term * at_index(polynomial))
+            .sum();
         let next = Some(&sum / divisor).filter(|next| next * divisor == sum)?;
         self.terms.remove(0);
         self.terms.push(next);
@@ -120,6 +142,9 @@ impl Rule {
     }
 
     fn prediction(&self) -> u16 {
-        self.terms.last().and_then(|term| i64::try_from(term % 1000).ok()).map_or(0, residue)
+        self.terms
+            .last()
+            .and_then(|term| i64::try_from(term % 1000).ok())
+            .map_or(0, residue)
     }
 }

@@ -46,21 +46,35 @@ impl Expert for Known {
             follower.offer(past, past.len());
         }
         if past.len() >= self.next_search.max(3) && past.misses & 0xf != 0 {
-            self.next_search = past.len() + 1 + past.len() / if past.len() < WINDOW { 8 } else { 2 };
+            self.next_search =
+                past.len() + 1 + past.len() / if past.len() < WINDOW { 8 } else { 2 };
             self.search(past);
         }
-        let confidence = |follower: &Follower| follower.best.map_or(0.0, |(_, vote)| vote.confidence);
-        self.followers.sort_by(|one, other| confidence(other).total_cmp(&confidence(one)));
+        let confidence =
+            |follower: &Follower| follower.best.map_or(0.0, |(_, vote)| vote.confidence);
+        self.followers
+            .sort_by(|one, other| confidence(other).total_cmp(&confidence(one)));
         self.followers.truncate(MOST_FOLLOWED);
-        let mut votes = self.followers.iter().filter_map(|follower| Some(follower.best?.1));
+        let mut votes = self
+            .followers
+            .iter()
+            .filter_map(|follower| Some(follower.best?.1));
         let first = votes.next();
-        ballot.extend([first, votes.find(|vote| first.is_some_and(|first| first.value != vote.value))]);
+        ballot.extend([
+            first,
+            votes.find(|vote| first.is_some_and(|first| first.value != vote.value)),
+        ]);
     }
 
     fn describe(&self, index: usize) -> Option<String> {
         let follower = self.followers.first().filter(|_| index == 0)?;
-        let Alignment { entry, stride, offset } = follower.alignment;
-        let place = crate::team::formula([(stride, "n".into()), (offset - stride, "1".into())].into_iter());
+        let Alignment {
+            entry,
+            stride,
+            offset,
+        } = follower.alignment;
+        let place =
+            crate::team::formula([(stride, "n".into()), (offset - stride, "1".into())].into_iter());
         Some(format!(
             "{}, where B is term {place} of {}",
             follower.team.describe_member(follower.best?.0),
@@ -71,11 +85,18 @@ impl Expert for Known {
 
 impl Follower {
     fn new(alignment: Alignment, past: &History) -> Self {
-        let mut follower = Self { alignment, team: Team::default(), best: None };
+        let mut follower = Self {
+            alignment,
+            team: Team::default(),
+            best: None,
+        };
         for index in past.len().saturating_sub(WINDOW)..past.len() {
             follower.offer(past, index);
             // These hits come from a search among very many, so they count for less.
-            follower.team.settle(past.values[index], 0.5 * (1.0 - past.share(past.values[index])).powi(3));
+            follower.team.settle(
+                past.values[index],
+                0.5 * (1.0 - past.share(past.values[index])).powi(3),
+            );
         }
         follower.offer(past, past.len());
         follower
@@ -86,14 +107,30 @@ impl Follower {
         let term = |shift: i64| self.alignment.term(index as i64 + shift).map(i64::from);
         self.best = None;
         let Some(now) = term(0) else { return };
-        let (before, after, previous) = (term(-1).unwrap_or(0), term(1).unwrap_or(0), past.at(n - 2));
+        let (before, after, previous) =
+            (term(-1).unwrap_or(0), term(1).unwrap_or(0), past.at(n - 2));
         team.guess(rule("a(n) = B", 0), now);
         team.table(rule("a(n) is B plus a constant", 0), &[], now);
         team.fit(rule("=B|1", 0), [now, 1]);
         team.fit(rule("=B|1|n|a(n-1)", 0), [now, 1, n, previous]);
         team.fit(
-            rule("=B|1|n|a(n-1)|·previous(B)|·next(B)|n·B|B²|n²|a(n-2)|(-1)^n", 0),
-            [now, 1, n, previous, before, after, n * now, now * now, n * n, past.at(n - 3), n % 2],
+            rule(
+                "=B|1|n|a(n-1)|·previous(B)|·next(B)|n·B|B²|n²|a(n-2)|(-1)^n",
+                0,
+            ),
+            [
+                now,
+                1,
+                n,
+                previous,
+                before,
+                after,
+                n * now,
+                now * now,
+                n * n,
+                past.at(n - 3),
+                n % 2,
+            ],
         );
         team.table(rule("a(n) depends only on B", 0), &[now], 0);
         team.table(rule("each step depends only on B", 0), &[now], previous);
@@ -103,7 +140,10 @@ impl Follower {
 
 impl Alignment {
     fn term(self, index: i64) -> Option<u16> {
-        CATALOGUE[self.entry].terms.get((self.stride * index + self.offset) as usize).copied()
+        CATALOGUE[self.entry]
+            .terms
+            .get((self.stride * index + self.offset) as usize)
+            .copied()
     }
 
     /// What it costs to believe, in the units of the evidence: roughly, bits.
@@ -131,18 +171,37 @@ impl Known {
                 .chain((0..5).map(|offset| (3, offset)))
                 .chain((0..5).map(|offset| (4, offset)));
             for (stride, offset) in near {
-                let alignment = Alignment { entry: index, stride, offset };
+                let alignment = Alignment {
+                    entry: index,
+                    stride,
+                    offset,
+                };
                 let by_order = ORDERS.map(|(own, theirs)| {
                     differences[own - 1].evidence(entry, stride, stride * last + offset, theirs)
                 });
-                let evidence = by_order
-                    .into_iter()
-                    .fold(if stride == 1 { renaming.evidence(past, alignment) } else { 0.0 }, f32::max);
+                let evidence = by_order.into_iter().fold(
+                    if stride == 1 {
+                        renaming.evidence(past, alignment)
+                    } else {
+                        0.0
+                    },
+                    f32::max,
+                );
                 found.extend((evidence > 0.0).then(|| (evidence - alignment.doubt(), alignment)));
             }
-            for offset in 6..if is_wide { entry.terms.len() as i64 - last - 1 } else { 0 }.min(1100) {
+            for offset in 6..if is_wide {
+                entry.terms.len() as i64 - last - 1
+            } else {
+                0
+            }
+            .min(1100)
+            {
                 let (alignment, evidence) = (
-                    Alignment { entry: index, stride: 1, offset },
+                    Alignment {
+                        entry: index,
+                        stride: 1,
+                        offset,
+                    },
                     differences[0].evidence(entry, 1, last + offset, 1),
                 );
                 found.extend((evidence > 12.0).then(|| (evidence - alignment.doubt(), alignment)));
@@ -150,7 +209,11 @@ impl Known {
         }
         found.sort_by(|one, other| other.0.total_cmp(&one.0).then(one.1.cmp(&other.1)));
         for &(_, alignment) in found.iter().take(NEW_PER_SEARCH) {
-            if self.followers.iter().all(|follower| follower.alignment != alignment) {
+            if self
+                .followers
+                .iter()
+                .all(|follower| follower.alignment != alignment)
+            {
                 self.followers.push(Follower::new(alignment, past));
             }
         }
@@ -171,26 +234,43 @@ impl Differences {
         let difference = |lag| {
             past.back(lag)
                 - past.back(lag + 1)
-                - if order == 2 { past.back(lag + 1) - past.back(lag + 2) } else { 0 }
+                - if order == 2 {
+                    past.back(lag + 1) - past.back(lag + 2)
+                } else {
+                    0
+                }
         };
         let values: Vec<i32> = (1..=past.len().saturating_sub(order).min(WINDOW))
             .map(|lag| residue(difference(lag)).into())
             .collect();
         let bits = |&value: &i32| {
-            (values.len() as f32 / values.iter().filter(|&&other| other == value).count() as f32).log2()
+            (values.len() as f32 / values.iter().filter(|&&other| other == value).count() as f32)
+                .log2()
         };
-        let pivot =
-            (0..values.len().min(16)).min_by_key(|&index| gcd(values[index].into(), 1000)).unwrap_or(0);
-        Self { bits: values.iter().map(bits).collect(), pivot, values }
+        let pivot = (0..values.len().min(16))
+            .min_by_key(|&index| gcd(values[index].into(), 1000))
+            .unwrap_or(0);
+        Self {
+            bits: values.iter().map(bits).collect(),
+            pivot,
+            values,
+        }
     }
 
     /// How much of these is proportional to `entry`'s differences of `order`, going back from its term `end`.
     fn evidence(&self, entry: &Entry, stride: i64, end: i64, order: usize) -> f32 {
         let theirs = |index: usize| {
             let term = |back: usize| {
-                entry.terms.get((end - stride * (index + back) as i64) as usize).map(|&term| i32::from(term))
+                entry
+                    .terms
+                    .get((end - stride * (index + back) as i64) as usize)
+                    .map(|&term| i32::from(term))
             };
-            Some(if order == 2 { term(0)? - 2 * term(1)? + term(2)? } else { term(0)? - term(1)? })
+            Some(if order == 2 {
+                term(0)? - 2 * term(1)? + term(2)?
+            } else {
+                term(0)? - term(1)?
+            })
         };
         let Some((their_pivot, &own_pivot)) = theirs(self.pivot)
             .zip(self.values.get(self.pivot))
@@ -203,17 +283,29 @@ impl Differences {
                 (own * their_pivot - theirs * own_pivot) % 1000 == 0 && (theirs != 0 || own == 0)
             })
         };
-        let length = self.values.iter().enumerate().take_while(is_proportional).count();
+        let length = self
+            .values
+            .iter()
+            .enumerate()
+            .take_while(is_proportional)
+            .count();
         if length < 2 {
             return 0.0;
         }
         // Numbers that share factors with 1000 are proportional to many others by chance.
         let is_same = (their_pivot - own_pivot) % 1000 == 0;
-        let strength =
-            if is_same || gcd(their_pivot.into(), 1000) <= gcd(own_pivot.into(), 1000) { 1.0 } else { 0.3 };
+        let strength = if is_same || gcd(their_pivot.into(), 1000) <= gcd(own_pivot.into(), 1000) {
+            1.0
+        } else {
+            0.3
+        };
         strength * self.bits[..length].iter().sum::<f32>()
             + if is_same { 3.0 } else { 0.0 }
-            + if length == self.values.len() { 2.0 } else { 0.0 }
+            + if length == self.values.len() {
+                2.0
+            } else {
+                0.0
+            }
     }
 }
 
@@ -226,7 +318,10 @@ struct Renaming {
 
 impl Default for Renaming {
     fn default() -> Self {
-        Self { seen: vec![(0, 0); 1000], test: 0 }
+        Self {
+            seen: vec![(0, 0); 1000],
+            test: 0,
+        }
     }
 }
 
@@ -235,7 +330,9 @@ impl Renaming {
         self.test += 1;
         let mut evidence = 0.0;
         for (index, &value) in past.values.iter().enumerate().rev().take(WINDOW) {
-            let Some(term) = alignment.term(index as i64) else { break };
+            let Some(term) = alignment.term(index as i64) else {
+                break;
+            };
             match std::mem::replace(&mut self.seen[usize::from(term)], (self.test, value)) {
                 (test, _) if test != self.test => {}
                 (_, before) if before == value => evidence -= past.share(value).max(0.05).log2(),

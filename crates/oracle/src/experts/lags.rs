@@ -51,9 +51,15 @@ impl Expert for Lags {
     }
 
     fn describe(&self, _: usize) -> Option<String> {
-        let scores = self.scores[1].iter().enumerate().flat_map(|(kind, scores)| {
-            scores.iter().zip(1..=LAGS).map(move |(&score, lag)| (score, kind, lag))
-        });
+        let scores = self.scores[1]
+            .iter()
+            .enumerate()
+            .flat_map(|(kind, scores)| {
+                scores
+                    .iter()
+                    .zip(1..=LAGS)
+                    .map(move |(&score, lag)| (score, kind, lag))
+            });
         let best = scores.clone().map(|(score, ..)| score).fold(0.0, f32::max);
         let (_, kind, lag) = scores.clone().find(|&(score, ..)| score >= 0.9 * best)?;
         Some(KINDS[kind].replace("{}", &lag.to_string()))
@@ -64,11 +70,18 @@ impl Lags {
     fn score(&mut self, past: &History) {
         let actual = past.latest() as i16;
         for (scores, memory) in self.scores.iter_mut().zip(MEMORIES) {
-            for (score, &prediction) in
-                scores.as_flattened_mut().iter_mut().zip(self.predictions.as_flattened())
+            for (score, &prediction) in scores
+                .as_flattened_mut()
+                .iter_mut()
+                .zip(self.predictions.as_flattened())
             {
                 // The constant keeps scores from subnormal numbers, which are slow.
-                *score = *score * memory + if prediction == actual { past.surprise } else { 1e-9 };
+                *score = *score * memory
+                    + if prediction == actual {
+                        past.surprise
+                    } else {
+                        1e-9
+                    };
             }
             // A mirror stays where it is, so its lag grows by two each turn.
             scores[MIRROR].rotate_right(2);
@@ -89,8 +102,11 @@ impl Lags {
         for ((line, once), twice) in line.iter_mut().zip(recent).zip(recent.as_chunks::<2>().0) {
             *line = wrapped(2 * once - twice[1]);
         }
-        for (((parabola, once), twice), thrice) in
-            parabola.iter_mut().zip(recent).zip(recent.as_chunks::<2>().0).zip(recent.as_chunks::<3>().0)
+        for (((parabola, once), twice), thrice) in parabola
+            .iter_mut()
+            .zip(recent)
+            .zip(recent.as_chunks::<2>().0)
+            .zip(recent.as_chunks::<3>().0)
         {
             *parabola = wrapped(3 * (once - twice[1]) + thrice[2]);
         }
@@ -122,7 +138,10 @@ impl Lags {
             };
         }
         (total > 0.0).then(|| {
-            Vote::new(winner as u16, (best * (1.0 - MEMORIES[memory])).sqrt() * self.weights[winner] / total)
+            Vote::new(
+                winner as u16,
+                (best * (1.0 - MEMORIES[memory])).sqrt() * self.weights[winner] / total,
+            )
         })
     }
 }

@@ -56,7 +56,12 @@ impl Default for Modest {
         for order in [1, 2, 3, 4, 6] {
             forms.extend([order, order + 1, order + 3].map(|start| (Form::Affine(order), start)));
         }
-        for form in [Form::Driven, Form::Growing, Form::Quadratic, Form::Exponential] {
+        for form in [
+            Form::Driven,
+            Form::Growing,
+            Form::Quadratic,
+            Form::Exponential,
+        ] {
             forms.extend([2, 4].map(|start| (form, start)));
         }
         let candidate = |(form, start): (Form, usize)| Candidate {
@@ -67,21 +72,31 @@ impl Default for Modest {
             features: Vector::default(),
             evidence: 0.0,
         };
-        Self { candidates: forms.into_iter().map(candidate).collect(), sums: Sums::default(), leader: None }
+        Self {
+            candidates: forms.into_iter().map(candidate).collect(),
+            sums: Sums::default(),
+            leader: None,
+        }
     }
 }
 
 impl Expert for Modest {
     fn vote(&mut self, past: &History, ballot: &mut Ballot) {
-        self.candidates.retain_mut(|candidate| past.len() <= candidate.start || candidate.learn(past));
+        self.candidates
+            .retain_mut(|candidate| past.len() <= candidate.start || candidate.learn(past));
         let needs_sums =
             |candidate: &Candidate| matches!(candidate.form, Form::Quadratic | Form::Exponential);
-        self.candidates.retain(|candidate| past.len() < LONGEST_SUM || !needs_sums(candidate));
+        self.candidates
+            .retain(|candidate| past.len() < LONGEST_SUM || !needs_sums(candidate));
         if self.candidates.iter().any(needs_sums) {
             self.sums.update(past);
         }
         let mut offers = Vec::new();
-        for candidate in self.candidates.iter_mut().filter(|candidate| past.len() >= candidate.start) {
+        for candidate in self
+            .candidates
+            .iter_mut()
+            .filter(|candidate| past.len() >= candidate.start)
+        {
             candidate.features = candidate.form.features(past, &self.sums);
             let coefficients = candidate.solutions.shortest;
             let merit = candidate.evidence - bits(&coefficients[..candidate.solutions.basis.len()]);
@@ -96,15 +111,18 @@ impl Expert for Modest {
         for _ in 0..3 {
             let best = offers.first().copied();
             offers.retain(|offer| best.is_some_and(|best| best.1 != offer.1));
-            ballot.push(
-                best.map(|(merit, value, _)| Vote::new(value, 0.5 + 0.5 * merit / (merit.abs() + 10.0))),
-            );
+            ballot.push(best.map(|(merit, value, _)| {
+                Vote::new(value, 0.5 + 0.5 * merit / (merit.abs() + 10.0))
+            }));
         }
     }
 
     fn describe(&self, index: usize) -> Option<String> {
         let (form, coefficients) = self.leader.filter(|_| index == 0)?;
-        Some(format!("a(n) = {} mod 1000", formula(coefficients.into_iter().zip(form.terms()))))
+        Some(format!(
+            "a(n) = {} mod 1000",
+            formula(coefficients.into_iter().zip(form.terms()))
+        ))
     }
 }
 
@@ -112,17 +130,21 @@ impl Candidate {
     /// False if no small coefficients fit any more.
     fn learn(&mut self, past: &History) -> bool {
         let value = past.back(1);
-        let novelty =
-            [past.back(2), 2 * past.back(2) - past.back(3)].map(|plain| signed(value - plain).abs());
+        let novelty = [past.back(2), 2 * past.back(2) - past.back(3)]
+            .map(|plain| signed(value - plain).abs());
         self.evidence += past.surprise * (1.5 + novelty[0].min(novelty[1]) as f32).log2();
         let is_young = past.len() < YOUTH;
-        self.pending.extend(is_young.then_some((self.features, value)));
+        self.pending
+            .extend(is_young.then_some((self.features, value)));
         if signed(dot(&self.solutions.shortest, &self.features) - value) == 0 {
             return true;
         }
         let unknowns = self.solutions.basis.len();
         is_young
-            && self.pending.drain(..).all(|(features, value)| self.solutions.require(&features, value))
+            && self
+                .pending
+                .drain(..)
+                .all(|(features, value)| self.solutions.require(&features, value))
             && bits(&self.solutions.shortest[..unknowns]) <= MOST_BITS * unknowns as f32
     }
 }
@@ -143,14 +165,21 @@ impl Form {
     }
 
     fn terms(self) -> Vec<String> {
-        let latest = |order| (1..=order).map(|lag| format!("|a(n-{lag})")).collect::<String>();
+        let latest = |order| {
+            (1..=order)
+                .map(|lag| format!("|a(n-{lag})"))
+                .collect::<String>()
+        };
         let terms = match self {
             Self::Linear(order) => latest(order),
             Self::Affine(order) => format!("|1{}", latest(order)),
             Self::Driven => "|a(n-1)|a(n-2)|1|n|C(n,2)|(-1)^n".into(),
             Self::Growing => "|a(n-1)|n·a(n-1)|a(n-2)|n·a(n-2)|n²·a(n-2)|1|(-1)^n".into(),
             Self::Quadratic => {
-                format!("|Σa(k)a(n+1-k)|Σa(k)a(n-k)|Σa(k)a(n-1-k)|Σa(k)a(n-2-k){}|1", latest(4))
+                format!(
+                    "|Σa(k)a(n+1-k)|Σa(k)a(n-k)|Σa(k)a(n-1-k)|Σa(k)a(n-2-k){}|1",
+                    latest(4)
+                )
             }
             Self::Exponential => {
                 "|ΣC(n-2,k-1)a(k)|ΣC(n-1,k-1)a(k)|ΣC(n-2,k-1)a(k)a(n-k)|a(n-1)|n·a(n-1)|1".into()
@@ -172,16 +201,41 @@ struct Sums {
 impl Sums {
     fn update(&mut self, past: &History) {
         let terms = || past.values.iter().map(|&value| i64::from(value));
-        let convolution = |skipped| terms().skip(skipped).zip(terms().rev()).map(|(a, b)| a * b).sum();
-        self.squares = [convolution(1), convolution(0), self.squares[1], self.squares[2]];
+        let convolution = |skipped| {
+            terms()
+                .skip(skipped)
+                .zip(terms().rev())
+                .map(|(a, b)| a * b)
+                .sum()
+        };
+        self.squares = [
+            convolution(1),
+            convolution(0),
+            self.squares[1],
+            self.squares[2],
+        ];
         let mut left = 0;
         self.pascal
             .iter_mut()
             .for_each(|entry| *entry = (*entry + std::mem::replace(&mut left, *entry)) % 1000);
         self.pascal.push(1);
-        let weighted = || self.pascal.iter().zip(terms()).map(|(weight, term)| weight * term);
-        let shifted: i64 = self.pascal.iter().zip(terms().skip(1)).map(|(weight, term)| weight * term).sum();
+        let weighted = || {
+            self.pascal
+                .iter()
+                .zip(terms())
+                .map(|(weight, term)| weight * term)
+        };
+        let shifted: i64 = self
+            .pascal
+            .iter()
+            .zip(terms().skip(1))
+            .map(|(weight, term)| weight * term)
+            .sum();
         let plain = weighted().sum();
-        self.binomial = [plain, plain + shifted, weighted().zip(terms().rev()).map(|(a, b)| a * b).sum()];
+        self.binomial = [
+            plain,
+            plain + shifted,
+            weighted().zip(terms().rev()).map(|(a, b)| a * b).sum(),
+        ];
     }
 }

@@ -37,20 +37,40 @@ pub(super) struct Primes {
 
 impl Default for Primes {
     fn default() -> Self {
-        let remainders = (3..=64).chain([72, 84, 120, 168, 840]).map(Property::Remainder);
-        let partners =
-            (1..=6).flat_map(|a| (-15..=15).map(move |b| (a, if a % 2 == 1 { 2 * b } else { 2 * b + 1 })));
-        let partners = partners.filter(|&(a, b)| gcd(a, b).abs() == 1).map(|(a, b)| Property::Partner(a, b));
-        let properties = remainders.chain(partners).chain([Property::Reversal, Property::Gap]);
-        let kinds = properties.map(|property| Kind { property, is_listed: FxHashMap::default() }).collect();
-        Self { kinds, latest: Some(0), stride: 0, listed: 0 }
+        let remainders = (3..=64)
+            .chain([72, 84, 120, 168, 840])
+            .map(Property::Remainder);
+        let partners = (1..=6)
+            .flat_map(|a| (-15..=15).map(move |b| (a, if a % 2 == 1 { 2 * b } else { 2 * b + 1 })));
+        let partners = partners
+            .filter(|&(a, b)| gcd(a, b).abs() == 1)
+            .map(|(a, b)| Property::Partner(a, b));
+        let properties = remainders
+            .chain(partners)
+            .chain([Property::Reversal, Property::Gap]);
+        let kinds = properties
+            .map(|property| Kind {
+                property,
+                is_listed: FxHashMap::default(),
+            })
+            .collect();
+        Self {
+            kinds,
+            latest: Some(0),
+            stride: 0,
+            listed: 0,
+        }
     }
 }
 
 impl Expert for Primes {
     fn vote(&mut self, past: &History, ballot: &mut Ballot) {
-        self.latest = self.latest.and_then(|latest| self.learn(latest, past.latest()));
-        let Some(latest) = self.latest else { return ballot.extend([None, None]) };
+        self.latest = self
+            .latest
+            .and_then(|latest| self.learn(latest, past.latest()));
+        let Some(latest) = self.latest else {
+            return ballot.extend([None, None]);
+        };
         let confidence = self.listed as f32 / (self.listed as f32 + 4.0);
         let by_kind = self
             .kinds
@@ -58,13 +78,16 @@ impl Expert for Primes {
             .and_then(|kind| primes_after(latest, 1).find(|&p| kind.verdict(p) == Some(true)));
         let by_stride = primes_after(latest, self.stride.max(1)).next();
         ballot.extend(
-            [by_kind, by_stride].map(|prime| prime.map(|prime| Vote::new(residue(prime), confidence))),
+            [by_kind, by_stride]
+                .map(|prime| prime.map(|prime| Vote::new(residue(prime), confidence))),
         );
     }
 
     fn describe(&self, index: usize) -> Option<String> {
         let kind = match (index, self.kinds.first().map(|kind| kind.property)) {
-            (0, Some(Property::Remainder(modulus))) => format!("with certain remainders modulo {modulus}"),
+            (0, Some(Property::Remainder(modulus))) => {
+                format!("with certain remainders modulo {modulus}")
+            }
             (0, Some(Property::Partner(a, b))) => format!("p by whether {a}p{b:+} is prime"),
             (0, Some(Property::Reversal)) => "by whether their reversals are prime".into(),
             (0, _) => "by their distance to the next".into(),
@@ -78,9 +101,17 @@ impl Primes {
     /// The prime that `value` stands for.
     fn learn(&mut self, latest: i64, value: u16) -> Option<i64> {
         let nearest = latest + 1 + i64::from(residue(i64::from(value) - latest - 1));
-        let readings = (nearest..latest + HORIZON).step_by(1000).filter(|&number| is_any_prime(number));
-        let is_unlikely = |&p: &i64| self.kinds.first().is_some_and(|kind| kind.verdict(p) == Some(false));
-        let prime = readings.min_by_key(is_unlikely).filter(|&prime| prime < LARGEST)?;
+        let readings = (nearest..latest + HORIZON)
+            .step_by(1000)
+            .filter(|&number| is_any_prime(number));
+        let is_unlikely = |&p: &i64| {
+            self.kinds
+                .first()
+                .is_some_and(|kind| kind.verdict(p) == Some(false))
+        };
+        let prime = readings
+            .min_by_key(is_unlikely)
+            .filter(|&prime| prime < LARGEST)?;
         if self.kinds.is_empty() && prime != nearest {
             return None;
         }
@@ -90,7 +121,11 @@ impl Primes {
             for p in primes_after(latest, 1).take_while(|&p| p <= prime) {
                 let is_listed = p == prime;
                 self.kinds.retain_mut(|kind| {
-                    *kind.is_listed.entry(kind.property.class(p)).or_insert(is_listed) == is_listed
+                    *kind
+                        .is_listed
+                        .entry(kind.property.class(p))
+                        .or_insert(is_listed)
+                        == is_listed
                 });
             }
             self.kinds.sort_by_key(|kind| {
@@ -120,7 +155,9 @@ impl Property {
 }
 
 fn primes_after(start: i64, stride: i64) -> impl Iterator<Item = i64> {
-    (start + stride..start + HORIZON).step_by(stride as usize).filter(|&number| is_any_prime(number))
+    (start + stride..start + HORIZON)
+        .step_by(stride as usize)
+        .filter(|&number| is_any_prime(number))
 }
 
 /// Like [`is_prime`], beyond its table too.
@@ -132,5 +169,7 @@ fn is_any_prime(number: i64) -> bool {
     let divides = |divisor: u32| number.is_multiple_of(divisor);
     !divides(2)
         && !divides(3)
-        && !(5..=number.isqrt()).step_by(6).any(|below| divides(below) || divides(below + 2))
+        && !(5..=number.isqrt())
+            .step_by(6)
+            .any(|below| divides(below) || divides(below + 2))
 }

@@ -50,15 +50,18 @@ impl Expert for Products {
 
     fn describe(&self, index: usize) -> Option<String> {
         let exponents = self.team.describe();
-        (index == 0)
-            .then(|| format!("the coefficients of a product of powers of (1 - x^k), whose {exponents}"))
+        (index == 0).then(|| {
+            format!("the coefficients of a product of powers of (1 - x^k), whose {exponents}")
+        })
     }
 }
 
 impl Series {
     fn learn(&mut self, term: i64) {
         let k = self.exponents.len() + 1;
-        let Some(&so_far) = self.product.get(k) else { return };
+        let Some(&so_far) = self.product.get(k) else {
+            return;
+        };
         let exponent = signed(term - i64::from(so_far));
         self.exponents.push(exponent);
         self.wild += usize::from(exponent.abs() > WILD.max(k as i64));
@@ -78,36 +81,67 @@ impl Series {
                 _ => binomial(-exponent, j) * (1 - 2 * (j % 2)),
             };
             let weight = u32::from(residue(weight));
-            self.product[shift..].iter_mut().zip(&before).for_each(|(sum, term)| *sum += weight * term);
+            self.product[shift..]
+                .iter_mut()
+                .zip(&before)
+                .for_each(|(sum, term)| *sum += weight * term);
         }
         self.product[k..].iter_mut().for_each(|sum| *sum %= 1000);
     }
 
     fn offer(&self, reading: usize, team: &mut Team) {
         let k = self.exponents.len() as i64 + 1;
-        let Some(base) = self.product.get(k as usize).map(|&base| i64::from(base)) else { return };
-        let back = |lag: i64| self.exponents.get((k - 1 - lag) as usize).copied().unwrap_or(0);
+        let Some(base) = self.product.get(k as usize).map(|&base| i64::from(base)) else {
+            return;
+        };
+        let back = |lag: i64| {
+            self.exponents
+                .get((k - 1 - lag) as usize)
+                .copied()
+                .unwrap_or(0)
+        };
         let name = |text, parameter: i64| rule(text, parameter as usize).case(reading);
         team.guess(name("exponents end", 0), base);
         for period in (1..=16).chain([18, 20, 24, 30, 36]) {
-            team.table(name("exponents repeat every {}", period), &[k % period], base);
+            team.table(
+                name("exponents repeat every {}", period),
+                &[k % period],
+                base,
+            );
         }
         for period in (5..=20).chain([24]) {
             let distance = (k % period).min(period - k % period);
-            team.table(name("exponents repeat every {}, symmetrically", period), &[distance], base);
+            team.table(
+                name("exponents repeat every {}, symmetrically", period),
+                &[distance],
+                base,
+            );
         }
         for level in [12, 16, 18, 20, 24, 28, 30, 36, 48, 60, 72] {
-            team.table(name("exponents depend on gcd(k, {})", level), &[gcd(k, level)], base);
+            team.table(
+                name("exponents depend on gcd(k, {})", level),
+                &[gcd(k, level)],
+                base,
+            );
         }
         for lag in 1..=4 {
-            team.guess(name("exponents {} apart rise evenly", lag), base + 2 * back(lag) - back(2 * lag));
+            team.guess(
+                name("exponents {} apart rise evenly", lag),
+                base + 2 * back(lag) - back(2 * lag),
+            );
         }
-        team.guess(name("exponents lie on a parabola", 0), base + 3 * back(1) - 3 * back(2) + back(3));
+        team.guess(
+            name("exponents lie on a parabola", 0),
+            base + 3 * back(1) - 3 * back(2) + back(3),
+        );
         let is_square = |number: i64| number.isqrt().pow(2) == number;
         for (text, is_of_kind) in [
             ("exponents mark the primes", is_prime(k)),
             ("exponents mark the squares", is_square(k)),
-            ("exponents mark the triangular numbers", is_square(8 * k + 1)),
+            (
+                "exponents mark the triangular numbers",
+                is_square(8 * k + 1),
+            ),
             ("exponents mark the powers of 2", k.count_ones() == 1),
         ] {
             team.table(name(text, 0), &[is_of_kind.into()], base);

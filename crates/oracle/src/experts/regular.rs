@@ -58,14 +58,28 @@ impl Expert for Regular {
             let by_top = "by the first digit of n in base {}, with t for its place value, =1|a(n mod t)|t|n|a(2t-1-n)|a(t-1)|a(n mod t + 1)";
             team.fit(
                 rule(by_top, base).case(first),
-                [1, a(n % top), top, n, a(2 * top - 1 - n), a(top - 1), a(n % top + 1)],
+                [
+                    1,
+                    a(n % top),
+                    top,
+                    n,
+                    a(2 * top - 1 - n),
+                    a(top - 1),
+                    a(n % top + 1),
+                ],
             );
-            let shifted =
-                rule("a(n) is a(n without its first digit in base {}) plus a constant for that digit", base);
+            let shifted = rule(
+                "a(n) is a(n without its first digit in base {}) plus a constant for that digit",
+                base,
+            );
             team.table(shifted.case(first), &[n / top * top], a(n % top));
             let trailing = (1..).take_while(|&zeros| n % b.pow(zeros) == 0).count() as i64;
             team.table(
-                rule("each step depends only on the trailing zeros of n in base {}", base).case(first),
+                rule(
+                    "each step depends only on the trailing zeros of n in base {}",
+                    base,
+                )
+                .case(first),
                 &[trailing],
                 a(n - 1),
             );
@@ -73,8 +87,30 @@ impl Expert for Regular {
         let (n, at) = (past.len() as i64, |index: i64| past.at(index - 1));
         let (a1, a2) = (past.number(1), past.number(2));
         let nested = "=1|n|a(a(n-1))|a(n-a(n-1))|a(n-a(n-2))|a(n-1-a(n-2))|a(n-1)";
-        team.fit(rule(nested, 1), [1, n + 1, at(a1), at(n + 1 - a1), at(n + 1 - a2), at(n - a2), a1]);
-        team.fit(rule(nested, 0), [1, n, at(a1 + 1), at(n + 1 - a1), at(n + 1 - a2), at(at(a1 + 1) + 1), a1]);
+        team.fit(
+            rule(nested, 1),
+            [
+                1,
+                n + 1,
+                at(a1),
+                at(n + 1 - a1),
+                at(n + 1 - a2),
+                at(n - a2),
+                a1,
+            ],
+        );
+        team.fit(
+            rule(nested, 0),
+            [
+                1,
+                n,
+                at(a1 + 1),
+                at(n + 1 - a1),
+                at(n + 1 - a2),
+                at(at(a1 + 1) + 1),
+                a1,
+            ],
+        );
         team.vote(ballot);
     }
 

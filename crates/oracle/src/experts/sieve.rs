@@ -69,7 +69,8 @@ impl Expert for Sieve {
         self.taken.resize((reached + step) as usize, false);
         self.taken.push(true);
         if past.len() >= self.next_lesson && has_more_to_learn {
-            self.next_lesson = past.len() + 1 + (past.len().pow(2) / 4000).max(self.samples.len() / 500);
+            self.next_lesson =
+                past.len() + 1 + (past.len().pow(2) / 4000).max(self.samples.len() / 500);
             self.learn();
         }
         let votes = self.predict(reached + step);
@@ -91,11 +92,14 @@ impl Expert for Sieve {
 
 impl Sieve {
     fn classes(&self, reached: i64, gap: i64) -> Vec<u8> {
-        properties::classes(reached + gap, gap, |number| self.taken.get(number as usize) == Some(&true))
+        properties::classes(reached + gap, gap, |number| {
+            self.taken.get(number as usize) == Some(&true)
+        })
     }
 
     fn learn(&mut self) {
-        self.samples.drain(..self.samples.len().saturating_sub(REMEMBERED));
+        self.samples
+            .drain(..self.samples.len().saturating_sub(REMEMBERED));
         let mut open: Vec<&Sample> = self.samples.iter().collect();
         self.levels.clear();
         while self.levels.len() < MOST_LEVELS && !open.is_empty() {
@@ -114,8 +118,11 @@ impl Sieve {
         let mut best = [[None::<Vote>; 2]; 2];
         for gap in (1..=HORIZON).filter(|_| !self.levels.is_empty()) {
             let classes = self.classes(reached, gap);
-            let deciding =
-                self.levels.iter().position(|level| level.settles(&classes)).unwrap_or(self.levels.len() - 1);
+            let deciding = self
+                .levels
+                .iter()
+                .position(|level| level.settles(&classes))
+                .unwrap_or(self.levels.len() - 1);
             for ((none_yet, best), level) in none_yet.iter_mut().zip(&mut best).zip([deciding, 0]) {
                 let chance = self.levels[level].chance(&classes);
                 let mut vote = Some(Vote::new(residue(reached + gap), *none_yet * chance));
@@ -141,12 +148,16 @@ impl Level {
         let rate = (taken as f32 + 0.2) / (samples.len() as f32 + 0.4);
         let log_rising = |start: f32| -> Vec<f32> {
             (0..=samples.len())
-                .scan(0.0, |sum, count| Some(std::mem::replace(sum, *sum + (start + count as f32).ln())))
+                .scan(0.0, |sum, count| {
+                    Some(std::mem::replace(sum, *sum + (start + count as f32).ln()))
+                })
                 .collect()
         };
-        let [of_passed, of_taken, of_all] = [PRIOR * (1.0 - rate), PRIOR * rate, PRIOR].map(log_rising);
-        let likelihood =
-            |passed: usize, taken: usize| of_passed[passed] + of_taken[taken] - of_all[passed + taken];
+        let [of_passed, of_taken, of_all] =
+            [PRIOR * (1.0 - rate), PRIOR * rate, PRIOR].map(log_rising);
+        let likelihood = |passed: usize, taken: usize| {
+            of_passed[passed] + of_taken[taken] - of_all[passed + taken]
+        };
         let level = |property: usize| {
             let (mut counts, mut highest) = ([[0u16; 2]; 256], 0);
             for (classes, is_taken) in samples {
@@ -157,11 +168,19 @@ impl Level {
                 .iter()
                 .map(|&[passed, taken]| likelihood(passed.into(), taken.into()))
                 .sum();
-            Self { property, counts, rate, gain: split - likelihood(samples.len() - taken, taken) }
+            Self {
+                property,
+                counts,
+                rate,
+                gain: split - likelihood(samples.len() - taken, taken),
+            }
         };
         (1..samples[0].0.len())
             .map(level)
-            .fold(level(0), |best, other| if other.gain > best.gain { other } else { best })
+            .fold(
+                level(0),
+                |best, other| if other.gain > best.gain { other } else { best },
+            )
     }
 
     fn settles(&self, classes: &[u8]) -> bool {

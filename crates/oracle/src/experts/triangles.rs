@@ -20,11 +20,22 @@ pub(super) struct Triangles {
 
 impl Default for Triangles {
     fn default() -> Self {
-        let lengths: [fn(i64) -> i64; 6] =
-            [|r| r + 1, |r| r + 2, |r| r.max(1), |r| 2 * r + 1, |r| r / 2 + 1, |r| 2 * r + 2];
+        let lengths: [fn(i64) -> i64; 6] = [
+            |r| r + 1,
+            |r| r + 2,
+            |r| r.max(1),
+            |r| 2 * r + 1,
+            |r| r / 2 + 1,
+            |r| 2 * r + 2,
+        ];
         Self {
             team: Team::default(),
-            layouts: lengths.map(|length| Layout { starts: vec![0], length }).into(),
+            layouts: lengths
+                .map(|length| Layout {
+                    starts: vec![0],
+                    length,
+                })
+                .into(),
         }
     }
 }
@@ -59,23 +70,44 @@ impl Layout {
         };
         let above = |up| t(up, k);
         let diagonal = |up| t(up, (self.length)(r - up) - 1 - rest);
-        let edge = if k == 0 { 1 } else { 2 * usize::from(rest == 0) };
+        let edge = if k == 0 {
+            1
+        } else {
+            2 * usize::from(rest == 0)
+        };
         let name = |text| rule(text, shape).case(edge);
 
         team.fit(name("=1|k|r"), [1, k, r]);
         team.table(name("each column is constant"), &[k], 0);
         team.table(name("each diagonal is constant"), &[rest], 0);
-        team.table(name("each step along a row depends only on the column"), &[k], past.back(1));
-        team.table(name("each step along a row depends only on the diagonal"), &[rest], past.back(1));
+        team.table(
+            name("each step along a row depends only on the column"),
+            &[k],
+            past.back(1),
+        );
+        team.table(
+            name("each step along a row depends only on the diagonal"),
+            &[rest],
+            past.back(1),
+        );
         if k > rest {
             team.guess(name("each row is a palindrome"), t(0, rest));
         }
         if edge != 0 {
             let own: &dyn Fn(i64) -> i64 = if k == 0 { &above } else { &diagonal };
-            let terms =
-                "along this edge E, =1|E(r-1)|E(r-2)|r|r·E(r-1)|E(r-3)|a(n-1)|r·E(r-2)|r²·E(r-2)|E(r-4)";
-            let features =
-                [1, own(1), own(2), r, r * own(1), own(3), past.back(1), r * own(2), r * r * own(2), own(4)];
+            let terms = "along this edge E, =1|E(r-1)|E(r-2)|r|r·E(r-1)|E(r-3)|a(n-1)|r·E(r-2)|r²·E(r-2)|E(r-4)";
+            let features = [
+                1,
+                own(1),
+                own(2),
+                r,
+                r * own(1),
+                own(3),
+                past.back(1),
+                r * own(2),
+                r * r * own(2),
+                own(4),
+            ];
             team.fit(rule(terms, shape).case(edge), features);
             team.fit(
                 rule("along this edge E, =1|E(r-1)|E(r-2)", shape).case(edge),
@@ -112,7 +144,10 @@ impl Layout {
             t(3, k - 1),
         ];
         for count in if shape < 3 { &[3, 7, 23][..] } else { &[15] } {
-            team.fit(rule(terms, shape + 8 * count).case(edge), features[..*count].iter().copied());
+            team.fit(
+                rule(terms, shape + 8 * count).case(edge),
+                features[..*count].iter().copied(),
+            );
         }
         if shape >= 3 {
             return;
@@ -201,7 +236,10 @@ impl Layout {
             let lines: [(&dyn Fn(i64) -> i64, i64); 2] = [(&above, k), (&diagonal, rest)];
             for (direction, (line, index)) in lines.into_iter().enumerate() {
                 let terms = "along each line L, =L(r-1)|1|L(r-2)|r|r²";
-                team.fit(rule(terms, direction).case(index as usize), [line(1), 1, line(2), r, r * r]);
+                team.fit(
+                    rule(terms, direction).case(index as usize),
+                    [line(1), 1, line(2), r, r * r],
+                );
             }
         }
     }

@@ -14,7 +14,11 @@ pub(super) struct Unused {
 
 impl Default for Unused {
     fn default() -> Self {
-        Self { team: Team::default(), counts: vec![0; 1001], highest: 0 }
+        Self {
+            team: Team::default(),
+            counts: vec![0; 1001],
+            highest: 0,
+        }
     }
 }
 
@@ -26,8 +30,14 @@ impl Expert for Unused {
         self.highest = self.highest.max(last);
         let unused = |from: i64| (from..=1000).filter(|&number| self.counts[number as usize] == 0);
         let guesses = [
-            ("each number is the least that has not come yet", unused(1).next()),
-            ("each number is the next above the last that has not come yet", unused(last).next()),
+            (
+                "each number is the least that has not come yet",
+                unused(1).next(),
+            ),
+            (
+                "each number is the next above the last that has not come yet",
+                unused(last).next(),
+            ),
             (
                 "each number is the next below the last that has not come yet",
                 unused(1).take_while(|&number| number < last).last(),
@@ -42,7 +52,9 @@ impl Expert for Unused {
             ),
             (
                 "each number is the least new one that shares a factor with the last but one",
-                unused(2).take(60).find(|&number| gcd(number, before) > 1 && gcd(number, last) == 1),
+                unused(2)
+                    .take(60)
+                    .find(|&number| gcd(number, before) > 1 && gcd(number, last) == 1),
             ),
             (
                 "each number is the least new one that makes a prime with the last",
@@ -52,9 +64,18 @@ impl Expert for Unused {
                 "each number is the least new one of the other parity",
                 unused(1).find(|&number| (number + last) % 2 == 1),
             ),
-            ("each number is the least new prime", unused(1).find(|&number| is_prime(number))),
-            ("each number is one more than the highest so far", Some(self.highest + 1)),
-            ("each number says how often the last has come", Some(self.counts[last as usize])),
+            (
+                "each number is the least new prime",
+                unused(1).find(|&number| is_prime(number)),
+            ),
+            (
+                "each number is one more than the highest so far",
+                Some(self.highest + 1),
+            ),
+            (
+                "each number says how often the last has come",
+                Some(self.counts[last as usize]),
+            ),
         ];
         for (text, guess) in guesses {
             guess.inspect(|&guess| self.team.guess(rule(text, 0), guess));

@@ -35,16 +35,33 @@ const OUT_OF_MEMORY: [&str; 7] = [
 ];
 
 /// Runs the order's program to its end. When this returns, nothing that the program started is alive.
-pub(super) fn converse(order: &Order, scratch: &Path, launcher: &mut Launcher) -> io::Result<Transcript> {
+pub(super) fn converse(
+    order: &Order,
+    scratch: &Path,
+    launcher: &mut Launcher,
+) -> io::Result<Transcript> {
     let (head, streams) = match launcher.launch(order, scratch)? {
         Ok(launched) => launched,
         Err(log) => {
             let (answers, unread, output, cpu, wall) = Default::default();
-            return Ok(Transcript { answers, ending: Ending::Exited(127), log, unread, output, cpu, wall });
+            return Ok(Transcript {
+                answers,
+                ending: Ending::Exited(127),
+                log,
+                unread,
+                output,
+                cpu,
+                wall,
+            });
         }
     };
     let family = Family::new(head);
-    let input_pipe = streams.input.as_ref().map(rustix::fs::fstat).transpose()?.map_or(0, |stat| stat.st_ino);
+    let input_pipe = streams
+        .input
+        .as_ref()
+        .map(rustix::fs::fstat)
+        .transpose()?
+        .map_or(0, |stat| stat.st_ino);
     let conversation = Conversation {
         order,
         exit: pidfd_open(head, PidfdFlags::empty())?,
@@ -132,7 +149,11 @@ impl Conversation<'_> {
     fn hear_answer(&mut self) -> io::Result<Option<Ending>> {
         loop {
             let unread = &self.unread[self.read_up_to..];
-            match unread.iter().take(LONGEST_ANSWER + 1).position(|&byte| byte == b'\n') {
+            match unread
+                .iter()
+                .take(LONGEST_ANSWER + 1)
+                .position(|&byte| byte == b'\n')
+            {
                 Some(end) => {
                     self.answers.push_str(&shortened(&unread[..end]));
                     self.answers.push('\n');
@@ -176,14 +197,23 @@ impl Conversation<'_> {
         if !self.watch.is_due() {
             return self.wait().map(|()| None);
         }
-        let unheard = self.streams.output.as_ref().and_then(|output| rustix::io::ioctl_fionread(output).ok());
-        self.watch.look(&mut self.family, unheard.is_some_and(|bytes| bytes > 0))
+        let unheard = self
+            .streams
+            .output
+            .as_ref()
+            .and_then(|output| rustix::io::ioctl_fionread(output).ok());
+        self.watch
+            .look(&mut self.family, unheard.is_some_and(|bytes| bytes > 0))
     }
 
     /// Waits for the program to do something, or for the watch's clock to tick, and deals with it.
     fn wait(&mut self) -> io::Result<()> {
         let referee = io::stdin();
-        let input = self.streams.input.as_ref().filter(|_| !self.unsent.is_empty());
+        let input = self
+            .streams
+            .input
+            .as_ref()
+            .filter(|_| !self.unsent.is_empty());
         let gate = self.streams.gate.as_ref();
         // A closed stream's place is taken by the referee's pipe, on which nothing happens while it lives.
         let watch = |file: Option<_>, flags| {
@@ -199,15 +229,26 @@ impl Conversation<'_> {
             watch(input, PollFlags::OUT),
         ];
         // Each file costs time on every line, and the last two are seldom needed.
-        let unneeded = if input.is_some() { 0 } else { 1 + usize::from(gate.is_none()) };
+        let unneeded = if input.is_some() {
+            0
+        } else {
+            1 + usize::from(gate.is_none())
+        };
         let watched = files.len() - unneeded;
         match poll(&mut files[..watched], None) {
             Ok(_) | Err(Errno::INTR) => {}
             Err(error) => return Err(error.into()),
         }
         let [.., at_gate, _] = files.each_ref().map(PollFd::revents);
-        let [has_ticked, has_exited, has_output, has_log, referee_is_gone, _, has_room] =
-            files.map(|file| !file.revents().is_empty());
+        let [
+            has_ticked,
+            has_exited,
+            has_output,
+            has_log,
+            referee_is_gone,
+            _,
+            has_room,
+        ] = files.map(|file| !file.revents().is_empty());
         if referee_is_gone {
             return Err(io::ErrorKind::BrokenPipe.into());
         }
@@ -233,7 +274,9 @@ impl Conversation<'_> {
     }
 
     fn say(&mut self, text: &str) {
-        let Some(input) = &self.streams.input else { return };
+        let Some(input) = &self.streams.input else {
+            return;
+        };
         self.unsent.extend_from_slice(text.as_bytes());
         match rustix::io::write(input, &self.unsent) {
             Ok(written) => drop(self.unsent.drain(..written)),
@@ -270,7 +313,8 @@ impl Conversation<'_> {
         }
         let log = log.to_lowercase();
         let was_nearly_full = self.family.peak_kib > self.order.limits.memory_mb * 1024 * 9 / 10;
-        let said_so = !self.order.is_build() && OUT_OF_MEMORY.iter().any(|phrase| log.contains(phrase));
+        let said_so =
+            !self.order.is_build() && OUT_OF_MEMORY.iter().any(|phrase| log.contains(phrase));
         if self.family.reaped_cpu > self.order.limits.cpu {
             Ending::CpuLimit
         } else if was_nearly_full || said_so {
@@ -295,9 +339,16 @@ fn read_some<'b>(stream: &mut Option<OwnedFd>, buffer: &'b mut [u8]) -> &'b [u8]
 fn shortened(line: &[u8]) -> String {
     let line = line.trim_ascii();
     let kept = String::from_utf8_lossy(&line[..line.len().min(KEPT_OF_ANSWER)]);
-    if line.len() > KEPT_OF_ANSWER { format!("{kept}…") } else { kept.into_owned() }
+    if line.len() > KEPT_OF_ANSWER {
+        format!("{kept}…")
+    } else {
+        kept.into_owned()
+    }
 }
 
 fn ending_of(status: ExitStatus) -> Ending {
-    status.code().map_or_else(|| Ending::Signalled(status.signal().unwrap_or(0)), Ending::Exited)
+    status.code().map_or_else(
+        || Ending::Signalled(status.signal().unwrap_or(0)),
+        Ending::Exited,
+    )
 }

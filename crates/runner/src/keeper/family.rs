@@ -36,7 +36,13 @@ pub(super) struct Census {
 
 impl Family {
     pub(super) fn new(head: Pid) -> Self {
-        Self { head, is_gone: false, status: None, reaped_cpu: Duration::ZERO, peak_kib: 0 }
+        Self {
+            head,
+            is_gone: false,
+            status: None,
+            reaped_cpu: Duration::ZERO,
+            peak_kib: 0,
+        }
     }
 
     /// Collects the members that have ended, waiting for the first if asked to.
@@ -58,7 +64,10 @@ impl Family {
 
     pub(super) fn census(&mut self) -> Census {
         self.collect(false);
-        let mut census = Census { cpu: self.reaped_cpu, ..Census::default() };
+        let mut census = Census {
+            cpu: self.reaped_cpu,
+            ..Census::default()
+        };
         for process in descendants() {
             // Fields 14 to 17: its own time and its collected children's, in user and in kernel mode.
             let ticks: u64 = stat(&process_folder(process))
@@ -70,12 +79,17 @@ impl Family {
             census.cpu += Duration::from_millis(ticks * 1000 / clock_ticks_per_second());
             let threads = threads(process);
             // Any living thread shows the memory of all; the first may have ended.
-            census.memory_bytes +=
-                threads.iter().map(|thread| private_pages(thread)).find(|&pages| pages > 0).unwrap_or(0)
-                    * page_size() as u64;
-            census.is_runnable |= threads
+            census.memory_bytes += threads
                 .iter()
-                .any(|thread| stat(thread).first().is_some_and(|state| state == "R" || state == "D"));
+                .map(|thread| private_pages(thread))
+                .find(|&pages| pages > 0)
+                .unwrap_or(0)
+                * page_size() as u64;
+            census.is_runnable |= threads.iter().any(|thread| {
+                stat(thread)
+                    .first()
+                    .is_some_and(|state| state == "R" || state == "D")
+            });
             census.threads.extend(threads);
         }
         census
@@ -118,11 +132,23 @@ fn threads(process: i32) -> Vec<PathBuf> {
 fn stat(folder: &Path) -> Vec<String> {
     let bytes = fs::read(folder.join("stat")).unwrap_or_default();
     let text = String::from_utf8_lossy(&bytes);
-    text.rsplit(')').next().unwrap_or_default().split_whitespace().take(15).map(String::from).collect()
+    text.rsplit(')')
+        .next()
+        .unwrap_or_default()
+        .split_whitespace()
+        .take(15)
+        .map(String::from)
+        .collect()
 }
 
 fn numbers_in<T: std::str::FromStr>(file: &Path) -> Option<Vec<T>> {
-    Some(fs::read_to_string(file).ok()?.split_whitespace().flat_map(str::parse).collect())
+    Some(
+        fs::read_to_string(file)
+            .ok()?
+            .split_whitespace()
+            .flat_map(str::parse)
+            .collect(),
+    )
 }
 
 fn private_pages(thread: &Path) -> u64 {
@@ -139,14 +165,22 @@ fn descendants() -> Vec<i32> {
     let mut found = vec![keeper];
     let mut next = 0;
     while let Some(&parent) = found.get(next) {
-        found.extend(if has_lists { listed_children(parent) } else { searched_children(parent) });
+        found.extend(if has_lists {
+            listed_children(parent)
+        } else {
+            searched_children(parent)
+        });
         next += 1;
     }
     found.split_off(1)
 }
 
 fn listed_children(parent: i32) -> Vec<i32> {
-    threads(parent).iter().filter_map(|thread| numbers_in(&thread.join("children"))).flatten().collect()
+    threads(parent)
+        .iter()
+        .filter_map(|thread| numbers_in(&thread.join("children")))
+        .flatten()
+        .collect()
 }
 
 /// The slow way, for kernels built without lists of children.
@@ -154,7 +188,9 @@ fn searched_children(parent: i32) -> Vec<i32> {
     let parent = parent.to_string();
     let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
     let processes = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
-    processes.filter(|&process| stat(&process_folder(process)).get(1) == Some(&parent)).collect()
+    processes
+        .filter(|&process| stat(&process_folder(process)).get(1) == Some(&parent))
+        .collect()
 }
 
 #[cfg(test)]

@@ -54,11 +54,16 @@ impl Launcher {
         order: &Order,
         scratch: &Path,
     ) -> io::Result<Result<(Pid, Streams), String>> {
-        let (program, arguments) = order.command.split_first().ok_or(io::ErrorKind::InvalidInput)?;
+        let (program, arguments) = order
+            .command
+            .split_first()
+            .ok_or(io::ErrorKind::InvalidInput)?;
         let (child_input, input) = pipe_with(PipeFlags::CLOEXEC)?;
         let (log, child_log) = pipe_with(PipeFlags::CLOEXEC)?;
         let (output, child_output) = match order.talk() {
-            Some(talk) if talk.terminal => raw_terminal().map(|(ours, theirs)| (Some(ours), theirs))?,
+            Some(talk) if talk.terminal => {
+                raw_terminal().map(|(ours, theirs)| (Some(ours), theirs))?
+            }
             Some(_) => pipe_with(PipeFlags::CLOEXEC).map(|(ours, theirs)| (Some(ours), theirs))?,
             None => (None, child_log.try_clone()?),
         };
@@ -67,8 +72,16 @@ impl Launcher {
         }
 
         let mut command = Command::new(program);
-        command.args(arguments).stdin(child_input).stdout(child_output).stderr(child_log);
-        command.current_dir(if order.is_build() { &order.folder } else { scratch });
+        command
+            .args(arguments)
+            .stdin(child_input)
+            .stdout(child_output)
+            .stderr(child_log);
+        command.current_dir(if order.is_build() {
+            &order.folder
+        } else {
+            scratch
+        });
         command
             .env_clear()
             .envs(ENVIRONMENT)
@@ -77,7 +90,9 @@ impl Launcher {
             .env("HOME", scratch)
             .env("TMPDIR", scratch);
         let mut sandbox = self.sandboxes.prepare(order, scratch)?;
-        let from_child = sandbox.as_mut().and_then(|sandbox| sandbox.from_child.take());
+        let from_child = sandbox
+            .as_mut()
+            .and_then(|sandbox| sandbox.from_child.take());
         let limits = limits_of_program(order.limits, order.reserve_mb);
         let prepare_child = move || {
             setsid()?;
@@ -96,7 +111,15 @@ impl Launcher {
             Ok(child) => {
                 let input = order.talk().map(|_| input);
                 let gate = from_child.as_ref().and_then(Gate::receive);
-                Ok(Ok((Pid::from_child(&child), Streams { input, output, log: Some(log), gate })))
+                Ok(Ok((
+                    Pid::from_child(&child),
+                    Streams {
+                        input,
+                        output,
+                        log: Some(log),
+                        gate,
+                    },
+                )))
             }
             Err(error) if is_own_fault(order, &error) => Ok(Err(format!("{program}: {error}"))),
             Err(error) => Err(io::Error::other(format!("{program}: {error}"))),
@@ -106,10 +129,14 @@ impl Launcher {
 
 /// Whether the program is a file of its own build, which is missing or is no program.
 fn is_own_fault(order: &Order, error: &io::Error) -> bool {
-    let is_own =
-        |program: &String| program.starts_with("./") || Path::new(program).starts_with(&order.folder);
+    let is_own = |program: &String| {
+        program.starts_with("./") || Path::new(program).starts_with(&order.folder)
+    };
     order.command.first().is_some_and(is_own)
-        && matches!(error.raw_os_error(), Some(libc::ENOENT | libc::EACCES | libc::ENOEXEC))
+        && matches!(
+            error.raw_os_error(),
+            Some(libc::ENOENT | libc::EACCES | libc::ENOEXEC)
+        )
 }
 
 /// A terminal that passes bytes unchanged: our end, then the child's.
@@ -127,7 +154,9 @@ fn raw_terminal() -> io::Result<(OwnedFd, OwnedFd)> {
 /// Closes the files that the organiser's shell left open, so that no child inherits them.
 pub(super) fn seal_inherited_files() -> io::Result<()> {
     let listed = std::fs::read_dir("/proc/self/fd")?.flatten();
-    let open: Vec<i32> = listed.filter_map(|entry| entry.file_name().to_str()?.parse().ok()).collect();
+    let open: Vec<i32> = listed
+        .filter_map(|entry| entry.file_name().to_str()?.parse().ok())
+        .collect();
     for file in open.into_iter().filter(|&file| file > 2) {
         // SAFETY: this only sets a flag, and fails harmlessly on the listing's own descriptor, now closed.
         unsafe { libc::fcntl(file, libc::F_SETFD, libc::FD_CLOEXEC) };
@@ -165,8 +194,14 @@ pub(super) fn reap(wait: bool) -> io::Result<Option<Reaped>> {
     if pid < 0 {
         return Err(io::Error::last_os_error());
     }
-    let duration =
-        |time: libc::timeval| Duration::from_micros((time.tv_sec * 1_000_000 + time.tv_usec) as u64);
+    let duration = |time: libc::timeval| {
+        Duration::from_micros((time.tv_sec * 1_000_000 + time.tv_usec) as u64)
+    };
     let cpu = duration(usage.ru_utime) + duration(usage.ru_stime);
-    Ok((pid > 0).then_some(Reaped { pid, status, cpu, peak_kib: usage.ru_maxrss as u64 }))
+    Ok((pid > 0).then_some(Reaped {
+        pid,
+        status,
+        cpu,
+        peak_kib: usage.ru_maxrss as u64,
+    }))
 }

@@ -67,7 +67,11 @@ impl Order {
     }
 
     fn talk(&self) -> Option<&Talk> {
-        if let Work::Talk(talk) = &self.work { Some(talk) } else { None }
+        if let Work::Talk(talk) = &self.work {
+            Some(talk)
+        } else {
+            None
+        }
     }
 }
 
@@ -99,14 +103,29 @@ impl Keeper {
     /// Starts a keeper whose folder lies in `parent`, or else in the temporary folder.
     pub(crate) fn start(launcher: &Path, parent: Option<&Path>) -> Result<Self, MachineFault> {
         let mut command = Command::new(launcher);
-        command.arg(HIDDEN_COMMAND).arg(parent.map_or_else(std::env::temp_dir, Path::to_owned));
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).process_group(0);
+        command
+            .arg(HIDDEN_COMMAND)
+            .arg(parent.map_or_else(std::env::temp_dir, Path::to_owned));
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .process_group(0);
         let mut process = command.spawn().map_err(MachineFault::running)?;
         let reports = BufReader::new(process.stdout.take().expect("stdout is piped"));
-        let mut keeper = Self { process, reports, folder: PathBuf::new() };
+        let mut keeper = Self {
+            process,
+            reports,
+            folder: PathBuf::new(),
+        };
         match keeper.receive()? {
             Report::Ready(folder) => keeper.folder = folder,
-            other => return Err(MachineFault::running(msg!(keeper_said, report = format!("{other:?}")))),
+            other => {
+                return Err(MachineFault::running(msg!(
+                    keeper_said,
+                    report = format!("{other:?}")
+                )));
+            }
         }
         Ok(keeper)
     }
@@ -120,7 +139,8 @@ impl Keeper {
         order: &Order,
         mut on_asleep: impl FnMut(),
     ) -> Result<Transcript, MachineFault> {
-        send(self.process.stdin.as_mut().expect("stdin is piped"), order).map_err(MachineFault::running)?;
+        send(self.process.stdin.as_mut().expect("stdin is piped"), order)
+            .map_err(MachineFault::running)?;
         loop {
             match self.receive()? {
                 Report::Done(transcript) => return Ok(transcript),
@@ -131,7 +151,9 @@ impl Keeper {
 
     fn receive(&mut self) -> Result<Report, MachineFault> {
         let mut line = String::new();
-        self.reports.read_line(&mut line).map_err(MachineFault::running)?;
+        self.reports
+            .read_line(&mut line)
+            .map_err(MachineFault::running)?;
         match serde_json::from_str(&line) {
             Ok(Report::Fault(reason)) => Err(MachineFault::running(reason)),
             Ok(report) => Ok(report),
@@ -149,7 +171,9 @@ impl Drop for Keeper {
 
 /// The cores that we may use, starting at the one that we are on.
 pub(crate) fn cores() -> Vec<usize> {
-    let Ok(allowed) = sched_getaffinity(None) else { return Vec::new() };
+    let Ok(allowed) = sched_getaffinity(None) else {
+        return Vec::new();
+    };
     let current = sched_getcpu();
     (0..CpuSet::MAX_CPU)
         .map(|step| (current + step) % CpuSet::MAX_CPU)

@@ -27,9 +27,14 @@ pub fn serve_if_keeper() -> Option<ExitCode> {
     if arguments.next()? != HIDDEN_COMMAND {
         return None;
     }
-    let Err(error) = serve(&PathBuf::from(arguments.next()?)) else { return Some(ExitCode::SUCCESS) };
+    let Err(error) = serve(&PathBuf::from(arguments.next()?)) else {
+        return Some(ExitCode::SUCCESS);
+    };
     // This fails only if the referee is gone, and then nobody needs to know.
-    let _ = send(&mut io::stdout(), &Report::Fault(error.downcast().unwrap_or_else(Message::verbatim)));
+    let _ = send(
+        &mut io::stdout(),
+        &Report::Fault(error.downcast().unwrap_or_else(Message::verbatim)),
+    );
     Some(ExitCode::FAILURE)
 }
 
@@ -41,7 +46,9 @@ fn serve(parent: &Path) -> io::Result<()> {
     reset_signals();
     umask(Mode::WGRP | Mode::WOTH);
     let mut builder = tempfile::Builder::new();
-    builder.prefix("adivina-").permissions(fs::Permissions::from_mode(0o700));
+    builder
+        .prefix("adivina-")
+        .permissions(fs::Permissions::from_mode(0o700));
     let folder = builder.tempdir_in(parent.canonicalize()?)?.keep();
     let served = take_orders(&folder);
     // Another keeper, whose folder lies in ours, may still be ending its program and removing the same files.
@@ -67,7 +74,14 @@ fn take_orders(folder: &Path) -> io::Result<()> {
         // A line's round trip is several times faster when both ends share a core, which the child inherits.
         let mut one_core = CpuSet::new();
         one_core.set(order.core.unwrap_or_else(sched_getcpu));
-        let _ = sched_setaffinity(None, if order.is_build() { &all_cores } else { &one_core });
+        let _ = sched_setaffinity(
+            None,
+            if order.is_build() {
+                &all_cores
+            } else {
+                &one_core
+            },
+        );
         let transcript = carry_out(&order, &folder.join("scratch"), &mut launcher)?;
         // Moving between cores costs more than a short play, but now and then the system may find a freer one.
         if last_move.elapsed() > STAY {
@@ -81,7 +95,11 @@ fn take_orders(folder: &Path) -> io::Result<()> {
 
 fn carry_out(order: &Order, scratch: &Path, launcher: &mut Launcher) -> io::Result<Transcript> {
     fs::create_dir(scratch)?;
-    let batch = if let Work::Batch(batch) = &order.work { Some(batch) } else { None };
+    let batch = if let Work::Batch(batch) = &order.work {
+        Some(batch)
+    } else {
+        None
+    };
     if order.shows_files {
         // The program finds its own files in its current folder, and can add to them but not change them.
         for entry in fs::read_dir(&order.folder)? {
@@ -108,6 +126,10 @@ fn read_output(path: &Path, most_bytes: u64) -> Option<String> {
     // Students often give `open` no mode.
     fs::set_permissions(path, fs::Permissions::from_mode(0o600)).ok()?;
     let mut bytes = Vec::new();
-    fs::File::open(path).ok()?.take(most_bytes).read_to_end(&mut bytes).ok()?;
+    fs::File::open(path)
+        .ok()?
+        .take(most_bytes)
+        .read_to_end(&mut bytes)
+        .ok()?;
     Some(String::from_utf8_lossy(&bytes).into_owned())
 }

@@ -7,12 +7,16 @@ use std::path::{Path, PathBuf};
 /// Whether some thread is blocked on the pipe with this inode, and none is going to wake by itself.
 pub(super) fn is_waiting_on(pipe: u64, threads: &[PathBuf]) -> bool {
     let is_hidden = |thread: &PathBuf| {
-        fs::read(thread.join("syscall")).is_err_and(|error| error.kind() == ErrorKind::PermissionDenied)
+        fs::read(thread.join("syscall"))
+            .is_err_and(|error| error.kind() == ErrorKind::PermissionDenied)
     };
     if threads.first().is_some_and(is_hidden) {
         return is_stuck_on_some_pipe(threads);
     }
-    let waits: Vec<Wait> = threads.iter().filter_map(|thread| wait_of(thread, pipe)).collect();
+    let waits: Vec<Wait> = threads
+        .iter()
+        .filter_map(|thread| wait_of(thread, pipe))
+        .collect();
     waits.contains(&Wait::Input) && !waits.contains(&Wait::Sleep)
 }
 
@@ -20,7 +24,11 @@ pub(super) fn is_waiting_on(pipe: u64, threads: &[PathBuf]) -> bool {
 /// If every thread reads a pipe or waits for a child, only we can wake any of them.
 fn is_stuck_on_some_pipe(threads: &[PathBuf]) -> bool {
     let place_of = |thread: &PathBuf| fs::read_to_string(thread.join("wchan")).unwrap_or_default();
-    let places: Vec<String> = threads.iter().map(place_of).filter(|place| place != "do_wait").collect();
+    let places: Vec<String> = threads
+        .iter()
+        .map(place_of)
+        .filter(|place| place != "do_wait")
+        .collect();
     !places.is_empty() && places.iter().all(|place| place.ends_with("pipe_read"))
 }
 
@@ -34,9 +42,12 @@ fn wait_of(thread: &Path, pipe: u64) -> Option<Wait> {
     let text = fs::read_to_string(thread.join("syscall")).ok()?;
     let mut fields = text.split_whitespace();
     let call: libc::c_long = fields.next()?.parse().ok()?;
-    let arguments: Vec<u64> =
-        fields.flat_map(|field| u64::from_str_radix(field.trim_start_matches("0x"), 16)).collect();
-    let &[first, _, third, fourth, fifth, ..] = &arguments[..] else { return None };
+    let arguments: Vec<u64> = fields
+        .flat_map(|field| u64::from_str_radix(field.trim_start_matches("0x"), 16))
+        .collect();
+    let &[first, _, third, fourth, fifth, ..] = &arguments[..] else {
+        return None;
+    };
 
     let reads_pipe = || {
         fs::read_link(thread.join(format!("fd/{first}")))
@@ -74,10 +85,17 @@ mod tests {
 
     #[test]
     fn without_seeing_the_calls_a_reader_is_still_told_from_a_sleeper() {
-        let start =
-            |program, argument| Command::new(program).arg(argument).stdin(Stdio::piped()).spawn().unwrap();
+        let start = |program, argument| {
+            Command::new(program)
+                .arg(argument)
+                .stdin(Stdio::piped())
+                .spawn()
+                .unwrap()
+        };
         let mut children = [start("cat", "-"), start("sleep", "600")];
-        let threads = children.each_ref().map(|child| PathBuf::from(format!("/proc/{}", child.id())));
+        let threads = children
+            .each_ref()
+            .map(|child| PathBuf::from(format!("/proc/{}", child.id())));
         let is_seen = (0..6000).any(|_| {
             std::thread::sleep(std::time::Duration::from_millis(10));
             is_stuck_on_some_pipe(&threads[..1])

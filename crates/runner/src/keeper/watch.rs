@@ -47,13 +47,18 @@ pub(super) struct Watch<'a> {
 
 impl<'a> Watch<'a> {
     pub(super) fn new(order: &'a Order, scratch: &'a Path, input_pipe: u64) -> io::Result<Self> {
-        let clock =
-            timerfd_create(TimerfdClockId::Monotonic, TimerfdFlags::CLOEXEC | TimerfdFlags::NONBLOCK)?;
+        let clock = timerfd_create(
+            TimerfdClockId::Monotonic,
+            TimerfdFlags::CLOEXEC | TimerfdFlags::NONBLOCK,
+        )?;
         let interval = INTERVAL.try_into().map_err(io::Error::other)?;
         timerfd_settime(
             &clock,
             TimerfdTimerFlags::empty(),
-            &Itimerspec { it_interval: interval, it_value: interval },
+            &Itimerspec {
+                it_interval: interval,
+                it_value: interval,
+            },
         )?;
         let now = Instant::now();
         let nap = (!order.is_build()).then_some((now, Duration::ZERO));
@@ -87,7 +92,11 @@ impl<'a> Watch<'a> {
 
     /// Measures the program, and says which limit it has passed, if any. With `is_unheard`, it has printed something
     /// that we have yet to read, so it is we who keep it waiting.
-    pub(super) fn look(&mut self, family: &mut Family, is_unheard: bool) -> io::Result<Option<Ending>> {
+    pub(super) fn look(
+        &mut self,
+        family: &mut Family,
+        is_unheard: bool,
+    ) -> io::Result<Option<Ending>> {
         let census = family.census();
         let since_last = self.last_look.elapsed();
         self.last_look = Instant::now();
@@ -119,7 +128,9 @@ impl<'a> Watch<'a> {
         let (elapsed, limit) = (self.started.elapsed(), self.order.limits.wall);
         let lost = self.runnable.saturating_sub(census.cpu);
         if !self.order.stretches_clock {
-            (elapsed > limit).then_some(Ending::WallLimit { starved: lost > limit / 10 })
+            (elapsed > limit).then_some(Ending::WallLimit {
+                starved: lost > limit / 10,
+            })
         } else if elapsed > limit + lost {
             Some(Ending::WallLimit { starved: false })
         } else {
@@ -140,18 +151,26 @@ impl<'a> Watch<'a> {
     }
 
     fn has_waited_too_long(&mut self, census: &Census, since_last: Duration) -> bool {
-        let Some(talk) = self.order.talk() else { return false };
+        let Some(talk) = self.order.talk() else {
+            return false;
+        };
         // A runtime's housekeeping wakes now and then, so only real work ends the wait.
-        self.waited.take_if(|&mut (waited, cpu_then)| census.cpu > cpu_then + INTERVAL + waited / 20);
+        self.waited
+            .take_if(|&mut (waited, cpu_then)| census.cpu > cpu_then + INTERVAL + waited / 20);
         if !census.is_runnable && is_waiting_on(self.input_pipe, &census.threads) {
-            self.waited.get_or_insert((Duration::ZERO, census.cpu)).0 += since_last.min(2 * INTERVAL);
+            self.waited.get_or_insert((Duration::ZERO, census.cpu)).0 +=
+                since_last.min(2 * INTERVAL);
         }
-        self.waited.is_some_and(|(waited, _)| waited >= talk.patience)
+        self.waited
+            .is_some_and(|(waited, _)| waited >= talk.patience)
     }
 
     fn has_filled_its_folders(&self) -> bool {
-        let folders: &[&Path] =
-            if self.order.is_build() { &[self.scratch, &self.order.folder] } else { &[self.scratch] };
+        let folders: &[&Path] = if self.order.is_build() {
+            &[self.scratch, &self.order.folder]
+        } else {
+            &[self.scratch]
+        };
         !Usage::of(folders).is_within(self.order.limits.memory_mb << 20)
     }
 }

@@ -8,8 +8,8 @@ use std::io;
 
 use libc::*;
 use seccompiler::{
-    BackendError, BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter,
-    SeccompRule,
+    BackendError, BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition,
+    SeccompFilter, SeccompRule,
 };
 
 use super::bpf::{allow, answer, ask, ask_if};
@@ -136,13 +136,21 @@ pub(super) fn filter(role: Role, signals: Signals) -> io::Result<BpfProgram> {
         )?
         .try_into()
     };
-    let ignored = if role == Role::Builder { IGNORED_IN_BUILDS } else { &[] };
+    let ignored = if role == Role::Builder {
+        IGNORED_IN_BUILDS
+    } else {
+        &[]
+    };
     let mut program = [
         allow(&[ALWAYS, ALWAYS_ON_THIS_ARCHITECTURE].concat()),
         answer(HIDDEN, ENOSYS),
         answer(UNSUPPORTED, EOPNOTSUPP),
         answer(&[IGNORED, ignored].concat(), 0),
-        ask(if matches!(signals, Signals::Asked) { &SIGNAL_CALLS } else { &[] }),
+        ask(if matches!(signals, Signals::Asked) {
+            &SIGNAL_CALLS
+        } else {
+            &[]
+        }),
     ]
     .concat();
     program.extend(compile().map_err(io::Error::other)?);
@@ -155,24 +163,57 @@ fn rules(role: Role, signals: Signals) -> Result<Rules, BackendError> {
 
     // Before Linux 6.2, Landlock lets a file that is opened only for reading be truncated.
     let open = |flags| {
-        [masked(flags, O_TRUNC, 0), masked(flags, O_ACCMODE, O_WRONLY), masked(flags, O_ACCMODE, O_RDWR)]
+        [
+            masked(flags, O_TRUNC, 0),
+            masked(flags, O_ACCMODE, O_WRONLY),
+            masked(flags, O_ACCMODE, O_RDWR),
+        ]
     };
     rules.insert(SYS_openat, any(open(2))?);
     #[cfg(target_arch = "x86_64")]
     rules.insert(SYS_open, any(open(1))?);
     // RLIMIT_DATA does not count shared anonymous memory.
-    rules.insert(SYS_mmap, any([masked(3, MAP_SHARED, 0), masked(3, MAP_ANONYMOUS, 0)])?);
+    rules.insert(
+        SYS_mmap,
+        any([masked(3, MAP_SHARED, 0), masked(3, MAP_ANONYMOUS, 0)])?,
+    );
     // A datagram socket could send to any address, even as one of a pair.
-    rules.insert(SYS_socketpair, any([SOCK_STREAM, SOCK_SEQPACKET].map(|kind| masked(1, 0xf, kind)))?);
+    rules.insert(
+        SYS_socketpair,
+        any([SOCK_STREAM, SOCK_SEQPACKET].map(|kind| masked(1, 0xf, kind)))?,
+    );
     rules.insert(SYS_prlimit64, one_of(0, &[0])?);
-    rules.insert(SYS_prctl, one_of(0, &[PR_SET_NAME, PR_GET_NAME, PR_SET_VMA, PR_CAPBSET_READ])?);
-    let requests = [TCGETS, TCGETS2, TIOCGWINSZ, TIOCGPGRP, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX];
-    rules.insert(SYS_ioctl, one_of(1, &requests.map(|request| request as c_int))?);
+    rules.insert(
+        SYS_prctl,
+        one_of(0, &[PR_SET_NAME, PR_GET_NAME, PR_SET_VMA, PR_CAPBSET_READ])?,
+    );
+    let requests = [
+        TCGETS, TCGETS2, TIOCGWINSZ, TIOCGPGRP, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX,
+    ];
+    rules.insert(
+        SYS_ioctl,
+        one_of(1, &requests.map(|request| request as c_int))?,
+    );
 
     // Locks on shared files would let two players talk.
-    let mut controls = vec![F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_GETPIPE_SZ];
+    let mut controls = vec![
+        F_DUPFD,
+        F_DUPFD_CLOEXEC,
+        F_GETFD,
+        F_SETFD,
+        F_GETFL,
+        F_SETFL,
+        F_GETPIPE_SZ,
+    ];
     if role == Role::Builder {
-        controls.extend([F_GETLK, F_SETLK, F_SETLKW, F_OFD_GETLK, F_OFD_SETLK, F_OFD_SETLKW]);
+        controls.extend([
+            F_GETLK,
+            F_SETLK,
+            F_SETLKW,
+            F_OFD_GETLK,
+            F_OFD_SETLK,
+            F_OFD_SETLKW,
+        ]);
         rules.insert(SYS_flock, Vec::new());
     }
     rules.insert(SYS_fcntl, one_of(1, &controls)?);
@@ -184,7 +225,11 @@ fn rules(role: Role, signals: Signals) -> Result<Rules, BackendError> {
         | CLONE_NEWIPC
         | CLONE_NEWUTS
         | CLONE_NEWCGROUP;
-    let required = if role == Role::Player { CLONE_THREAD } else { 0 };
+    let required = if role == Role::Player {
+        CLONE_THREAD
+    } else {
+        0
+    };
     rules.insert(SYS_clone, any([masked(0, escapes | required, required)])?);
     #[cfg(target_arch = "x86_64")]
     if role != Role::Player {
@@ -213,7 +258,10 @@ fn masked(argument: u8, mask: c_int, value: c_int) -> Condition {
 }
 
 fn any(conditions: impl IntoIterator<Item = Condition>) -> Result<Vec<SeccompRule>, BackendError> {
-    conditions.into_iter().map(|condition| SeccompRule::new(vec![condition?])).collect()
+    conditions
+        .into_iter()
+        .map(|condition| SeccompRule::new(vec![condition?]))
+        .collect()
 }
 
 fn one_of(argument: u8, values: &[c_int]) -> Result<Vec<SeccompRule>, BackendError> {
@@ -237,12 +285,22 @@ mod tests {
         let file = tempfile::NamedTempFile::new().unwrap();
         let path = file.path().to_owned();
         let confined = std::thread::spawn(move || {
-            seccompiler::apply_filter(&filter(Role::Player, Signals::OnlyTo(getpid().as_raw_pid())).unwrap())
-                .unwrap();
-            let truncated = rustix::fs::open(&path, OFlags::RDONLY | OFlags::TRUNC, Mode::empty()).map(drop);
-            [test_kill_process(getpid()), test_kill_process(other_pid), truncated]
+            seccompiler::apply_filter(
+                &filter(Role::Player, Signals::OnlyTo(getpid().as_raw_pid())).unwrap(),
+            )
+            .unwrap();
+            let truncated =
+                rustix::fs::open(&path, OFlags::RDONLY | OFlags::TRUNC, Mode::empty()).map(drop);
+            [
+                test_kill_process(getpid()),
+                test_kill_process(other_pid),
+                truncated,
+            ]
         });
-        assert_eq!(confined.join().unwrap(), [Ok(()), Err(Errno::PERM), Err(Errno::PERM)]);
+        assert_eq!(
+            confined.join().unwrap(),
+            [Ok(()), Err(Errno::PERM), Err(Errno::PERM)]
+        );
         other.wait().unwrap();
     }
 }

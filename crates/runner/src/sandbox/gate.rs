@@ -14,8 +14,8 @@ use std::os::fd::{AsFd, AsRawFd, FromRawFd, OwnedFd};
 use std::os::unix::fs::FileExt;
 
 use rustix::net::{
-    RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags, SendAncillaryBuffer, SendAncillaryMessage,
-    SendFlags, recvmsg, sendmsg,
+    RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags, SendAncillaryBuffer,
+    SendAncillaryMessage, SendFlags, recvmsg, sendmsg,
 };
 use rustix::process::Pid;
 use seccompiler::BpfProgram;
@@ -29,7 +29,10 @@ pub(crate) struct Gate(pub(crate) OwnedFd);
 /// Installs `filter` in this process, and sends its listener through `socket`. False if the kernel refused the
 /// filter, as it does inside a container that has a listener of its own.
 pub(super) fn install(filter: &BpfProgram, socket: &OwnedFd) -> io::Result<bool> {
-    let program = libc::sock_fprog { len: filter.len() as u16, filter: filter.as_ptr().cast_mut().cast() };
+    let program = libc::sock_fprog {
+        len: filter.len() as u16,
+        filter: filter.as_ptr().cast_mut().cast(),
+    };
     // SAFETY: seccompiler's instructions have the kernel's layout, and the kernel only copies them.
     let listener = unsafe {
         libc::syscall(
@@ -47,7 +50,12 @@ pub(super) fn install(filter: &BpfProgram, socket: &OwnedFd) -> io::Result<bool>
     let (mut room, files) = ([MaybeUninit::uninit(); ROOM_FOR_A_FILE], [listener.as_fd()]);
     let mut control = SendAncillaryBuffer::new(&mut room);
     control.push(SendAncillaryMessage::ScmRights(&files));
-    sendmsg(socket, &[IoSlice::new(b"!")], &mut control, SendFlags::empty())?;
+    sendmsg(
+        socket,
+        &[IoSlice::new(b"!")],
+        &mut control,
+        SendFlags::empty(),
+    )?;
     Ok(true)
 }
 
@@ -57,7 +65,13 @@ impl Gate {
         let mut room = [MaybeUninit::uninit(); ROOM_FOR_A_FILE];
         let mut control = RecvAncillaryBuffer::new(&mut room);
         let flags = RecvFlags::DONTWAIT | RecvFlags::CMSG_CLOEXEC;
-        recvmsg(socket, &mut [IoSliceMut::new(&mut [0])], &mut control, flags).ok()?;
+        recvmsg(
+            socket,
+            &mut [IoSliceMut::new(&mut [0])],
+            &mut control,
+            flags,
+        )
+        .ok()?;
         match control.drain().next()? {
             RecvAncillaryMessage::ScmRights(mut files) => files.next().map(Self),
             _ => None,
@@ -69,10 +83,22 @@ impl Gate {
         // SAFETY: this is plain integers, and the kernel wants them zeroed.
         let mut question: libc::seccomp_notif = unsafe { std::mem::zeroed() };
         // SAFETY: the request writes one such value.
-        if unsafe { libc::ioctl(self.0.as_raw_fd(), libc::SECCOMP_IOCTL_NOTIF_RECV, &raw mut question) } < 0 {
+        if unsafe {
+            libc::ioctl(
+                self.0.as_raw_fd(),
+                libc::SECCOMP_IOCTL_NOTIF_RECV,
+                &raw mut question,
+            )
+        } < 0
+        {
             return;
         }
-        let mut answer = libc::seccomp_notif_resp { id: question.id, val: 0, error: 0, flags: 0 };
+        let mut answer = libc::seccomp_notif_resp {
+            id: question.id,
+            val: 0,
+            error: 0,
+            flags: 0,
+        };
         let go_on = libc::SECCOMP_USER_NOTIF_FLAG_CONTINUE as u32;
         if libc::c_long::from(question.data.nr) == libc::SYS_openat {
             // Any other path goes on to Landlock, so changing it meanwhile gains nothing.
@@ -88,7 +114,13 @@ impl Gate {
             }
         }
         // SAFETY: the request reads one such value.
-        unsafe { libc::ioctl(self.0.as_raw_fd(), libc::SECCOMP_IOCTL_NOTIF_SEND, &raw const answer) };
+        unsafe {
+            libc::ioctl(
+                self.0.as_raw_fd(),
+                libc::SECCOMP_IOCTL_NOTIF_SEND,
+                &raw const answer,
+            )
+        };
     }
 
     /// Gives `file` to the process that asked question `id`, and returns its descriptor there.
@@ -101,8 +133,13 @@ impl Gate {
             newfd_flags: libc::O_CLOEXEC as u32,
         };
         // SAFETY: the request reads one such value.
-        let descriptor =
-            unsafe { libc::ioctl(self.0.as_raw_fd(), libc::SECCOMP_IOCTL_NOTIF_ADDFD, &raw const gift) };
+        let descriptor = unsafe {
+            libc::ioctl(
+                self.0.as_raw_fd(),
+                libc::SECCOMP_IOCTL_NOTIF_ADDFD,
+                &raw const gift,
+            )
+        };
         (descriptor >= 0).then_some(descriptor)
     }
 }
@@ -111,7 +148,9 @@ impl Gate {
 fn own_maps(question: &libc::seccomp_notif) -> Option<File> {
     let open = |name: &str| File::open(format!("/proc/{}/{name}", question.pid)).ok();
     let mut path = [0; OWN_MAPS.len()];
-    open("mem")?.read_exact_at(&mut path, question.data.args[1]).ok()?;
+    open("mem")?
+        .read_exact_at(&mut path, question.data.args[1])
+        .ok()?;
     if path == OWN_MAPS { open("maps") } else { None }
 }
 

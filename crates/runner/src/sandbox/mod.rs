@@ -47,7 +47,9 @@ pub(crate) struct Sandbox {
 impl Sandboxes {
     /// The sandbox that `order` asks for, if any.
     pub(crate) fn prepare(&mut self, order: &Order, scratch: &Path) -> io::Result<Option<Sandbox>> {
-        let Some(readable) = &order.sandbox else { return Ok(None) };
+        let Some(readable) = &order.sandbox else {
+            return Ok(None);
+        };
         let role = match (order.is_build(), order.forks) {
             (true, _) => Role::Builder,
             (false, true) => Role::ForkingPlayer,
@@ -56,16 +58,29 @@ impl Sandboxes {
         let ruleset = paths::ruleset(readable, &order.folder, scratch, role == Role::Builder)?;
         let filter = match self.filters.entry(role) {
             Entry::Occupied(entry) => Some(entry.get().clone()),
-            Entry::Vacant(_) if landlock_version().map_err(io::Error::other)? < SCOPES_SIGNALS => None,
-            Entry::Vacant(entry) => {
-                Some(entry.insert(Arc::new(calls::filter(role, Signals::Scoped)?)).clone())
+            Entry::Vacant(_) if landlock_version().map_err(io::Error::other)? < SCOPES_SIGNALS => {
+                None
             }
+            Entry::Vacant(entry) => Some(
+                entry
+                    .insert(Arc::new(calls::filter(role, Signals::Scoped)?))
+                    .clone(),
+            ),
         };
         let reads_maps = order.reads_maps;
         let needs_gate = reads_maps || (filter.is_none() && role != Role::Player);
         let sockets = needs_gate.then(UnixStream::pair).transpose()?;
-        let (to_keeper, from_child) = sockets.map(|(one, other)| (one.into(), other.into())).unzip();
-        Ok(Some(Sandbox { ruleset, role, reads_maps, filter, to_keeper, from_child }))
+        let (to_keeper, from_child) = sockets
+            .map(|(one, other)| (one.into(), other.into()))
+            .unzip();
+        Ok(Some(Sandbox {
+            ruleset,
+            role,
+            reads_maps,
+            filter,
+            to_keeper,
+            from_child,
+        }))
     }
 }
 
@@ -75,17 +90,35 @@ impl Sandbox {
         self.ruleset.restrict_self().map_err(io::Error::other)?;
         // Root loses its powers too, and `no_new_privs`, which Landlock has set, stops it regaining them.
         let none = CapabilitySet::empty();
-        set_capabilities(None, CapabilitySets { effective: none, permitted: none, inheritable: none })?;
+        set_capabilities(
+            None,
+            CapabilitySets {
+                effective: none,
+                permitted: none,
+                inheritable: none,
+            },
+        )?;
         if let Some(socket) = &self.to_keeper {
-            let signals = if self.filter.is_some() { Signals::Scoped } else { Signals::Asked };
-            let maps = if self.reads_maps { calls::ask_about_maps() } else { Vec::new() };
+            let signals = if self.filter.is_some() {
+                Signals::Scoped
+            } else {
+                Signals::Asked
+            };
+            let maps = if self.reads_maps {
+                calls::ask_about_maps()
+            } else {
+                Vec::new()
+            };
             if gate::install(&[maps, calls::filter(self.role, signals)?].concat(), socket)? {
                 return Ok(());
             }
         }
         let filter = match self.filter {
             Some(filter) => filter,
-            None => Arc::new(calls::filter(self.role, Signals::OnlyTo(getpid().as_raw_pid()))?),
+            None => Arc::new(calls::filter(
+                self.role,
+                Signals::OnlyTo(getpid().as_raw_pid()),
+            )?),
         };
         seccompiler::apply_filter(&filter).map_err(io::Error::other)
     }

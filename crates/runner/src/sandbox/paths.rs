@@ -16,8 +16,7 @@ const TESTED_ABI: ABI = ABI::V6;
 const SYSTEM: &str = "/usr /bin /sbin /lib /lib32 /lib64 /nix/store /var/lib/ghc /etc/ssl/openssl.cnf \
     /dev/zero /dev/random /dev/urandom /proc/cpuinfo /proc/meminfo /proc/stat /sys/devices/system/cpu";
 /// The beginnings of the names in `/etc` that runtimes read.
-const SETTINGS: &str =
-    "ld.so. localtime java fpc perl python crypto-policies mono R php sbcl swi- ocaml guile octave tcltk";
+const SETTINGS: &str = "ld.so. localtime java fpc perl python crypto-policies mono R php sbcl swi- ocaml guile octave tcltk";
 
 /// The version of Landlock that the kernel offers, or why there is none.
 #[allow(unsafe_code)]
@@ -25,27 +24,45 @@ pub(crate) fn landlock_version() -> Result<i64, Message> {
     const ASK_VERSION: u32 = 1;
     // SAFETY: with this flag the call reads no memory and creates nothing.
     let version = unsafe {
-        libc::syscall(libc::SYS_landlock_create_ruleset, std::ptr::null::<u8>(), 0usize, ASK_VERSION)
+        libc::syscall(
+            libc::SYS_landlock_create_ruleset,
+            std::ptr::null::<u8>(),
+            0usize,
+            ASK_VERSION,
+        )
     };
     if version > 0 {
         Ok(version)
     } else {
-        Err(msg!(kernel_offers_no, last_os_error = io::Error::last_os_error()))
+        Err(msg!(
+            kernel_offers_no,
+            last_os_error = io::Error::last_os_error()
+        ))
     }
 }
 
 /// The system's files and `tools`, less the `secrets`, which must be canonical.
-pub(crate) fn readable_paths(tools: impl Iterator<Item = PathBuf>, secrets: &[PathBuf]) -> Vec<PathBuf> {
+pub(crate) fn readable_paths(
+    tools: impl Iterator<Item = PathBuf>,
+    secrets: &[PathBuf],
+) -> Vec<PathBuf> {
     let is_setting = |path: &PathBuf| {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         SETTINGS.split(' ').any(|start| name.starts_with(start))
     };
     let settings = children(Path::new("/etc")).filter(is_setting);
-    let wanted = SYSTEM.split_whitespace().map(PathBuf::from).chain(settings).chain(tools);
+    let wanted = SYSTEM
+        .split_whitespace()
+        .map(PathBuf::from)
+        .chain(settings)
+        .chain(tools);
     let mut paths: Vec<PathBuf> = wanted.filter_map(|path| path.canonicalize().ok()).collect();
     paths.sort();
     paths.dedup_by(|later, earlier| later.starts_with(earlier));
-    paths.into_iter().flat_map(|path| without(path, secrets)).collect()
+    paths
+        .into_iter()
+        .flat_map(|path| without(path, secrets))
+        .collect()
 }
 
 /// Landlock can only allow, so a folder that holds a secret is replaced by its other contents.
@@ -64,7 +81,11 @@ fn without(path: PathBuf, secrets: &[PathBuf]) -> Vec<PathBuf> {
 }
 
 fn children(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+    fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path())
 }
 
 /// Lets a program read `readable` and `own`, and write `scratch`, and `own` too if it is being built.
@@ -75,15 +96,21 @@ pub(super) fn ruleset(
     is_build: bool,
 ) -> io::Result<RulesetCreated> {
     let read = AccessFs::from_read(TESTED_ABI);
-    let devices = AccessFs::MakeChar | AccessFs::MakeBlock | AccessFs::MakeSock | AccessFs::IoctlDev;
+    let devices =
+        AccessFs::MakeChar | AccessFs::MakeBlock | AccessFs::MakeSock | AccessFs::IoctlDev;
     let write = AccessFs::from_all(TESTED_ABI) & !devices;
     let rule = |path: &Path, access| {
-        PathFd::new(path).map(|file| PathBeneath::new(file, access)).map_err(io::Error::other)
+        PathFd::new(path)
+            .map(|file| PathBeneath::new(file, access))
+            .map_err(io::Error::other)
     };
     let essential = [
         rule(scratch, write)?,
         rule(own, if is_build { write } else { read })?,
-        rule(Path::new("/dev/null"), AccessFs::ReadFile | AccessFs::WriteFile)?,
+        rule(
+            Path::new("/dev/null"),
+            AccessFs::ReadFile | AccessFs::WriteFile,
+        )?,
     ];
     let build = || {
         Ruleset::default()

@@ -21,14 +21,29 @@ pub(super) struct Header<'d> {
 
 impl<'d> Header<'d> {
     /// The first line that names two of `columns`, or else the first that names one.
-    pub(super) fn find(document: &'d str, file: &'d str, columns: &[&[&str]]) -> Result<Self, Problem> {
+    pub(super) fn find(
+        document: &'d str,
+        file: &'d str,
+        columns: &[&[&str]],
+    ) -> Result<Self, Problem> {
         let (mut best, mut most_named, mut start) = (None, 0, 0);
-        let leading = document.split('\n').take(MOST_LEADING_LINES).take_while(|text| text.len() <= LONGEST);
+        let leading = document
+            .split('\n')
+            .take(MOST_LEADING_LINES)
+            .take_while(|text| text.len() <= LONGEST);
         for (text, number) in leading.zip(1..) {
             for delimiter in DELIMITERS {
                 let line = Line { file, number, text };
-                let header = Self { line, start, delimiter, headings: headings(text, delimiter) };
-                let named = columns.iter().filter(|names| header.place_of(names).is_some()).count();
+                let header = Self {
+                    line,
+                    start,
+                    delimiter,
+                    headings: headings(text, delimiter),
+                };
+                let named = columns
+                    .iter()
+                    .filter(|names| header.place_of(names).is_some())
+                    .count();
                 if named > most_named {
                     (best, most_named) = (Some(header), named);
                 }
@@ -39,7 +54,11 @@ impl<'d> Header<'d> {
             start += text.len() + 1;
         }
         best.ok_or_else(|| {
-            let first = Line { file, number: 1, text: document.lines().next().unwrap_or_default() };
+            let first = Line {
+                file,
+                number: 1,
+                text: document.lines().next().unwrap_or_default(),
+            };
             let example: Vec<&str> = columns.iter().map(|names| names[0]).collect();
             first
                 .problem(first.span(), msg!(no_header_name))
@@ -57,28 +76,57 @@ impl<'d> Header<'d> {
             let heading = &self.headings[place];
             if self.headings[place + 1..].contains(heading) {
                 let message = msg!(two_columns_headed, heading = format!("{heading:?}"));
-                return Err(self.line.problem(self.line.span(), message).help(msg!(rename_one_them)));
+                return Err(self
+                    .line
+                    .problem(self.line.span(), message)
+                    .help(msg!(rename_one_them)));
             }
         }
         Ok(places)
     }
 
-    pub(super) fn headings_apart_from(&self, places: &[Option<usize>]) -> impl Iterator<Item = &String> {
-        let others = self.headings.iter().enumerate().filter(|&(place, _)| !places.contains(&Some(place)));
-        others.map(|(_, heading)| heading).filter(|heading| !heading.is_empty())
+    pub(super) fn headings_apart_from(
+        &self,
+        places: &[Option<usize>],
+    ) -> impl Iterator<Item = &String> {
+        let others = self
+            .headings
+            .iter()
+            .enumerate()
+            .filter(|&(place, _)| !places.contains(&Some(place)));
+        others
+            .map(|(_, heading)| heading)
+            .filter(|heading| !heading.is_empty())
     }
 
     /// How many cells `line` would fill in this table.
     pub(super) fn filled_cells(&self, line: &str) -> usize {
-        headings(line, self.delimiter).iter().filter(|cell| !cell.is_empty()).count()
+        headings(line, self.delimiter)
+            .iter()
+            .filter(|cell| !cell.is_empty())
+            .count()
     }
 
     fn place_of(&self, names: &[&str]) -> Option<usize> {
-        names.iter().find_map(|name| self.headings.iter().position(|heading| heading == name))
+        names
+            .iter()
+            .find_map(|name| self.headings.iter().position(|heading| heading == name))
     }
 }
 
 fn headings(line: &str, delimiter: u8) -> Vec<String> {
-    let record = reader(line, delimiter).into_records().flatten().next().unwrap_or_default();
-    record.iter().map(|cell| cleaned(cell, "").trim().to_lowercase().replace([' ', '-'], "_")).collect()
+    let record = reader(line, delimiter)
+        .into_records()
+        .flatten()
+        .next()
+        .unwrap_or_default();
+    record
+        .iter()
+        .map(|cell| {
+            cleaned(cell, "")
+                .trim()
+                .to_lowercase()
+                .replace([' ', '-'], "_")
+        })
+        .collect()
 }

@@ -41,7 +41,9 @@ pub struct Cell<'d> {
 impl Cell<'_> {
     /// A problem with this cell.
     pub fn problem(&self, message: Message) -> Problem {
-        let span = self.column.and_then(|column| record::cell_span(self.line.text, self.delimiter, column));
+        let span = self
+            .column
+            .and_then(|column| record::cell_span(self.line.text, self.delimiter, column));
         self.line.problem(span.unwrap_or(self.line.span()), message)
     }
 }
@@ -61,9 +63,9 @@ impl<'d, const N: usize> Table<'d, N> {
         };
         table.skip_titles(&document[..header.start], &header);
         let skipped = header.headings_apart_from(&places);
-        table
-            .notes
-            .extend(skipped.map(|heading| msg!(skipped_column, file, heading = format!("{heading:?}"))));
+        table.notes.extend(
+            skipped.map(|heading| msg!(skipped_column, file, heading = format!("{heading:?}"))),
+        );
 
         for (index, record) in Records::below(&header, document).enumerate() {
             if index == MOST_ROWS {
@@ -76,7 +78,11 @@ impl<'d, const N: usize> Table<'d, N> {
     }
 
     fn skip_titles(&mut self, above: &'d str, header: &Header<'d>) {
-        let lines = above.lines().zip(1..).map(|(text, number)| Line { number, text, ..header.line });
+        let lines = above.lines().zip(1..).map(|(text, number)| Line {
+            number,
+            text,
+            ..header.line
+        });
         for line in lines.filter(|line| !line.is_blank()) {
             if header.filled_cells(line.text) > 1 && !line.looks_like_title() {
                 let problem = line.problem(line.span(), msg!(looks_like_row));
@@ -91,12 +97,14 @@ impl<'d, const N: usize> Table<'d, N> {
         let (line, delimiter) = (record.line, header.delimiter);
         match record.kind(header) {
             Kind::Blank => {}
-            Kind::CommentWithCells => {
-                self.notes.push(msg!(skipped_comment, file = line.file, number = line.number))
-            }
-            Kind::Unclear { message, help } => {
-                self.problems.push(line.problem(line.span(), message).help(help))
-            }
+            Kind::CommentWithCells => self.notes.push(msg!(
+                skipped_comment,
+                file = line.file,
+                number = line.number
+            )),
+            Kind::Unclear { message, help } => self
+                .problems
+                .push(line.problem(line.span(), message).help(help)),
             Kind::Row => self.rows.push(places.map(|column| Cell {
                 text: record.text(column),
                 line,
@@ -121,21 +129,32 @@ mod tests {
 
     fn rows(document: &str) -> Vec<(usize, [String; 2])> {
         let rows = table(document).unwrap().rows.into_iter();
-        rows.map(|cells| (cells[0].line.number, cells.map(|cell| cell.text))).collect()
+        rows.map(|cells| (cells[0].line.number, cells.map(|cell| cell.text)))
+            .collect()
     }
 
     #[test]
     fn columns_are_found_by_their_headings_below_a_title() {
-        let document =
-            "sep=;\nFleet\nNotes;Nombre; ID \n\"two\nlines\";x;a,b\n\n;;\n# so, then\n; \"y\" ; c \n";
-        assert_eq!(rows(document), [(4, ["a,b".into(), "x".into()]), (9, ["c".into(), "y".into()])]);
+        let document = "sep=;\nFleet\nNotes;Nombre; ID \n\"two\nlines\";x;a,b\n\n;;\n# so, then\n; \"y\" ; c \n";
+        assert_eq!(
+            rows(document),
+            [
+                (4, ["a,b".into(), "x".into()]),
+                (9, ["c".into(), "y".into()])
+            ]
+        );
     }
 
     #[test]
     fn what_could_be_read_two_ways_is_refused() {
-        let problems = table("id,name\n#7,x\na,b,c\nTotal: 2\n\"open,x\nd,y\n").unwrap().problems;
+        let problems = table("id,name\n#7,x\na,b,c\nTotal: 2\n\"open,x\nd,y\n")
+            .unwrap()
+            .problems;
         assert_eq!(
-            problems.iter().map(|problem| problem.position().unwrap()).collect::<Vec<_>>(),
+            problems
+                .iter()
+                .map(|problem| problem.position().unwrap())
+                .collect::<Vec<_>>(),
             ["f:2:1", "f:3:1", "f:4:1", "f:5:1"]
         );
         assert_eq!(table("a,AB123\nid,name\n").unwrap().problems.len(), 1);
@@ -146,7 +165,10 @@ mod tests {
                 .iter()
                 .map(Message::to_string)
                 .collect::<Vec<_>>(),
-            ["f: skipped the column \"status\"", "f:2: skipped as a comment"]
+            [
+                "f: skipped the column \"status\"",
+                "f:2: skipped as a comment"
+            ]
         );
         assert!(table("id,name,name\n").is_err() && table("a,x\n").is_err() && table("").is_err());
     }
@@ -163,20 +185,26 @@ mod tests {
         for document in documents {
             let problems = table(document).unwrap().problems;
             assert!(
-                problems[0].to_string().contains("quote") && problems[0].to_string().starts_with("f:2:"),
+                problems[0].to_string().contains("quote")
+                    && problems[0].to_string().starts_with("f:2:"),
                 "{document}"
             );
         }
         let with_real_notes =
             "id,name,notes\na,x,\"Screen, keyboard, mouse\nreplaced, twice\"\nb,y,15\" screen\n";
-        assert_eq!(rows(with_real_notes), [(2, ["a".into(), "x".into()]), (4, ["b".into(), "y".into()])]);
+        assert_eq!(
+            rows(with_real_notes),
+            [(2, ["a".into(), "x".into()]), (4, ["b".into(), "y".into()])]
+        );
     }
 
     #[test]
     fn a_problem_points_at_its_own_cell() {
         let table = table("note,id,name\n\"x,x\",, x\n").unwrap();
         assert_eq!(
-            table.rows[0].each_ref().map(|cell| cell.problem(Message::verbatim("")).position().unwrap()),
+            table.rows[0]
+                .each_ref()
+                .map(|cell| cell.problem(Message::verbatim("")).position().unwrap()),
             ["f:2:7", "f:2:9"]
         );
     }

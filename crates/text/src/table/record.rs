@@ -42,7 +42,12 @@ impl<'d> Records<'d> {
         document: &'d str,
     ) -> impl Iterator<Item = Record<'d>> + use<'d> {
         let text = &document[header.start..];
-        Self { reader: reader(text, header.delimiter), text, header: header.line }.skip(1)
+        Self {
+            reader: reader(text, header.delimiter),
+            text,
+            header: header.line,
+        }
+        .skip(1)
     }
 }
 
@@ -51,7 +56,10 @@ impl<'d> Iterator for Records<'d> {
 
     fn next(&mut self) -> Option<Record<'d>> {
         let (start, mut cells) = (self.reader.position().clone(), StringRecord::new());
-        if !self.reader.read_record(&mut cells).expect("text in memory, in rows of any length, has no errors")
+        if !self
+            .reader
+            .read_record(&mut cells)
+            .expect("text in memory, in rows of any length, has no errors")
         {
             return None;
         }
@@ -59,7 +67,11 @@ impl<'d> Iterator for Records<'d> {
         let padded = &self.text[start.byte() as usize..self.reader.position().byte() as usize];
         let raw = padded.trim_start_matches('\n');
         let number = self.header.number + start.line() as usize - 1 + (padded.len() - raw.len());
-        let line = Line { number, text: raw.lines().next().unwrap_or_default(), ..self.header };
+        let line = Line {
+            number,
+            text: raw.lines().next().unwrap_or_default(),
+            ..self.header
+        };
         Some(Record { line, raw, cells })
     }
 }
@@ -68,7 +80,10 @@ impl Record<'_> {
     pub(super) fn kind(&self, header: &Header<'_>) -> Kind {
         let unclear = |message, help| Kind::Unclear { message, help };
         let is_filled = |cell: &&str| !cell.trim().is_empty();
-        let (width, filled) = (header.headings.len(), self.cells.iter().filter(is_filled).count());
+        let (width, filled) = (
+            header.headings.len(),
+            self.cells.iter().filter(is_filled).count(),
+        );
         let start = self.line.text.trim_start();
         if self.spans_rows(header) {
             unclear(msg!(quote_line_takes), msg!(close_quote_remove))
@@ -100,12 +115,21 @@ impl Record<'_> {
 
     /// The text of a cell, which is empty if the row or the table lacks it.
     pub(super) fn text(&self, column: Option<usize>) -> String {
-        cleaned(column.and_then(|column| self.cells.get(column)).unwrap_or_default(), self.raw)
+        cleaned(
+            column
+                .and_then(|column| self.cells.get(column))
+                .unwrap_or_default(),
+            self.raw,
+        )
     }
 }
 
 pub(super) fn reader(text: &str, delimiter: u8) -> Reader<&[u8]> {
-    ReaderBuilder::new().has_headers(false).flexible(true).delimiter(delimiter).from_reader(text.as_bytes())
+    ReaderBuilder::new()
+        .has_headers(false)
+        .flexible(true)
+        .delimiter(delimiter)
+        .from_reader(text.as_bytes())
 }
 
 /// The text of `cell`, which is part of the record `raw`. Spaces count only inside quotes.
@@ -116,7 +140,12 @@ pub(super) fn cleaned(cell: &str, raw: &str) -> String {
     }
     // The parser takes a quote after a space for text.
     let cell = cell.trim();
-    unguarded(cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(cell)).to_owned()
+    unguarded(
+        cell.strip_prefix('"')
+            .and_then(|rest| rest.strip_suffix('"'))
+            .unwrap_or(cell),
+    )
+    .to_owned()
 }
 
 /// The bytes of `line` that the cell in `column` takes, for a message. The csv crate does not tell them.
