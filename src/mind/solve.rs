@@ -70,28 +70,10 @@ impl Args {
             checkpoint: self.checkpoint.as_deref(),
             stops_at_ctrl_c: is_open_ended,
         };
-        let Solution {
-            tree,
-            summary,
-            optimal,
-            lower_bound,
-            ..
-        } = watch.solve(&solver, &start)?;
-        let first_guess = notation.write(tree.guess());
-        let standing = match lower_bound {
-            _ if optimal => msg!(is_proved_optimal),
-            Some(bound) => msg!(not_proved_optimal, bound),
-            None => Message::verbatim(""),
-        };
-        let heading = msg!(
-            solution_heading,
-            strategy = self.strategy.name(),
-            board = notation.board().message(),
-            first_guess,
-            standing
-        );
+        let solution = watch.solve(&solver, &start)?;
+        let report = Report::of(&solution, self.strategy, &notation, console);
         // Freeing it node by node would take a tenth as long as building it, and the program is about to end.
-        let tree = ManuallyDrop::new(TreeFile::new(notation, start, tree));
+        let tree = ManuallyDrop::new(TreeFile::new(notation, start, solution.tree));
         match file {
             Some(path) => {
                 let saved = if self.text {
@@ -105,19 +87,11 @@ impl Args {
             None if self.output.is_some() => return Ok(tree.write(terminal::stdout())?),
             None => {}
         }
-        if !console.is_json() {
-            return Ok(console.print(Message::joined(
-                [heading, summary::to_text(console, &summary)],
-                "\n",
-            ))?);
+        match report {
+            Report::Json(document) => terminal::print_json(&document)?,
+            Report::Text(text) => console.print(text)?,
         }
-        let mut document = summary::to_json(&summary);
-        document["first_guess"] = first_guess.into();
-        document["optimal"] = optimal.into();
-        if let Some(bound) = lower_bound {
-            document["lower_bound"] = bound.into();
-        }
-        Ok(terminal::print_json(&document)?)
+        Ok(())
     }
 
     fn solver(&self, notation: &Notation) -> Result<Solver, Problem> {
@@ -155,6 +129,40 @@ impl Args {
         solver = self.memory.into_iter().fold(solver, Solver::memory);
         solver = self.threads.into_iter().fold(solver, Solver::threads);
         Ok(checkpoint.into_iter().fold(solver, Solver::resume))
+    }
+}
+
+/// What is said of a solution, once its tree is safe.
+enum Report {
+    Json(serde_json::Value),
+    Text(Message),
+}
+
+impl Report {
+    fn of(solution: &Solution, strategy: Strategy, notation: &Notation, console: Console) -> Self {
+        let first_guess = notation.write(solution.tree.guess());
+        if console.is_json() {
+            let mut document = summary::to_json(&solution.summary);
+            document["first_guess"] = first_guess.into();
+            document["optimal"] = solution.optimal.into();
+            if let Some(bound) = solution.lower_bound {
+                document["lower_bound"] = bound.into();
+            }
+            return Self::Json(document);
+        }
+        let standing = if solution.optimal {
+            Some(msg!(is_proved_optimal))
+        } else {
+            solution
+                .lower_bound
+                .map(|bound| msg!(not_proved_optimal, bound))
+        };
+        let (strategy, board) = (strategy.name(), notation.board().message());
+        let heading = msg!(solution_heading, strategy, board, first_guess, standing);
+        Self::Text(Message::joined(
+            [heading, summary::to_text(console, &solution.summary)],
+            "\n",
+        ))
     }
 }
 

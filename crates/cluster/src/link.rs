@@ -46,6 +46,15 @@ pub struct Link {
     pub(crate) runtime: Runtime,
 }
 
+/// Whether nobody else can read what is sent there.
+fn is_private(address: &ServerAddr) -> bool {
+    let is_loopback = address
+        .host()
+        .parse()
+        .is_ok_and(|ip: IpAddr| ip.is_loopback());
+    address.tls_required() || address.host() == "localhost" || is_loopback
+}
+
 impl Link {
     /// Connects, and sees that the server has our queue.
     pub fn open(access: &Access, tell: Tell) -> Result<Self, RunError> {
@@ -80,14 +89,6 @@ impl Link {
                     _ => unusable(&error, msg!(check_runs_tls)).into(),
                 })?;
         let jetstream = runtime.block_on(async { jetstream::new(client.clone()) });
-        let is_private = |address: &ServerAddr| {
-            address.tls_required()
-                || address.host() == "localhost"
-                || address
-                    .host()
-                    .parse()
-                    .is_ok_and(|ip: IpAddr| ip.is_loopback())
-        };
         if !access.needs_tls()
             && !client.server_info().tls_required
             && !addresses.iter().all(is_private)

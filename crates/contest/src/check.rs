@@ -76,46 +76,8 @@ pub fn check(
         built: &built,
         limits,
     };
-    let (mut plays, mut is_ahead) = (Vec::new(), false);
-    for (name, numbers) in trial_sequences(entry) {
-        let transcript = executor.run(
-            &built,
-            Run {
-                input: &Input::Talk(talk_of(&numbers)),
-                limits,
-            },
-        )?;
-        let play = Play::new(&transcript);
-        let problems = [bad_answers(&play), trial.early_end(&play, &name)?];
-        let has_gone_wrong = problems.iter().any(Option::is_some);
-        if has_gone_wrong || plays.is_empty() {
-            findings.trace = Some((name, turns(&numbers, &transcript)));
-        }
-        if has_gone_wrong {
-            findings
-                .problems
-                .extend(problems.into_iter().flatten().map(in_entry));
-            return Ok(findings);
-        }
-        is_ahead |= transcript.unread.lines().count() > FAREWELL_LINES;
-        plays.push(play);
-    }
-    let slowest = plays.iter().map(|play| play.cpu).max().unwrap_or_default();
-    let (used, allowed) = (slowest.as_secs_f64(), limits.cpu.as_secs_f64());
-    findings.remarks.push(msg!(
-        program_played_without,
-        rounds = msg!(n_rounds, count = plays.len()),
-        used = format!("{used:.2}"),
-        allowed
-    ));
-    if used > allowed / 2.0 {
-        findings.remarks.push(msg!(close_limit_may));
-    }
-    if is_ahead {
-        findings.remarks.push(msg!(careful_prints_more));
-    }
-    if built.flushing == Flushing::OnlyToTerminal {
-        findings.remarks.push(msg!(does_not_flush));
+    for problem in trial.play(entry, &mut findings)? {
+        findings.problems.push(in_entry(problem));
     }
     Ok(findings)
 }
@@ -214,6 +176,52 @@ fn mend(play: &Play, limits: Limits) -> Message {
 }
 
 impl Trial<'_> {
+    /// Plays until a round goes wrong, and gives its problems. The trace and any remarks go into `findings`.
+    fn play(&self, entry: &Entry, findings: &mut Findings) -> Result<Vec<Problem>, MachineFault> {
+        let (mut plays, mut is_ahead) = (Vec::new(), false);
+        for (name, numbers) in trial_sequences(entry) {
+            let input = &Input::Talk(talk_of(&numbers));
+            let limits = self.limits;
+            let transcript = self.executor.run(self.built, Run { input, limits })?;
+            let play = Play::new(&transcript);
+            let mut problems = Vec::from_iter(bad_answers(&play));
+            problems.extend(self.early_end(&play, &name)?);
+            if !problems.is_empty() || plays.is_empty() {
+                findings.trace = Some((name, turns(&numbers, &transcript)));
+            }
+            if !problems.is_empty() {
+                return Ok(problems);
+            }
+            is_ahead |= transcript.unread.lines().count() > FAREWELL_LINES;
+            plays.push(play);
+        }
+        findings.remarks.extend(self.remarks(&plays, is_ahead));
+        Ok(Vec::new())
+    }
+
+    /// On plays that all went well. A program `is_ahead` if it printed more lines than it was asked for.
+    fn remarks(&self, plays: &[Play], is_ahead: bool) -> Vec<Message> {
+        let slowest = plays.iter().map(|play| play.cpu).max().unwrap_or_default();
+        let (used, allowed) = (slowest.as_secs_f64(), self.limits.cpu.as_secs_f64());
+        let rounds = msg!(n_rounds, count = plays.len());
+        let mut remarks = vec![msg!(
+            program_played_without,
+            rounds,
+            used = format!("{used:.2}"),
+            allowed
+        )];
+        if used > allowed / 2.0 {
+            remarks.push(msg!(close_limit_may));
+        }
+        if is_ahead {
+            remarks.push(msg!(careful_prints_more));
+        }
+        if self.built.flushing == Flushing::OnlyToTerminal {
+            remarks.push(msg!(does_not_flush));
+        }
+        remarks
+    }
+
     fn early_end(&self, play: &Play, name: &Message) -> Result<Option<Problem>, MachineFault> {
         let Some(fault) = play.fault() else {
             return Ok(None);

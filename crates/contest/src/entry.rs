@@ -72,60 +72,15 @@ impl Entry {
     }
 
     fn read_sequences(&mut self, bounds: &Bounds, notes: &mut Vec<Message>) -> Result<(), Problem> {
-        let help = msg!(give_folder_sequences);
-        let mut places = list(&self.folder)?;
-        places.retain(|(name, _)| holds_sequences(name));
-        let [(_, place)] = &places[..] else {
-            let message = if places.is_empty() {
-                msg!(no_sequences)
-            } else {
-                msg!(sequences_two_places)
-            };
-            return Err(Problem::new(message)
-                .in_file(self.folder.display())
-                .help(help));
-        };
-        bounds.check(place)?;
-        let wrong_count = |count: usize| {
-            let message = msg!(
-                found_entry_needs,
-                sequences = msg!(n_sequences, count),
-                per_entrant = PER_ENTRANT
-            );
-            Problem::new(message)
-                .in_file(place.display())
-                .help(help.clone())
-        };
-        let found: Vec<(PathBuf, Result<Sequence, Problem>)> = if place.is_dir() {
-            let read = |(_, path): (String, PathBuf)| {
-                (
-                    path.clone(),
-                    bounds
-                        .check(&path)
-                        .and_then(|_| sequence::read_one(&path, MOST_IN_AN_ENTRY, notes)),
-                )
-            };
-            let files = list(place)?;
-            if files.len() > MOST_SHOWN {
-                return Err(wrong_count(files.len()));
-            }
-            files.into_iter().map(read).collect()
+        let place = place_of_sequences(&self.folder)?;
+        bounds.check(&place)?;
+        let found = if place.is_dir() {
+            one_in_each_file(&place, bounds, notes)?
         } else {
-            sequence::read_each_line(place, notes)?
-                .into_iter()
-                .map(|sequence| (place.clone(), Ok(sequence)))
-                .collect()
+            one_on_each_line(&place, notes)?
         };
-        let is_a_row_of_ten = |(_, read): &(_, Result<Sequence, _>)| {
-            read.as_ref()
-                .is_ok_and(|row| row.numbers.len() == PER_ENTRANT)
-        };
-        if found.len() == LENGTH && found.iter().all(is_a_row_of_ten) {
-            let problem = Problem::new(msg!(sequences_columns)).in_file(place.display());
-            return Err(problem.help(msg!(put_each_one)));
-        }
         if found.len() != PER_ENTRANT {
-            self.problems.push(wrong_count(found.len()));
+            self.problems.push(wrong_count(found.len(), &place));
         }
         // A file in the wrong layout has a thousand lines of the wrong length, which is one fault.
         for (path, read) in found.into_iter().take(MOST_SHOWN) {
@@ -164,6 +119,57 @@ impl Entry {
         };
         Err(problem.in_file(path.display()))
     }
+}
+
+/// A sequence or its fault, with its file.
+type Read = (PathBuf, Result<Sequence, Problem>);
+
+fn place_of_sequences(folder: &Path) -> Result<PathBuf, Problem> {
+    let mut places = list(folder)?;
+    places.retain(|(name, _)| holds_sequences(name));
+    let message = match &places[..] {
+        [(_, place)] => return Ok(place.clone()),
+        [] => msg!(no_sequences),
+        _ => msg!(sequences_two_places),
+    };
+    Err(Problem::new(message)
+        .in_file(folder.display())
+        .help(msg!(give_folder_sequences)))
+}
+
+fn one_in_each_file(
+    folder: &Path,
+    bounds: &Bounds,
+    notes: &mut Vec<Message>,
+) -> Result<Vec<Read>, Problem> {
+    let files = list(folder)?;
+    if files.len() > MOST_SHOWN {
+        return Err(wrong_count(files.len(), folder));
+    }
+    let read = |(_, path): (String, PathBuf)| {
+        let sequence = bounds
+            .check(&path)
+            .and_then(|_| sequence::read_one(&path, MOST_IN_AN_ENTRY, notes));
+        (path, sequence)
+    };
+    Ok(files.into_iter().map(read).collect())
+}
+
+fn one_on_each_line(file: &Path, notes: &mut Vec<Message>) -> Result<Vec<Read>, Problem> {
+    let rows = sequence::read_each_line(file, notes)?;
+    if rows.len() == LENGTH && rows.iter().all(|row| row.numbers.len() == PER_ENTRANT) {
+        let problem = Problem::new(msg!(sequences_columns)).in_file(file.display());
+        return Err(problem.help(msg!(put_each_one)));
+    }
+    Ok(rows.into_iter().map(|row| (file.into(), Ok(row))).collect())
+}
+
+fn wrong_count(count: usize, place: &Path) -> Problem {
+    let sequences = msg!(n_sequences, count);
+    let message = msg!(found_entry_needs, sequences, per_entrant = PER_ENTRANT);
+    Problem::new(message)
+        .in_file(place.display())
+        .help(msg!(give_folder_sequences))
 }
 
 /// The program of the entry in `folder`, whatever the state of its sequences.

@@ -21,6 +21,20 @@ const DEFAULT_SEARCH_TIME: Duration = Duration::from_secs(60);
 const QUICK_PROOF: u64 = 32 << 20;
 /// With more secrets than this a proof takes hours, and will probably be stopped.
 const LONG_PROOF: usize = 10_000;
+/// A search beside a proof gets one part in so many of the spare memory.
+const SEARCH_SHARE: u64 = 4;
+
+/// How a greedy tree is to be improved, and with how many bytes.
+enum Plan {
+    Search {
+        memory: u64,
+    },
+    /// A proof that may be stopped has a search beside it, so that there is a good tree to show by then.
+    Prove {
+        proof_memory: u64,
+        search_memory: Option<u64>,
+    },
+}
 
 /// A strategy and its restrictions.
 ///
@@ -211,24 +225,13 @@ impl Solver {
         position: &Position,
         monitor: &Monitor,
     ) -> Result<Solution, SolveError> {
-        let is_open_search = self.strategy == Strategy::Search && self.work.is_none();
-        let time = self.time.or(is_open_search.then_some(DEFAULT_SEARCH_TIME));
         let clock = Clock {
             monitor: Some(monitor),
-            deadline: time.and_then(|time| Instant::now().checked_add(time)),
+            deadline: self
+                .time_allowed()
+                .and_then(|time| Instant::now().checked_add(time)),
         };
-        let memory = self.memory.unwrap_or(DEFAULT_MEMORY);
-        let bytes_needed = Proof::memory_needed(position, self.possible_only);
-        let spare_memory = bytes_needed.and_then(|needed| match self.strategy {
-            Strategy::Optimal => memory.checked_sub(needed),
-            _ => memory
-                .checked_sub(needed)
-                .filter(|_| is_open_search && needed <= QUICK_PROOF),
-        });
-        if self.strategy == Strategy::Optimal && spare_memory.is_none() && time.is_none() {
-            return Err(SolveError::TooLarge { bytes_needed });
-        }
-
+        let plan = self.plan(position)?;
         let engine = &Engine::new(position.board(), self.possible_only);
         let root = Set {
             secrets: position.secrets(),
@@ -258,28 +261,59 @@ impl Solver {
         }
         improver.lower_bound = floor::of_position(engine, root, first_guess);
         let new_search = |bytes: u64| Search::new(engine, bytes.try_into().unwrap_or(usize::MAX));
-        let Some(spare_memory) = spare_memory else {
-            return improver.search(&new_search(memory), self.work.unwrap_or(MOST_EFFORT));
+        let (proof_memory, search_memory) = match plan {
+            Plan::Search { memory } => {
+                return improver.search(&new_search(memory), self.work.unwrap_or(MOST_EFFORT));
+            }
+            Plan::Prove {
+                proof_memory,
+                search_memory,
+            } => (proof_memory, search_memory),
         };
-        let may_be_stopped =
-            root.secrets.len() > LONG_PROOF || (time.is_some() && bytes_needed > Some(QUICK_PROOF));
-        let search_memory = if may_be_stopped { spare_memory / 4 } else { 0 };
         let proof = Proof::new(
             position,
             first_guess,
             root.depth,
             self.possible_only,
-            spare_memory - search_memory,
+            proof_memory,
             clock,
         );
         self.checkpoint
             .as_deref()
             .map_or(Ok(()), |checkpoint| proof.resume(checkpoint))?;
         monitor.notebook.get_or_init(|| proof.notebook.clone());
-        improver.prove(
-            &proof,
-            may_be_stopped.then(|| new_search(search_memory)).as_ref(),
-        )
+        improver.prove(&proof, search_memory.map(new_search).as_ref())
+    }
+
+    /// Whether it is a search that only the clock ends.
+    fn is_open_search(&self) -> bool {
+        self.strategy == Strategy::Search && self.work.is_none()
+    }
+
+    fn time_allowed(&self) -> Option<Duration> {
+        self.time
+            .or(self.is_open_search().then_some(DEFAULT_SEARCH_TIME))
+    }
+
+    fn plan(&self, position: &Position) -> Result<Plan, SolveError> {
+        let memory = self.memory.unwrap_or(DEFAULT_MEMORY);
+        let has_deadline = self.time_allowed().is_some();
+        let bytes_needed = Proof::memory_needed(position, self.possible_only);
+        let is_quick = bytes_needed.is_some_and(|needed| needed <= QUICK_PROOF);
+        let wants_proof = self.strategy == Strategy::Optimal || (self.is_open_search() && is_quick);
+        let spare_memory = bytes_needed.and_then(|needed| memory.checked_sub(needed));
+        let Some(spare_memory) = spare_memory.filter(|_| wants_proof) else {
+            if self.strategy == Strategy::Optimal && !has_deadline {
+                return Err(SolveError::TooLarge { bytes_needed });
+            }
+            return Ok(Plan::Search { memory });
+        };
+        let may_be_stopped = position.secrets().len() > LONG_PROOF || (has_deadline && !is_quick);
+        let search_memory = may_be_stopped.then_some(spare_memory / SEARCH_SHARE);
+        Ok(Plan::Prove {
+            proof_memory: spare_memory - search_memory.unwrap_or(0),
+            search_memory,
+        })
     }
 
     fn is_greedy(&self) -> bool {

@@ -111,8 +111,15 @@ impl Filter {
                 .map(move |text| advance(state, text).is_some())
         });
         filter.counts[places.len()] = is_clean.map(u64::from).collect();
-        for place in (0..places.len()).rev() {
-            let (choices, moves) = &filter.moves[place];
+        filter.count_backwards(check);
+        Some(filter)
+    }
+
+    /// Counts the names through each walk, from the last place to the first.
+    fn count_backwards(&mut self, check: Option<&Check>) {
+        let sums = self.sums;
+        for place in (0..self.moves.len()).rev() {
+            let (choices, moves) = &self.moves[place];
             let walks = (0..moves.len() / choices).flat_map(|state| {
                 (0..sums).map(move |sum| Walk {
                     place,
@@ -120,11 +127,10 @@ impl Filter {
                     sum: sum as u8,
                 })
             });
-            filter.counts[place] = walks
-                .map(|walk| filter.names_through(walk, check).sum())
+            self.counts[place] = walks
+                .map(|walk| self.names_through(walk, check).sum())
                 .collect();
         }
-        Some(filter)
     }
 
     pub(super) fn next_state(&self, walk: Walk, choice: usize) -> u32 {

@@ -77,18 +77,7 @@ impl Launcher {
             .stdin(child_input)
             .stdout(child_output)
             .stderr(child_log);
-        command.current_dir(if order.is_build() {
-            &order.folder
-        } else {
-            scratch
-        });
-        command
-            .env_clear()
-            .envs(ENVIRONMENT)
-            .envs(order.environment.iter().cloned())
-            .env("PATH", &order.search_path)
-            .env("HOME", scratch)
-            .env("TMPDIR", scratch);
+        set_surroundings(&mut command, order, scratch);
         let mut sandbox = self.sandboxes.prepare(order, scratch)?;
         let from_child = sandbox
             .as_mut()
@@ -204,4 +193,20 @@ pub(super) fn reap(wait: bool) -> io::Result<Option<Reaped>> {
         cpu,
         peak_kib: usage.ru_maxrss as u64,
     }))
+}
+
+/// Gives the program its folder, and an environment that holds nothing of ours.
+fn set_surroundings(command: &mut Command, order: &Order, scratch: &Path) {
+    command.current_dir(if order.is_build() {
+        &order.folder
+    } else {
+        scratch
+    });
+    command
+        .env_clear()
+        .envs(ENVIRONMENT)
+        .envs(order.environment.iter().cloned())
+        .env("PATH", &order.search_path)
+        .env("HOME", scratch)
+        .env("TMPDIR", scratch);
 }

@@ -118,6 +118,9 @@ const UNSUPPORTED: &[c_long] = &[
     SYS_fremovexattr,
 ];
 
+/// The bits of a socket's type that are not flags.
+const SOCKET_KIND_MASK: c_int = 0xf;
+
 type Rules = BTreeMap<c_long, Vec<SeccompRule>>;
 
 /// The piece to put before a [`filter`] so that the keeper is asked about files opened as `/proc/self/maps` is.
@@ -161,6 +164,20 @@ pub(super) fn filter(role: Role, signals: Signals) -> io::Result<BpfProgram> {
 fn rules(role: Role, signals: Signals) -> Result<Rules, BackendError> {
     let mut rules = Rules::new();
 
+    add_common_rules(&mut rules)?;
+    add_lock_rules(&mut rules, role)?;
+    add_process_rules(&mut rules, role)?;
+    let targets = match signals {
+        Signals::Asked => return Ok(rules),
+        Signals::Scoped => Vec::new(),
+        // 0 is its own process group, which holds nothing else.
+        Signals::OnlyTo(process) => one_of(0, &[process, 0])?,
+    };
+    rules.extend(SIGNAL_CALLS.map(|call| (call, targets.clone())));
+    Ok(rules)
+}
+
+fn add_common_rules(rules: &mut Rules) -> Result<(), BackendError> {
     // Before Linux 6.2, Landlock lets a file that is opened only for reading be truncated.
     let open = |flags| {
         [
@@ -180,7 +197,7 @@ fn rules(role: Role, signals: Signals) -> Result<Rules, BackendError> {
     // A datagram socket could send to any address, even as one of a pair.
     rules.insert(
         SYS_socketpair,
-        any([SOCK_STREAM, SOCK_SEQPACKET].map(|kind| masked(1, 0xf, kind)))?,
+        any([SOCK_STREAM, SOCK_SEQPACKET].map(|kind| masked(1, SOCKET_KIND_MASK, kind)))?,
     );
     rules.insert(SYS_prlimit64, one_of(0, &[0])?);
     rules.insert(
@@ -194,7 +211,10 @@ fn rules(role: Role, signals: Signals) -> Result<Rules, BackendError> {
         SYS_ioctl,
         one_of(1, &requests.map(|request| request as c_int))?,
     );
+    Ok(())
+}
 
+fn add_lock_rules(rules: &mut Rules, role: Role) -> Result<(), BackendError> {
     // Locks on shared files would let two players talk.
     let mut controls = vec![
         F_DUPFD,
@@ -217,7 +237,10 @@ fn rules(role: Role, signals: Signals) -> Result<Rules, BackendError> {
         rules.insert(SYS_flock, Vec::new());
     }
     rules.insert(SYS_fcntl, one_of(1, &controls)?);
+    Ok(())
+}
 
+fn add_process_rules(rules: &mut Rules, role: Role) -> Result<(), BackendError> {
     let escapes = CLONE_NEWNS
         | CLONE_NEWUSER
         | CLONE_NEWPID
@@ -235,15 +258,7 @@ fn rules(role: Role, signals: Signals) -> Result<Rules, BackendError> {
     if role != Role::Player {
         rules.extend([(SYS_fork, Vec::new()), (SYS_vfork, Vec::new())]);
     }
-
-    let targets = match signals {
-        Signals::Asked => return Ok(rules),
-        Signals::Scoped => Vec::new(),
-        // 0 is its own process group, which holds nothing else.
-        Signals::OnlyTo(process) => one_of(0, &[process, 0])?,
-    };
-    rules.extend(SIGNAL_CALLS.map(|call| (call, targets.clone())));
-    Ok(rules)
+    Ok(())
 }
 
 type Condition = Result<SeccompCondition, BackendError>;
