@@ -1,4 +1,5 @@
-//! Workers beside local jobs, and the most jobs that an organiser and a server can pass. It needs `nats-server`.
+//! Workers beside local jobs, and the most jobs that an organiser and a server can pass. It needs
+//! `nats-server`.
 
 mod support;
 

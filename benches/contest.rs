@@ -1,4 +1,5 @@
-//! Contests of trivial C entries, beside a bare loop that starts the same program and trades the same lines.
+//! Contests of trivial C entries, beside a bare loop that starts the same program and trades the
+//! same lines.
 
 mod support;
 

@@ -27,7 +27,8 @@ fn main() {
             secret,
             (0..guesses).map(random),
         );
-        // A judge that checks every earlier guess passes the whole first half for each guess of the second.
+        // A judge that checks every earlier guess passes the whole first half for each guess of the
+        // second.
         let useless_then_coherent = |turn| {
             if turn < guesses / 2 {
                 vec![0; pegs]

@@ -1,4 +1,5 @@
-//! Drawing names in memory, beside retry-until-free; and in the registry, beside a bare SQLite insert.
+//! Drawing names in memory, beside retry-until-free; and in the registry, beside a bare SQLite
+//! insert.
 
 mod support;
 

@@ -30,7 +30,8 @@ pub enum Failure {
 }
 
 impl Failure {
-    /// A file that could not be written: the user's fault if the path is wrong, or else the machine's.
+    /// A file that could not be written: the user's fault if the path is wrong, or else the
+    /// machine's.
     pub fn writing(path: &Path, error: &io::Error) -> Self {
         use io::ErrorKind::{AlreadyExists, IsADirectory, NotADirectory, NotFound};
         let problem = Problem::new(msg!(cannot_written, error)).in_file(path.display());

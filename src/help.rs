@@ -3,7 +3,8 @@
 use adivina_messages::{Lang, msg};
 use clap::{Arg, Command};
 
-/// `command` and all below it, described in `lang`. That takes a while, so it is done only when help is wanted.
+/// `command` and all below it, described in `lang`. That takes a while, so it is done only when
+/// help is wanted.
 pub fn described(mut command: Command, lang: Lang) -> Command {
     // This adds the deferred commands, and the parser's own `help`.
     command.build();

@@ -1,7 +1,8 @@
 //! Reads `locales`, which has a folder of Fluent files for each language.
 //!
-//! It fails the build unless every language has the same messages as English, with the same variables. Then it writes
-//! the list of languages, and a struct for each message, through which `msg!` has the compiler check its uses.
+//! It fails the build unless every language has the same messages as English, with the same
+//! variables. Then it writes the list of languages, and a struct for each message, through which
+//! `msg!` has the compiler check its uses.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -10,7 +11,8 @@ use std::{env, fs};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 const ENGLISH: &str = "en";
-/// The variable that holds a library's own wording, which is in English. A translation may leave it out.
+/// The variable that holds a library's own wording, which is in English. A translation may leave it
+/// out.
 const UNTRANSLATED: &str = "english";
 
 /// Each message's key, and its variables.

@@ -1,4 +1,5 @@
-//! The first line is a pattern, and the others are words to avoid. A name that is drawn reads as itself.
+//! The first line is a pattern, and the others are words to avoid. A name that is drawn reads as
+//! itself.
 #![no_main]
 
 use adivina_names::{Factory, Pattern, Policy, Settings};

@@ -16,7 +16,11 @@ pub fn to_json(
         problems, remarks, ..
     }: &Findings,
 ) -> Value {
-    json!({"ok": problems.is_empty(), "problems": problems.iter().map(Problem::to_string).collect::<Vec<_>>(), "remarks": remarks.iter().map(Message::to_string).collect::<Vec<_>>()})
+    json!({
+        "ok": problems.is_empty(),
+        "problems": problems.iter().map(Problem::to_string).collect::<Vec<_>>(),
+        "remarks": remarks.iter().map(Message::to_string).collect::<Vec<_>>(),
+    })
 }
 
 pub fn print(console: Console, findings: &Findings, receipt: Option<&str>) -> io::Result<()> {

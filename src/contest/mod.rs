@@ -32,7 +32,8 @@ pub enum Command {
 }
 
 impl Command {
-    /// The language that the command's contest asks for. If its settings are at fault, the command will say so.
+    /// The language that the command's contest asks for. If its settings are at fault, the command
+    /// will say so.
     pub fn language(&self) -> Option<Lang> {
         let folder = match self {
             Self::Demo(init::Demo { dir, .. })

@@ -24,7 +24,8 @@ pub struct FieldArgs {
 }
 
 impl FieldArgs {
-    /// Rates `sequences`, which lie at `place` or will. An entry that holds that place is their god, and sits out.
+    /// Rates `sequences`, which lie at `place` or will. An entry that holds that place is their
+    /// god, and sits out.
     pub fn rate(
         &self,
         console: Console,

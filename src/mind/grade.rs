@@ -17,6 +17,7 @@ use crate::runner;
 use crate::terminal::Column::{Left, Right};
 use crate::terminal::{self, Console, Format};
 
+const MOST_MEGABYTES: u64 = 1 << 20;
 const TIMES: std::ops::RangeInclusive<Duration> =
     Duration::from_millis(10)..=Duration::from_secs(3600);
 
@@ -31,7 +32,8 @@ pub struct Args {
     strict: bool,
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = parse_seconds)]
     time: Duration,
-    #[arg(long, value_name = "MB", default_value_t = 512, value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
+    #[arg(long, value_name = "MB", default_value_t = 512)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=MOST_MEGABYTES))]
     memory: u64,
     #[arg(long, conflicts_with = "json")]
     csv: bool,

@@ -89,7 +89,8 @@ impl Args {
     }
 }
 
-/// Where rulings go. An output file only ever gets the rules' format; explanations and JSON go to stdout.
+/// Where rulings go. An output file only ever gets the rules' format; explanations and JSON go to
+/// stdout.
 struct Sinks {
     file: Option<(WholeFile, PathBuf)>,
     details: Option<Format>,

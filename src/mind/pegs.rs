@@ -3,7 +3,8 @@
 use adivina_mind::{Code, Feedback, Notation, Symbols};
 use anstyle::{Ansi256Color, Style};
 
-/// For each colour that has a name: its place in the 256-colour palette, and that of legible text on it.
+/// For each colour that has a name: its place in the 256-colour palette, and that of legible text
+/// on it.
 const PAINTS: [(u8, u8); Code::MAX_COLOURS] = [
     (160, 231),
     (34, 16),

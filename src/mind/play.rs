@@ -79,9 +79,11 @@ impl Args {
                 .iter()
                 .map(|&clue| game.notation.write_clue(clue))
                 .collect();
-            terminal::print_json(
-                &json!({"won": game.position().is_won(), "rows": rows, "secret": secret.map(|secret| game.notation.write(secret))}),
-            )?;
+            terminal::print_json(&json!({
+                "won": game.position().is_won(),
+                "rows": rows,
+                "secret": secret.map(|secret| game.notation.write(secret)),
+            }))?;
         }
         Ok(())
     }
@@ -133,7 +135,8 @@ impl Sitting {
     fn as_maker(&mut self) -> CommandResult {
         let help = msg!(think_code_score, codes = self.describe_codes());
         self.say(&help)?;
-        // A choice depends on the time that it took, so it is kept in case the player is asked again.
+        // A choice depends on the time that it took, so it is kept in case the player is asked
+        // again.
         let mut chosen: Vec<Code> = Vec::new();
         while !self.position().is_won() {
             chosen.truncate(self.history.len());

@@ -72,7 +72,8 @@ impl Args {
         };
         let solution = watch.solve(&solver, &start)?;
         let report = Report::of(&solution, self.strategy, &notation, console);
-        // Freeing it node by node would take a tenth as long as building it, and the program is about to end.
+        // Freeing it node by node would take a tenth as long as building it, and the program is
+        // about to end.
         let tree = ManuallyDrop::new(TreeFile::new(notation, start, solution.tree));
         match file {
             Some(path) => {

@@ -10,7 +10,12 @@ use crate::terminal::Console;
 const LONGEST_BAR: u64 = 40;
 
 pub fn to_json(summary: &Summary) -> Value {
-    json!({"secrets": summary.secrets(), "total": summary.total(), "worst": summary.worst(), "histogram": summary.histogram()})
+    json!({
+        "secrets": summary.secrets(),
+        "total": summary.total(),
+        "worst": summary.worst(),
+        "histogram": summary.histogram(),
+    })
 }
 
 fn mean(summary: &Summary) -> f64 {

@@ -15,7 +15,8 @@ use crate::terminal::{self, Console};
 
 const TICK: Duration = Duration::from_millis(50);
 const BETWEEN_CHECKPOINTS: Duration = Duration::from_secs(1);
-/// Large checkpoints are saved less often, so that saving takes at most one part in this many of the time.
+/// Large checkpoints are saved less often, so that saving takes at most one part in this many of
+/// the time.
 const SAVING_SHARE: u32 = 30;
 /// What a shell reports for a program that Ctrl-C ended.
 const INTERRUPTED: i32 = 130;

@@ -53,7 +53,8 @@ pub fn apply(pattern: Pattern, path: &Path, console: Console) -> Result<Pattern,
     Ok(filtered)
 }
 
-/// The words of each entry on a line. No line is a title: words have no digits to tell them from one.
+/// The words of each entry on a line. No line is a title: words have no digits to tell them from
+/// one.
 fn entries_on(text: &str) -> impl Iterator<Item = Vec<&str>> {
     let line = Line {
         file: "",

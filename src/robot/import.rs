@@ -68,7 +68,8 @@ impl Args {
             );
         }
 
-        // A refused file must not leave a new registry behind, whose pattern could no longer be chosen.
+        // A refused file must not leave a new registry behind, whose pattern could no longer be
+        // chosen.
         let exists = location.path.exists();
         let pattern = if exists {
             location.with(|registry| Ok(registry.settings().pattern.clone()))?

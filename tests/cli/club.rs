@@ -7,7 +7,8 @@ use serde_json::Value;
 
 use crate::support::Desk;
 
-/// A C program that runs `setup` once, and `turn` for each `number`, counting turns from 1 in `turn`.
+/// A C program that runs `setup` once, and `turn` for each `number`, counting turns from 1 in
+/// `turn`.
 pub fn c_program(setup: &str, turn: &str) -> String {
     let headers = "errno fcntl pthread signal stdio stdlib string time unistd sys/mman sys/resource sys/stat sys/wait";
     let includes: String = headers
@@ -65,7 +66,8 @@ pub fn assert_plays(results: &Value, name: &str, points: u64, verdict: &str) {
     }
 }
 
-/// Whether one of `tools` is installed. If none is, it says that the test is skipped, or fails in CI.
+/// Whether one of `tools` is installed. If none is, it says that the test is skipped, or fails in
+/// CI.
 pub fn has_tool(tools: &[&str]) -> bool {
     let runs = |tool: &&str| {
         Command::new("sh")

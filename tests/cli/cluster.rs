@@ -13,8 +13,8 @@ fn assert_same(remote: &Value, local: &Value) {
     );
 }
 
-/// Two entrants, of which `gated` logs each start and, while the file `shut` exists, stalls on the sequence of 7s.
-/// It needs `--no-sandbox`.
+/// Two entrants, of which `gated` logs each start and, while the file `shut` exists, stalls on the
+/// sequence of 7s. It needs `--no-sandbox`.
 fn gated_club() -> Desk {
     let desk = Desk::new();
     let [log, gate] = ["starts", "shut"].map(|name| desk.path(name).display().to_string());

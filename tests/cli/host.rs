@@ -106,7 +106,8 @@ fn run_under_load(desk: &Desk) -> Ran {
     )
 }
 
-/// A contest with one short round left to play, in which `bea` needs 0.2 s of the processor and has 0.5 s by the clock.
+/// A contest with one short round left to play, in which `bea` needs 0.2 s of the processor and has
+/// 0.5 s by the clock.
 fn club_with_a_thinker(recipe: Option<&str>) -> Desk {
     let desk = Desk::new();
     desk.enter_echoes(&["ana"]);

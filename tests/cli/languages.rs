@@ -1,4 +1,5 @@
-//! Each row of the language table: with a program that never flushes, with its starter, and from file to file.
+//! Each row of the language table: with a program that never flushes, with its starter, and from
+//! file to file.
 
 use adivina_runner::Language;
 

@@ -17,7 +17,8 @@ const EXEMPT_CALLS: [&str; 5] = [
 ];
 /// Libraries with a public API, whose errors display in English.
 const PUBLIC_CRATES: [&str; 3] = ["mind", "names", "oracle"];
-/// The start of each text that looks like prose, but is matched against another program's output or given to one.
+/// The start of each text that looks like prose, but is matched against another program's output or
+/// given to one.
 const NOT_FOR_PEOPLE: &[&str] = &[
     "Permissions Violation",
     "error code {})",

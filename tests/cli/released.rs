@@ -1,7 +1,7 @@
 //! What commit `dcaf854`, the first release, stored still opens whole.
 //!
-//! `format-1.zip` holds one of each stored thing, as that commit's program wrote it. Its entries are shell scripts
-//! that name no tool, so that their stored plays hold on any machine.
+//! `format-1.zip` holds one of each stored thing, as that commit's program wrote it. Its entries
+//! are shell scripts that name no tool, so that their stored plays hold on any machine.
 
 use std::io::Cursor;
 

@@ -102,7 +102,8 @@ fn after_kill_9_the_same_command_resumes() {
         "if (number == 9 && open(\"{reached}\", O_CREAT | O_EXCL, 0600) >= 0) for (;;); {ECHO}"
     );
     desk.enter_c("b", "", &stall_once);
-    // The program stalls while the file is missing, so the first run can be killed at a known point.
+    // The program stalls while the file is missing, so the first run can be killed at a known
+    // point.
     desk.write("reached", "");
     desk.write(
         "club/entries/a/sequences.txt",

@@ -72,7 +72,8 @@ fn try_every_guard(user: Option<u32>) {
     for number in 1..=ATTEMPTS.len() {
         desk.write(&format!("club/extra/{number}.txt"), format!("{number} 1"));
     }
-    // The build folder may be closed to other users. A child copies it, so no thread of ours holds it open.
+    // The build folder may be closed to other users. A child copies it, so no thread of ours holds
+    // it open.
     assert!(
         Command::new("cp")
             .arg(ADIVINA)

@@ -108,7 +108,8 @@ impl Ran {
     }
 }
 
-/// A process that is killed when the test lets go of it. What it prints is in `NAME.out` and `NAME.err`.
+/// A process that is killed when the test lets go of it. What it prints is in `NAME.out` and
+/// `NAME.err`.
 pub struct Background(Child);
 
 impl Background {

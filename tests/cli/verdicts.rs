@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 use crate::club::{ECHO, assert_plays, plays_of};
 use crate::support::Desk;
 
-/// Plays a program that echoes, except that it first does `misdeed` at turn 21 of the round of sevens.
+/// Plays a program that echoes, except that it first does `misdeed` at turn 21 of the round of
+/// sevens.
 fn play_with(limits: &str, misdeed: &str) -> Value {
     let desk = Desk::new();
     desk.write("club/contest.toml", format!("[limits]\n{limits}"));

@@ -4,7 +4,8 @@ use std::collections::{BTreeSet, HashMap};
 
 use crate::wire::Needs;
 
-/// How many jobs with the same needs are out at once. It bounds what the server holds, and lets contests take turns.
+/// How many jobs with the same needs are out at once. It bounds what the server holds, and lets
+/// contests take turns.
 const WINDOW: usize = 4096;
 
 /// The unfinished jobs that have the same needs, by their indices.

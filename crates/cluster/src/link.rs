@@ -40,7 +40,8 @@ pub struct Link {
     pub(crate) client: Client,
     pub(crate) jetstream: jetstream::Context,
     pub(crate) tell: Tell,
-    /// The server's word that we may not use a subject. It comes apart from the request, which only times out.
+    /// The server's word that we may not use a subject. It comes apart from the request, which only
+    /// times out.
     forbidden: Arc<OnceLock<String>>,
     /// Declared last, so that it outlives the client.
     pub(crate) runtime: Runtime,
@@ -240,7 +241,8 @@ fn split_url(url: &str) -> Result<(Vec<ServerAddr>, Option<Login>), Problem> {
 
 fn with_credentials(options: ConnectOptions, path: &Path) -> Result<ConnectOptions, Problem> {
     let text = Document::open(path, LARGEST_CREDENTIALS)?.text;
-    // A seed is random letters, so only the line that opens a .creds file's token tells the two apart.
+    // A seed is random letters, so only the line that opens a .creds file's token tells the two
+    // apart.
     let has_token = text.contains("BEGIN NATS USER JWT");
     if let Some(seed) = text
         .lines()

@@ -38,7 +38,8 @@ struct State {
     early: HashMap<String, Outcome>,
     /// The programs that are in the bucket.
     stored: HashSet<String>,
-    /// Added to messages' ids once jobs have been lost, or the server would drop them as duplicates.
+    /// Added to messages' ids once jobs have been lost, or the server would drop them as
+    /// duplicates.
     salt: String,
     /// What the user has been told since a reply last came.
     told: HashSet<Message>,
@@ -68,8 +69,8 @@ impl<E: Into<ServerError>> From<E> for Trouble {
 }
 
 impl Organiser {
-    /// Starts a run whose cache, which must be open, is in `folder`; or resumes the one that was cut short,
-    /// unless it must be `fresh`.
+    /// Starts a run whose cache, which must be open, is in `folder`; or resumes the one that was
+    /// cut short, unless it must be `fresh`.
     pub fn new(
         link: Link,
         folder: &Path,
@@ -146,7 +147,8 @@ impl Executor for Organiser {
     }
 
     fn carry_out(&self, jobs: &[Job<'_>], on_outcome: &OnOutcome<'_>) -> Result<(), RunError> {
-        // A build tells which toolchain the workers have now, so one from before a restart will not do.
+        // A build tells which toolchain the workers have now, so one from before a restart will not
+        // do.
         let occasion = &random_text()[..8];
         let id = |job: &Job<'_>| {
             format!(
@@ -240,7 +242,8 @@ impl Dispatch<'_> {
         Ok(())
     }
 
-    /// Lets any worker take the jobs whose author names a tool that none has, and its shell say so. True if there were any.
+    /// Lets any worker take the jobs whose author names a tool that none has, and its shell say so.
+    /// True if there were any.
     async fn give_up_on_unknown_tools(&mut self) -> Result<bool, ServerError> {
         let mut has_given_up = false;
         for class in self
@@ -319,7 +322,8 @@ impl Dispatch<'_> {
         })
     }
 
-    /// Takes the replies that come soon, and counts them. Each is acknowledged only once the scheduler has it.
+    /// Takes the replies that come soon, and counts them. Each is acknowledged only once the
+    /// scheduler has it.
     async fn receive(&mut self, replies: &PullConsumer) -> Result<usize, Trouble> {
         let allowed = usize::try_from(replies.cached_info().config.max_batch)
             .ok()
@@ -381,7 +385,8 @@ impl Dispatch<'_> {
                 ));
                 continue;
             }
-            // A worker replies before it lets go of a job, so looking in this order cannot miss both.
+            // A worker replies before it lets go of a job, so looking in this order cannot miss
+            // both.
             let info = replies.info().await?;
             if info.num_pending == 0 && info.num_ack_pending == 0 {
                 self.state.salt = random_text();

@@ -1,7 +1,8 @@
 //! The one queue of jobs that every contest on a server shares.
 //!
-//! A job's subject is `adivina.jobs.NEEDS.RUN.JOB`. There is a consumer for each NEEDS, and a worker pulls only from
-//! those that it meets, so it never sees a job that it would have to hand back.
+//! A job's subject is `adivina.jobs.NEEDS.RUN.JOB`. There is a consumer for each NEEDS, and a
+//! worker pulls only from those that it meets, so it never sees a job that it would have to hand
+//! back.
 
 use std::time::Duration;
 
@@ -15,7 +16,8 @@ use crate::wire::Needs;
 use crate::{ServerError, replicas};
 
 const STREAM: &str = "ADIVINA_JOBS";
-/// On this subject an organiser tells workers that there may be a new consumer, so that they need not wait to look.
+/// On this subject an organiser tells workers that there may be a new consumer, so that they need
+/// not wait to look.
 pub(crate) const NEWS: &str = "adivina.news";
 /// A job goes to another worker if its own is silent for this long.
 pub(crate) const SILENCE: Duration = Duration::from_secs(15);
@@ -30,7 +32,8 @@ pub(crate) async fn open(jetstream: &Context) -> Result<Stream, ServerError> {
     let open_with =
         |window| open_work_queue(jetstream, STREAM.into(), "adivina.jobs.>".into(), window);
     match open_with(DUPLICATE_WINDOW).await {
-        // The server limits the window. With its own, shorter one a resumed run may only play some jobs twice.
+        // The server limits the window. With its own, shorter one a resumed run may only play some
+        // jobs twice.
         Err(error) if has_code(&error.to_string(), ErrorCode::STREAM_INVALID_CONFIG) => {
             open_with(Duration::ZERO).await
         }
@@ -38,7 +41,8 @@ pub(crate) async fn open(jetstream: &Context) -> Result<Stream, ServerError> {
     }
 }
 
-/// A stream that keeps each message until it is acknowledged. A window of zero is the server's default.
+/// A stream that keeps each message until it is acknowledged. A window of zero is the server's
+/// default.
 pub(crate) async fn open_work_queue(
     jetstream: &Context,
     name: String,
@@ -101,7 +105,8 @@ pub(crate) async fn next_job(consumer: &PullConsumer) -> Result<Option<Message>,
         .transpose()
 }
 
-/// Deletes a run's jobs one by one, which unlike a purge cannot disturb the consumers that others share.
+/// Deletes a run's jobs one by one, which unlike a purge cannot disturb the consumers that others
+/// share.
 pub(crate) async fn withdraw(queue: &Stream, run: &str) -> Result<(), ServerError> {
     let mut refused = None;
     loop {

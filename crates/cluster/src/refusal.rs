@@ -1,4 +1,5 @@
-//! Tells a refusal that will last, such as an account's limit, from a server that is only away for a while.
+//! Tells a refusal that will last, such as an account's limit, from a server that is only away for
+//! a while.
 
 use adivina_messages::{Message, msg};
 use adivina_runner::MachineFault;
@@ -62,7 +63,8 @@ pub(crate) fn lasting(error: &str) -> Option<MachineFault> {
     Some(MachineFault::new(msg!(nats_server_refuses, error), help))
 }
 
-/// The client wraps the server's error in many types, some of which keep only its text. That always ends in its code.
+/// The client wraps the server's error in many types, some of which keep only its text. That always
+/// ends in its code.
 pub(crate) fn has_code(error: &str, code: ErrorCode) -> bool {
     error.contains(&format!("error code {})", code.0))
 }

@@ -1,4 +1,5 @@
-//! Keeps each stream on three servers where there are that many, so that a run outlives the loss of one.
+//! Keeps each stream on three servers where there are that many, so that a run outlives the loss of
+//! one.
 
 use std::fmt::Display;
 
@@ -44,7 +45,8 @@ pub(crate) fn lacks_some(jetstream: &Context, stream: &Stream) -> bool {
     is_clustered(jetstream) && stream.cached_info().config.num_replicas < WANTED
 }
 
-/// Spreads a stream that an earlier release made, or that was made while a server was down. False if that is refused.
+/// Spreads a stream that an earlier release made, or that was made while a server was down. False
+/// if that is refused.
 pub(crate) async fn raise(jetstream: &Context, stream: &Stream) -> bool {
     let mut config = stream.cached_info().config.clone();
     config.num_replicas = WANTED;

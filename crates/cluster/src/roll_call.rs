@@ -1,6 +1,7 @@
 //! Asks the workers whether any has the tools that an entrant's own commands name.
 //!
-//! Such a job waits for a worker that has them. But a mistyped tool is on no worker, and would hold up the contest.
+//! Such a job waits for a worker that has them. But a mistyped tool is on no worker, and would hold
+//! up the contest.
 
 use std::time::Duration;
 
@@ -18,7 +19,8 @@ const SILENCE: Duration = Duration::from_secs(2);
 const ABLE: &[u8] = b"able";
 const LACKS_AUTHORS_TOOLS: &[u8] = b"lacks the author's tools";
 
-/// Whether some worker could take jobs with `needs` but for their author's tools, and none can with them.
+/// Whether some worker could take jobs with `needs` but for their author's tools, and none can with
+/// them.
 pub(crate) async fn nobody_has_the_tools(
     client: &Client,
     needs: &Needs,

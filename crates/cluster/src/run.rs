@@ -1,4 +1,5 @@
-//! What one run has to itself on the server: a stream of replies, and a bucket for all that is large.
+//! What one run has to itself on the server: a stream of replies, and a bucket for all that is
+//! large.
 
 use std::time::Duration;
 
@@ -148,7 +149,8 @@ impl RunStreams<'_> {
         }
     }
 
-    /// Where a worker says that the server refuses it for good. Nothing there is stored, so it works when the disk is full.
+    /// Where a worker says that the server refuses it for good. Nothing there is stored, so it
+    /// works when the disk is full.
     pub(crate) fn refusals_subject(&self) -> String {
         format!("adivina.refusals.{}", self.id)
     }

@@ -13,13 +13,15 @@ use crate::ServerError;
 const VERSION: u32 = 2;
 const RELEASE: &str = env!("CARGO_PKG_VERSION");
 
-/// What a job asks of a worker. Jobs with the same needs share a consumer, whose description this is, as JSON.
+/// What a job asks of a worker. Jobs with the same needs share a consumer, whose description this
+/// is, as JSON.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Needs {
     version: u32,
     tools: BTreeSet<String>,
     sandboxed: bool,
-    /// Built-in programs are run by the worker's own adivina, which must be the organiser's release.
+    /// Built-in programs are run by the worker's own adivina, which must be the organiser's
+    /// release.
     release: Option<String>,
 }
 
@@ -43,8 +45,8 @@ pub(crate) enum Parcel {
     Stored(String),
 }
 
-/// What came of a job, or why workers have failed on it again and again through no fault of the program's. It
-/// travels in a [`Parcel`].
+/// What came of a job, or why workers have failed on it again and again through no fault of the
+/// program's. It travels in a [`Parcel`].
 pub(crate) type Reply = Result<Outcome, Message>;
 
 impl Needs {

@@ -26,7 +26,8 @@ const LOOK_AROUND: Duration = Duration::from_secs(2);
 const ROOM_CHECK: Duration = Duration::from_millis(100);
 /// After a fault of this machine it leaves jobs of that kind to others for this long.
 const REST: Duration = Duration::from_secs(5);
-/// A job that fails on this delivery or a later one ends its run, or the organiser would wait for ever.
+/// A job that fails on this delivery or a later one ends its run, or the organiser would wait for
+/// ever.
 const LAST_DELIVERY: i64 = 4;
 const SERVER_TRIES: usize = 10;
 /// Programs are removed after this long without a job.
@@ -135,7 +136,8 @@ impl Worker {
         }
     }
 
-    /// It asks for a job only when there is room, so that none waits here while another worker is idle.
+    /// It asks for a job only when there is room, so that none waits here while another worker is
+    /// idle.
     async fn serve(self: Arc<Self>, consumer: PullConsumer) {
         let rest = Rest::new(Mutex::new(Instant::now()));
         loop {
@@ -214,7 +216,8 @@ impl Worker {
             Some(source) => source,
             None => {
                 let source: Source = decode(&run.get(&order.source_hash).await?)?;
-                // Programs are kept by their hashes for every contest, so none may pass for another.
+                // Programs are kept by their hashes for every contest, so none may pass for
+                // another.
                 if source.hash() != order.source_hash {
                     return Err(msg!(wire_program_altered).into());
                 }
@@ -272,7 +275,8 @@ struct Fetched {
     input: Option<(Input, Limits)>,
 }
 
-/// Tries `step` through a restart of the server. `None` if the run has ended, so that nobody wants it done.
+/// Tries `step` through a restart of the server. `None` if the run has ended, so that nobody wants
+/// it done.
 async fn persevere<T, F>(
     run: &RunStreams<'_>,
     step: impl Fn() -> F,

@@ -12,7 +12,8 @@ use crate::results::PlayedRound;
 use crate::sequence::PER_ENTRANT;
 use crate::{Contest, Round};
 
-/// A robot name for each entrant, the same in every run. The key is written beside `results`, not in it.
+/// A robot name for each entrant, the same in every run. The key is written beside `results`, not
+/// in it.
 pub(crate) fn pseudonyms(contest: &Contest) -> Result<BTreeMap<String, String>, RunError> {
     let path = private_folder(&contest.folder).join("pseudonyms.db");
     let former = contest
@@ -53,7 +54,8 @@ pub(crate) fn pseudonyms(contest: &Contest) -> Result<BTreeMap<String, String>, 
     Ok(key)
 }
 
-/// Escapes what a folder's name may hold but an ID may not, with the one character that no name has.
+/// Escapes what a folder's name may hold but an ID may not, with the one character that no name
+/// has.
 fn as_id(name: &str) -> String {
     let is_blank = name.trim().is_empty();
     let escaped = |character: char| {
@@ -66,7 +68,8 @@ fn as_id(name: &str) -> String {
     name.chars().map(escaped).collect()
 }
 
-/// Removes what could still give an entrant away: the order of the rounds, files' names, and stderr.
+/// Removes what could still give an entrant away: the order of the rounds, files' names, and
+/// stderr.
 pub(crate) fn remove_clues(played: &mut [PlayedRound]) {
     // A kept sequence is named after its edition and its author.
     let edition_of = |round: &Round| {

@@ -176,7 +176,8 @@ fn mend(play: &Play, limits: Limits) -> Message {
 }
 
 impl Trial<'_> {
-    /// Plays until a round goes wrong, and gives its problems. The trace and any remarks go into `findings`.
+    /// Plays until a round goes wrong, and gives its problems. The trace and any remarks go into
+    /// `findings`.
     fn play(&self, entry: &Entry, findings: &mut Findings) -> Result<Vec<Problem>, MachineFault> {
         let (mut plays, mut is_ahead) = (Vec::new(), false);
         for (name, numbers) in trial_sequences(entry) {
@@ -199,7 +200,8 @@ impl Trial<'_> {
         Ok(Vec::new())
     }
 
-    /// On plays that all went well. A program `is_ahead` if it printed more lines than it was asked for.
+    /// On plays that all went well. A program `is_ahead` if it printed more lines than it was asked
+    /// for.
     fn remarks(&self, plays: &[Play], is_ahead: bool) -> Vec<Message> {
         let slowest = plays.iter().map(|play| play.cpu).max().unwrap_or_default();
         let (used, allowed) = (slowest.as_secs_f64(), self.limits.cpu.as_secs_f64());

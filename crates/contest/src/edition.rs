@@ -34,7 +34,8 @@ pub struct Edition {
 }
 
 impl Edition {
-    /// Freezes the entries that played and their results. The contest must not have changed since its last run.
+    /// Freezes the entries that played and their results. The contest must not have changed since
+    /// its last run.
     pub fn close(folder: &Path, name: &str, on_wait: impl Fn()) -> Result<Self, RunError> {
         crate::require_contest(folder)?;
         let _no_run = Cache::lock(&private_folder(folder), &on_wait)?;
@@ -115,7 +116,8 @@ impl Edition {
     }
 }
 
-/// The sequences of `editions` that no entrant brings now, each once, named `EDITION/AUTHOR/SEQUENCE`.
+/// The sequences of `editions` that no entrant brings now, each once, named
+/// `EDITION/AUTHOR/SEQUENCE`.
 pub(crate) fn kept_sequences(
     contest: &Path,
     editions: &[Edition],

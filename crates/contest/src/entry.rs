@@ -190,7 +190,8 @@ pub fn read_program(folder: &Path, allow_builtin: bool) -> Result<Source, Proble
     }
 }
 
-/// Whether the top-level `name` is where an entry keeps its sequences, which its program must not see.
+/// Whether the top-level `name` is where an entry keeps its sequences, which its program must not
+/// see.
 pub(crate) fn holds_sequences(name: &str) -> bool {
     name.eq_ignore_ascii_case("sequences") || name.eq_ignore_ascii_case("sequences.txt")
 }

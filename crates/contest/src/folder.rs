@@ -33,7 +33,8 @@ pub struct Contest {
 }
 
 impl Contest {
-    /// Like [`Contest::read`], once no entry is half filed. It calls `on_wait` if one is being filed.
+    /// Like [`Contest::read`], once no entry is half filed. It calls `on_wait` if one is being
+    /// filed.
     pub fn read_settled(folder: &Path, on_wait: impl FnOnce()) -> Result<Self, RunError> {
         let _lock = lock_entries(folder, on_wait)?;
         Self::read(folder)
@@ -128,8 +129,8 @@ pub fn open_cache(contest: &Path, on_wait: impl FnOnce()) -> Result<Cache, RunEr
     Cache::open(&private_folder(contest), on_wait)
 }
 
-/// Keeps other processes from changing the entries for as long as the file is open. A run holds it only while it
-/// reads them, so that filing never waits for a run.
+/// Keeps other processes from changing the entries for as long as the file is open. A run holds it
+/// only while it reads them, so that filing never waits for a run.
 pub(crate) fn lock_entries(contest: &Path, on_wait: impl FnOnce()) -> Result<File, MachineFault> {
     let folder = private_folder(contest);
     let lock = adivina_jobs::lock(&folder.join("entries-lock"), on_wait)?;
@@ -137,7 +138,8 @@ pub(crate) fn lock_entries(contest: &Path, on_wait: impl FnOnce()) -> Result<Fil
     Ok(lock)
 }
 
-/// Refuses a name that cannot be a folder's, or that only letter case tells from another in `parent`.
+/// Refuses a name that cannot be a folder's, or that only letter case tells from another in
+/// `parent`.
 pub(crate) fn check_name(name: &str, parent: &Path) -> Result<(), Problem> {
     let is_odd = |character: char| character.is_control() || matches!(character, '/' | '\\' | ':');
     if name.is_empty()

@@ -9,7 +9,8 @@ use crate::results::spread;
 use crate::sequence::{PER_ENTRANT, Sequence};
 use crate::{Referee, Round};
 
-/// A second sequence of one family is taken only if it earns this much more than the first of another.
+/// A second sequence of one family is taken only if it earns this much more than the first of
+/// another.
 const COST_OF_A_REPEAT: usize = 100;
 /// With a spread under this share of the turns, a sequence gets a warning.
 const POOR: f64 = 0.25;

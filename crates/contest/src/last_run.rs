@@ -1,4 +1,5 @@
-//! The record of what the files in `results` came from, so that only true results are frozen in an edition.
+//! The record of what the files in `results` came from, so that only true results are frozen in an
+//! edition.
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};

@@ -1,4 +1,5 @@
-//! Runs Oráculo contests: entries become jobs, jobs become plays, and plays become standings and reports.
+//! Runs Oráculo contests: entries become jobs, jobs become plays, and plays become standings and
+//! reports.
 //!
 //! This crate is internal to `adivina` and promises no stable API.
 

@@ -81,7 +81,8 @@ pub(crate) fn limits_of(length: usize, per_thousand: Limits) -> Limits {
     }
 }
 
-/// All that decides a play apart from the machine. Its hash finds the play in the cache, so its fields must stay.
+/// All that decides a play apart from the machine. Its hash finds the play in the cache, so its
+/// fields must stay.
 #[derive(Debug, Serialize)]
 pub(crate) struct Pairing<'a> {
     pub(crate) player: &'a str,

@@ -1,4 +1,5 @@
-//! What people start from: the contest that `init` writes and `demo` plays, and an entrant's first entry.
+//! What people start from: the contest that `init` writes and `demo` plays, and an entrant's first
+//! entry.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -39,8 +40,8 @@ macro_rules! entrants_programs {
 }
 const ENTRANTS_PROGRAMS: [(&str, &str); 15] = entrants_programs!("c" "cpp" "rs" "go" "py" "java" "js" "rb" "pl" "lua" "pas" "hs" "jl" "sh" "formula");
 
-/// Writes a working contest into `folder`, under its `contest.toml` if it has one already. If anything else is in
-/// the way, it writes nothing.
+/// Writes a working contest into `folder`, under its `contest.toml` if it has one already. If
+/// anything else is in the way, it writes nothing.
 pub fn init(folder: &Path, lang: Lang) -> Result<(), RunError> {
     let mut files = Vec::new();
     let mut settings = Settings::read(folder)?;
@@ -76,8 +77,8 @@ pub fn init(folder: &Path, lang: Lang) -> Result<(), RunError> {
     write_missing(&files)
 }
 
-/// Writes an entry into `folder`: a working program in `language`, and ten sequences that nobody else has.
-/// Returns the program's path.
+/// Writes an entry into `folder`: a working program in `language`, and ten sequences that nobody
+/// else has. Returns the program's path.
 pub fn entry(language: &str, folder: &Path) -> Result<PathBuf, RunError> {
     let is_meant = |row: &&Language| {
         row.name.eq_ignore_ascii_case(language) || row.extensions.contains(&language.to_lowercase())
@@ -201,8 +202,8 @@ pub fn leftovers(contest: &Path) -> Vec<&'static str> {
         .collect()
 }
 
-/// Whether `entry` is one of the built-in oracles that `init` puts in a contest. They need no `allow_builtin`, which
-/// would let any entrant send the champion.
+/// Whether `entry` is one of the built-in oracles that `init` puts in a contest. They need no
+/// `allow_builtin`, which would let any entrant send the champion.
 pub fn is_builtin_starter(entry: &Path) -> bool {
     let model = BUILTINS
         .into_iter()

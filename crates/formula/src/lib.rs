@@ -17,8 +17,9 @@ use crate::notation::Translation;
 const LONGEST: usize = 2000;
 const DEEPEST: usize = 64;
 const MOST_STEPS: u64 = 10_000;
-/// Our own operators. In Rhai a comparison has precedence 130, a sum 150, a product 180 and a power 190. So
-/// `3n + 7 mod 997` and `-n^2` mean what they do on paper, and `//` and the shifts what they do in Python.
+/// Our own operators. In Rhai a comparison has precedence 130, a sum 150, a product 180 and a power
+/// 190. So `3n + 7 mod 997` and `-n^2` mean what they do on paper, and `//` and the shifts what
+/// they do in Python.
 const OPERATORS: [(&str, u8); 5] = [
     ("shl", 135),
     ("shr", 135),

@@ -1,7 +1,8 @@
-//! From the way that people write formulas to Rhai's, where `^` is exclusive or, `//` starts a comment, `-2**2` is 4,
-//! and `1 << n + 1` shifts before it adds.
+//! From the way that people write formulas to Rhai's, where `^` is exclusive or, `//` starts a
+//! comment, `-2**2` is 4, and `1 << n + 1` shifts before it adds.
 
-/// The operators of two characters that Rhai would take for something else, and our own words for them.
+/// The operators of two characters that Rhai would take for something else, and our own words for
+/// them.
 const PAIRS: [(&str, &str); 3] = [("//", " div "), ("<<", " shl "), (">>", " shr ")];
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
@@ -66,7 +67,8 @@ impl Translation {
     fn spell(&self, character: char) -> String {
         let follows_number = self.text.ends_with(|last: char| last.is_ascii_digit());
         let before = self.text.trim_end();
-        // Rhai's own minus binds more tightly than a power. So ours multiplies by -1, with an operator that binds less.
+        // Rhai's own minus binds more tightly than a power. So ours multiplies by -1, with an
+        // operator that binds less.
         let starts_term = before.is_empty()
             || (before.ends_with([
                 '(', ',', '{', '+', '-', '*', '/', '%', '<', '>', '=', '&', '|',

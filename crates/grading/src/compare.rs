@@ -23,8 +23,8 @@ pub struct Mistake {
     pub reason: Message,
 }
 
-/// The first mistake in `output`, if it has any. Unless `strict`, line ends and trailing spaces are forgiven.
-/// `write` gives a code as the game has it.
+/// The first mistake in `output`, if it has any. Unless `strict`, line ends and trailing spaces are
+/// forgiven. `write` gives a code as the game has it.
 pub fn compare(
     game: &Game,
     output: &str,

@@ -1,7 +1,8 @@
 //! A test set in which each usual mistake shows, whatever the seed.
 //!
-//! Random guesses are soon all incoherent for many reasons at once, so a faulty check still finds one. These games
-//! are built around guesses that exactly one earlier guess rules out, in one chosen way.
+//! Random guesses are soon all incoherent for many reasons at once, so a faulty check still finds
+//! one. These games are built around guesses that exactly one earlier guess rules out, in one
+//! chosen way.
 
 use adivina_messages::{Message, msg};
 use adivina_mind::{Board, Code, Feedback};
@@ -225,7 +226,8 @@ fn incoherent_witness(maker: &mut Maker) -> Option<()> {
     maker.play(is_coherent)
 }
 
-/// Each of the first two guesses has a colour more often than a later, coherent one does, or less often.
+/// Each of the first two guesses has a colour more often than a later, coherent one does, or less
+/// often.
 fn repeats_in_coherence(maker: &mut Maker) -> Option<()> {
     let overcount = |one: Code, other: Code| {
         let Feedback { exact, near } = one.score(other);
@@ -273,7 +275,8 @@ fn repeated_colours(maker: &mut Maker) -> Option<()> {
     })
 }
 
-/// Guesses in colours that the secret lacks say little, so a long run of them leaves one real guess to decide.
+/// Guesses in colours that the secret lacks say little, so a long run of them leaves one real guess
+/// to decide.
 fn distant_witness(maker: &mut Maker, turn: usize) -> Option<()> {
     let foreign = palette(maker.find(|game, code| {
         palette(code) & palette(game.secret) == 0 && palette(code).count_ones() == 4

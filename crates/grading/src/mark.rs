@@ -14,7 +14,8 @@ const INPUT: &str = "MIND.DAT";
 const OUTPUT: &str = "MIND.OUT";
 /// A test gets its time once more for each so many guesses.
 const GUESSES_PER_TIME: f64 = 250.0;
-/// A program that runs out of time on this many of the first tests hangs, and is not run on the rest.
+/// A program that runs out of time on this many of the first tests hangs, and is not run on the
+/// rest.
 const HANGS: usize = 2;
 /// An output is read up to this many bytes, and so many more for each byte of the input.
 const LEAST_OUTPUT_READ: u64 = 64 * 1024;

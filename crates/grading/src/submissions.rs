@@ -17,7 +17,8 @@ pub struct Submission {
     pub source: Result<Source, Problem>,
 }
 
-/// Each source file and each folder in `folder`, apart from `tests`. What is left out is added to `notes`.
+/// Each source file and each folder in `folder`, apart from `tests`. What is left out is added to
+/// `notes`.
 pub fn submissions(
     folder: &Path,
     tests: Option<&Path>,
@@ -77,7 +78,8 @@ fn innermost(folder: &Path) -> PathBuf {
     }
 }
 
-/// Whether a file is plainly a student's work, though not one that can be built: `ana.zip`, or `ana.c.txt`.
+/// Whether a file is plainly a student's work, though not one that can be built: `ana.zip`, or
+/// `ana.c.txt`.
 fn is_wrapped(name: &str) -> bool {
     let Some((stem, extension)) = name.rsplit_once('.') else {
         return false;

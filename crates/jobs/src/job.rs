@@ -17,7 +17,8 @@ pub struct Job<'a> {
     pub source: &'a Source,
     /// Its hash.
     pub source_hash: &'a str,
-    /// A short talk on which a new program is tried, to learn whether it starts and whether it needs a terminal.
+    /// A short talk on which a new program is tried, to learn whether it starts and whether it
+    /// needs a terminal.
     pub probe: Option<&'a Talk>,
     /// What it may use in that, and in a trial of its language.
     pub probe_limits: Limits,

@@ -2,8 +2,9 @@
 //!
 //! This crate is internal to `adivina` and promises no stable API.
 //!
-//! A game tells a [`Scheduler`] what it wants run. The scheduler takes what it can from the [`Cache`], makes the
-//! rest into [`Job`]s for an [`Executor`], and tries again those that the machine may have spoilt.
+//! A game tells a [`Scheduler`] what it wants run. The scheduler takes what it can from the
+//! [`Cache`], makes the rest into [`Job`]s for an [`Executor`], and tries again those that the
+//! machine may have spoilt.
 
 mod cache;
 mod error;

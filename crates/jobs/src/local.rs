@@ -124,7 +124,8 @@ impl<'c> LocalExecutor<'c> {
         }
     }
 
-    /// Builds and probes a program, if that is new. Threads that want the same one wait for the first.
+    /// Builds and probes a program, if that is new. Threads that want the same one wait for the
+    /// first.
     pub fn prepared(
         &self,
         source: &Source,
@@ -214,7 +215,8 @@ impl<'c> LocalExecutor<'c> {
         Ok(probed)
     }
 
-    /// Talks for a few turns, to learn whether the program can start, and whether it needs a terminal to flush.
+    /// Talks for a few turns, to learn whether the program can start, and whether it needs a
+    /// terminal to flush.
     fn probe(
         &self,
         source: &Source,
@@ -222,8 +224,8 @@ impl<'c> LocalExecutor<'c> {
         talk: &Talk,
         limits: Limits,
     ) -> Result<Result<Flushing, Refusal>, MachineFault> {
-        // A terminal suits every language of the table, so there a slow program need not be waited for.
-        // But Node's `readline` echoes its input to one, which would pass for an answer.
+        // A terminal suits every language of the table, so there a slow program need not be waited
+        // for. But Node's `readline` echoes its input to one, which would pass for an answer.
         let is_node = source
             .language()
             .is_some_and(|language| language.name == "JavaScript");

@@ -8,9 +8,11 @@ use adivina_runner::MachineFault;
 
 use crate::cannot_write;
 
-/// Holds the lock at `path` for as long as the file is open. It calls `on_wait` if another process has it now.
+/// Holds the lock at `path` for as long as the file is open. It calls `on_wait` if another process
+/// has it now.
 ///
-/// Its folder is made if need be, and closed to other users: what a program printed may give its input away.
+/// Its folder is made if need be, and closed to other users: what a program printed may give its
+/// input away.
 pub fn lock(path: &Path, on_wait: impl FnOnce()) -> Result<File, MachineFault> {
     let folder = path.parent().unwrap_or(path);
     let locked = make_private(folder).and_then(|()| {

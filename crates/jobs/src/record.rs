@@ -4,7 +4,8 @@ use adivina_runner::{Ending, Transcript};
 
 use crate::{Input, Key};
 
-/// What a game keeps of a transcript. One that has no need to save space keeps the [`Transcript`] itself.
+/// What a game keeps of a transcript. One that has no need to save space keeps the [`Transcript`]
+/// itself.
 pub trait Record: Send + Sync + Sized {
     /// Takes what is wanted.
     fn of(transcript: Transcript) -> Self;
@@ -33,7 +34,8 @@ pub struct Row {
 pub enum Found<R> {
     /// A record that matches its seal.
     Sealed(R),
-    /// A record from before seals, which is all that a sound one must be. It is stored again, with one.
+    /// A record from before seals, which is all that a sound one must be. It is stored again, with
+    /// one.
     Unsealed(R),
     /// A record from before seals that the machine may have spoilt, or that cannot be checked.
     Unproven,

@@ -53,7 +53,8 @@ pub struct Request<'a, Causes> {
     pub program: &'a Ready,
     /// Its input and limits.
     pub run: Run<'a>,
-    /// Stands for the owner, the program, the input and the limits. Requests with the same causes are the same run.
+    /// Stands for the owner, the program, the input and the limits. Requests with the same causes
+    /// are the same run.
     pub causes: Causes,
 }
 
@@ -167,8 +168,8 @@ impl Scheduler<'_> {
         })
     }
 
-    /// Makes each doubtful run again, alone. Once a program has also failed so alone, such failures are its own
-    /// doing, and making them all again would cost hours.
+    /// Makes each doubtful run again, alone. Once a program has also failed so alone, such failures
+    /// are its own doing, and making them all again would cost hours.
     fn settle_doubts<R: Record, C: Serialize + Sync>(
         &self,
         requests: &[&Request<'_, C>],

@@ -1,9 +1,10 @@
-//! Every sentence for a person. They are in `locales`, which has a folder of Fluent files for each language.
+//! Every sentence for a person. They are in `locales`, which has a folder of Fluent files for each
+//! language.
 //!
 //! This crate is internal to `adivina` and promises no stable API.
 //!
-//! A [`Message`] says what is meant, in no language. Libraries return them, and a front end puts them into words
-//! with a [`Lang`].
+//! A [`Message`] says what is meant, in no language. Libraries return them, and a front end puts
+//! them into words with a [`Lang`].
 //!
 //! ```
 //! use adivina_messages::{Lang, msg};
@@ -29,7 +30,8 @@ pub use message::{Message, in_english};
 pub use phrases::PhraseBook;
 pub use value::{ToValue, Value};
 
-/// A struct for each message, with a field for each of its variables; and `ALL`, which lists the same.
+/// A struct for each message, with a field for each of its variables; and `ALL`, which lists the
+/// same.
 #[doc(hidden)]
 #[allow(missing_docs, non_camel_case_types)]
 pub mod keys {

@@ -12,7 +12,8 @@ pub(crate) type Name = Cow<'static, str>;
 
 /// A key of the Fluent files, with the values of its variables. Make one with [`msg!`].
 ///
-/// It displays in English, for programmers. It serialises whole, so that another machine can put it into words.
+/// It displays in English, for programmers. It serialises whole, so that another machine can put it
+/// into words.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Message {
     pub(crate) key: Name,
@@ -67,7 +68,8 @@ impl fmt::Display for Message {
 
 impl std::error::Error for Message {}
 
-/// For `#[serde(serialize_with)]`: JSON that scripts read has its messages as English text, or `null`.
+/// For `#[serde(serialize_with)]`: JSON that scripts read has its messages as English text, or
+/// `null`.
 pub fn in_english<'m, S: Serializer>(
     message: impl Into<Option<&'m Message>>,
     serializer: S,

@@ -1,12 +1,13 @@
 //! What any set of secrets must cost, from its size alone.
 //!
-//! The cost of a set is the sum, over t = 0, 1, 2, ..., of the secrets not yet found after t guesses. One
-//! guess finds at most one secret. If no guess makes more than p parts besides the winning one, t guesses
-//! find at most 1 + p + ... + p^(t−1).
+//! The cost of a set is the sum, over t = 0, 1, 2, ..., of the secrets not yet found after t
+//! guesses. One guess finds at most one secret. If no guess makes more than p parts besides the
+//! winning one, t guesses find at most 1 + p + ... + p^(t−1).
 //!
-//! Call a guess's *yield* its number of parts, plus one if it may be the secret. The secrets found by one
-//! guess, added to those found by two, are at most the first guess's yield. So if no guess yields more than
-//! q, then n secrets cost at least 3n − q. No guess yields more on a subset, so q serves for subsets too.
+//! Call a guess's *yield* its number of parts, plus one if it may be the secret. The secrets found
+//! by one guess, added to those found by two, are at most the first guess's yield. So if no guess
+//! yields more than q, then n secrets cost at least 3n − q. No guess yields more on a subset, so q
+//! serves for subsets too.
 
 use crate::engine::Engine;
 use crate::engine::packed::Packed;
@@ -87,7 +88,8 @@ impl Floor {
     }
 }
 
-/// A quick bound for a whole problem. Where there are few different first guesses, it looks one guess ahead.
+/// A quick bound for a whole problem. Where there are few different first guesses, it looks one
+/// guess ahead.
 pub(crate) fn of_position(engine: &Engine, root: Set<'_>, first_guess: Option<Packed>) -> u64 {
     let floor = Floor::of_pegs(engine.board.pegs());
     let after = |guess: Packed| {

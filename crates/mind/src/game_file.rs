@@ -12,7 +12,8 @@ use crate::{Code, ReadError, Symbols};
 const RULES_PEGS: usize = 5;
 /// Five digits with a space between each two.
 const RULES_WIDTH: usize = 2 * RULES_PEGS - 1;
-/// Leading lines are held until the secret shows whether they are titles, so their number is bounded.
+/// Leading lines are held until the secret shows whether they are titles, so their number is
+/// bounded.
 const MOST_TITLES: usize = 100;
 /// Of a game that is held whole, to compare an output with it. Plain judging has no limit.
 const MOST_GUESSES: usize = 10_000_000;
@@ -21,8 +22,8 @@ const LONGEST_LINE: usize = 64 * 1024;
 
 /// A game being read, in memory that does not grow with its length.
 ///
-/// It takes the format of MIND.DAT, and also what people really save: any line ends and separators, comments,
-/// titles, UTF-16, and colour names in place of digits.
+/// It takes the format of MIND.DAT, and also what people really save: any line ends and separators,
+/// comments, titles, UTF-16, and colour names in place of digits.
 ///
 /// ```
 /// use adivina_mind::{GameFile, Judge};
@@ -126,13 +127,15 @@ impl<'r> GameFile<'r> {
         self.spelling.write(code)
     }
 
-    /// The symbols of a board that the game so far could be played on. There are none if it is in digits.
+    /// The symbols of a board that the game so far could be played on. There are none if it is in
+    /// digits.
     #[doc(hidden)]
     pub fn symbols(&self, colours: Option<usize>) -> Option<Symbols> {
         self.spelling.symbols(colours)
     }
 
-    /// What the user should know of the lines read since the last call: titles, and at the end the encoding.
+    /// What the user should know of the lines read since the last call: titles, and at the end the
+    /// encoding.
     #[doc(hidden)]
     pub fn take_notes(&mut self) -> Vec<Message> {
         std::mem::take(&mut self.notes)
@@ -155,7 +158,8 @@ impl<'r> GameFile<'r> {
         }
     }
 
-    /// Replaces `guesses` with the next ones: one, and any that can be had without waiting. None at the end.
+    /// Replaces `guesses` with the next ones: one, and any that can be had without waiting. None at
+    /// the end.
     #[doc(hidden)]
     pub fn read_guesses(&mut self, guesses: &mut Vec<Code>) -> Result<(), Problem> {
         guesses.clear();
@@ -185,7 +189,8 @@ impl<'r> GameFile<'r> {
         Ok(None)
     }
 
-    /// The fast path: takes guesses straight from the buffer, for as long as they are in the rules' format.
+    /// The fast path: takes guesses straight from the buffer, for as long as they are in the rules'
+    /// format.
     fn take_lines_in_rules_format(&mut self, guesses: &mut Vec<Code>) {
         let before = guesses.len();
         let buffer = self.lines.buffered();
@@ -241,7 +246,8 @@ fn strict_code(line: &Line<'_>) -> Result<Code, Problem> {
         })
 }
 
-/// A line that could be a mistyped secret is no title, because skipping it would make a guess the secret.
+/// A line that could be a mistyped secret is no title, because skipping it would make a guess the
+/// secret.
 fn may_be_title(line: &Line<'_>, symbols: Option<&Symbols>) -> bool {
     let words = line.words();
     let is_colour = |word: &str| {

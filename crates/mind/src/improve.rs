@@ -1,4 +1,5 @@
-//! Closes in on the optimum from both sides: a search lowers the best total, and a proof raises the bound.
+//! Closes in on the optimum from both sides: a search lowers the best total, and a proof raises the
+//! bound.
 
 use std::time::{Duration, Instant};
 
@@ -37,7 +38,8 @@ impl Improver<'_> {
         self.finish()
     }
 
-    /// Proves the optimum. With a `search` it goes by steps, so that both bounds are good whenever it is stopped.
+    /// Proves the optimum. With a `search` it goes by steps, so that both bounds are good whenever
+    /// it is stopped.
     pub(crate) fn prove(
         mut self,
         proof: &Proof<'_>,
@@ -77,7 +79,8 @@ impl Improver<'_> {
             proving += started.elapsed();
         }
         if self.lower_bound < IMPOSSIBLE {
-            // Of all the optimal trees it gives the first, and not whichever a race happened to find.
+            // Of all the optimal trees it gives the first, and not whichever a race happened to
+            // find.
             let tree = proof.tree(self.lower_bound)?;
             self.best = None;
             self.consider(Some(tree));

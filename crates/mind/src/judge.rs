@@ -16,7 +16,8 @@ const UNSEEN: u8 = u8::MAX;
 pub struct Ruling {
     /// The guess's score against the secret.
     pub feedback: Feedback,
-    /// Whether every earlier guess would have got the feedback that it did, had this one been the secret.
+    /// Whether every earlier guess would have got the feedback that it did, had this one been the
+    /// secret.
     pub coherent: bool,
 }
 
@@ -66,8 +67,8 @@ struct Turn {
 
 /// The judge of one game.
 ///
-/// Neither its memory nor its time for a guess grows with the length of the game: it keeps only the guesses
-/// that add information, of which there are at most 320.
+/// Neither its memory nor its time for a guess grows with the length of the game: it keeps only the
+/// guesses that add information, of which there are at most 320.
 #[derive(Debug, Clone)]
 pub struct Judge {
     secret: Code,
@@ -183,7 +184,8 @@ mod tests {
         feedback
     }
 
-    /// The secret comes first. Guesses of one colour or close to the secret keep later ones coherent.
+    /// The secret comes first. Guesses of one colour or close to the secret keep later ones
+    /// coherent.
     fn games() -> impl Strategy<Value = Vec<Vec<u8>>> {
         let code = |pegs, colours| prop::collection::vec(0..colours, pegs);
         (1..=10usize, 1..=16u8)

@@ -9,8 +9,8 @@
 //! | build a whole strategy | [`Solver`], [`Tree`] |
 //! | load and save one | [`TreeFile`] |
 //!
-//! The feature `serde` makes codes, feedback, boards, rulings, hints and reviews serialisable. Items that these pages
-//! do not show are for the `adivina` program alone, and may change.
+//! The feature `serde` makes codes, feedback, boards, rulings, hints and reviews serialisable.
+//! Items that these pages do not show are for the `adivina` program alone, and may change.
 //!
 //! ```
 //! use adivina_mind::{Code, Judge};

@@ -32,12 +32,14 @@ impl Monitor {
         self.lower_bound.load(Ordering::Relaxed)
     }
 
-    /// Makes a search or a proof return soon, with the best tree that it has. A first tree is always finished.
+    /// Makes a search or a proof return soon, with the best tree that it has. A first tree is
+    /// always finished.
     pub fn stop(&self) {
         self.is_stopped.store(true, Ordering::Relaxed);
     }
 
-    /// What a proof has established so far, for [`Solver::resume`](crate::Solver::resume). `None` before it starts.
+    /// What a proof has established so far, for [`Solver::resume`](crate::Solver::resume). `None`
+    /// before it starts.
     pub fn checkpoint(&self) -> Option<Vec<u8>> {
         self.notebook.get().map(|notebook| notebook.to_bytes())
     }

@@ -112,7 +112,8 @@ impl Position {
                 .all(|&(guess, feedback)| code.score(guess) == feedback)
     }
 
-    /// The earliest clue that rules `code` out as the secret. There is none for a code that is not on the board.
+    /// The earliest clue that rules `code` out as the secret. There is none for a code that is not
+    /// on the board.
     pub fn contradiction(&self, code: Code) -> Option<Contradiction> {
         self.check(code).ok()?;
         self.clues
@@ -169,10 +170,11 @@ impl Position {
             .collect())
     }
 
-    /// When no secret fits: every change to a single clue that would leave one, the likeliest first.
+    /// When no secret fits: every change to a single clue that would leave one, the likeliest
+    /// first.
     ///
-    /// A change is likelier the fewer pegs of feedback it alters, and then the more secrets it leaves.
-    /// The list is empty if some secret fits, or if at least two clues are wrong.
+    /// A change is likelier the fewer pegs of feedback it alters, and then the more secrets it
+    /// leaves. The list is empty if some secret fits, or if at least two clues are wrong.
     pub fn suspects(&self) -> Vec<Suspect> {
         if !self.secrets().is_empty() {
             return Vec::new();
@@ -232,7 +234,8 @@ impl Position {
     }
 }
 
-/// The fewest slips between two feedbacks: a peg added, left out or of the wrong kind, or the two swapped.
+/// The fewest slips between two feedbacks: a peg added, left out or of the wrong kind, or the two
+/// swapped.
 fn slips(given: Feedback, deserved: Feedback) -> u16 {
     if (given.exact, given.near) == (deserved.near, deserved.exact) {
         return 1;

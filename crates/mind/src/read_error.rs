@@ -3,7 +3,8 @@
 use adivina_messages::Message;
 use adivina_text::Problem;
 
-/// A fault in some text. It displays, in English, where the fault is, what it is, and how to mend it.
+/// A fault in some text. It displays, in English, where the fault is, what it is, and how to mend
+/// it.
 ///
 /// ```
 /// let error = "12Z4".parse::<adivina_mind::Code>().unwrap_err();

@@ -1,8 +1,9 @@
 //! Good trees for boards that are too large to prove, by races among the most promising guesses.
 //!
-//! At effort 0 a set gets the guess with the best estimate. At effort e it takes the best 2^e guesses and races
-//! them: all are played out at effort 0, the better half again at effort 1, and so on, until one is played
-//! out at effort e. A set's result at an effort depends on nothing else, so threads cannot change it.
+//! At effort 0 a set gets the guess with the best estimate. At effort e it takes the best 2^e
+//! guesses and races them: all are played out at effort 0, the better half again at effort 1, and
+//! so on, until one is played out at effort e. A set's result at an effort depends on nothing else,
+//! so threads cannot change it.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -169,7 +170,8 @@ impl<'e> Search<'e> {
                     effort: 0,
                 };
             }
-            // Only a possible secret that splits the set perfectly does better, and that would have come first.
+            // Only a possible secret that splits the set perfectly does better, and that would have
+            // come first.
             if best.cost <= 2 * set.secrets.len() as u64 {
                 break;
             }
@@ -254,7 +256,8 @@ impl<'e> Search<'e> {
         self.engine
             .scan(set.secrets, set.played, Criterion::Estimate, &mut shortlist);
         let mut guesses = shortlist.guesses();
-        // The estimate knows nothing of a limit on guesses, which small parts are likeliest to meet.
+        // The estimate knows nothing of a limit on guesses, which small parts are likeliest to
+        // meet.
         if set.depth != Depth::UNLIMITED {
             let safest = Greedy {
                 engine: self.engine,
@@ -293,7 +296,8 @@ impl<'e> Search<'e> {
     }
 }
 
-/// A clash could only make a tree worse, not wrong: its total is counted afresh from the finished tree.
+/// A clash could only make a tree worse, not wrong: its total is counted afresh from the finished
+/// tree.
 fn key_of(set: Set<'_>) -> u64 {
     BuildHasherDefault::<DefaultHasher>::default().hash_one(set)
 }

@@ -17,7 +17,8 @@ use crate::{Code, Monitor, NotOnBoard, Position, Strategy, Summary, Tree};
 
 const DEFAULT_MEMORY: u64 = 2 << 30;
 const DEFAULT_SEARCH_TIME: Duration = Duration::from_secs(60);
-/// A proof that needs no more memory than this takes seconds at most, so a search may as well end with it.
+/// A proof that needs no more memory than this takes seconds at most, so a search may as well end
+/// with it.
 const QUICK_PROOF: u64 = 32 << 20;
 /// With more secrets than this a proof takes hours, and will probably be stopped.
 const LONG_PROOF: usize = 10_000;
@@ -29,7 +30,8 @@ enum Plan {
     Search {
         memory: u64,
     },
-    /// A proof that may be stopped has a search beside it, so that there is a good tree to show by then.
+    /// A proof that may be stopped has a search beside it, so that there is a good tree to show by
+    /// then.
     Prove {
         proof_memory: u64,
         search_memory: Option<u64>,
@@ -91,7 +93,8 @@ pub enum SolveError {
         /// Whether it is proved that there is none.
         proved: bool,
     },
-    /// A proof does not fit in [`Solver::memory`], and there is no time limit that would end a search instead.
+    /// A proof does not fit in [`Solver::memory`], and there is no time limit that would end a
+    /// search instead.
     #[error("this is too large to prove{}", bytes_needed.map_or(String::new(), |bytes| format!(" in less than {} MB", (bytes >> 20) + 1)))]
     TooLarge {
         /// The least memory that would do, if any would.
@@ -143,7 +146,8 @@ impl Solver {
 
     /// Accepts only trees that find every secret within this many guesses.
     ///
-    /// A search or a proof looks for such a tree. A greedy strategy does not change, but fails if it needs more.
+    /// A search or a proof looks for such a tree. A greedy strategy does not change, but fails if
+    /// it needs more.
     #[must_use]
     pub fn max_guesses(self, guesses: usize) -> Self {
         Self {
@@ -152,7 +156,8 @@ impl Solver {
         }
     }
 
-    /// Stops a search or a proof after this long. By default a search gets a minute, and a proof no limit.
+    /// Stops a search or a proof after this long. By default a search gets a minute, and a proof no
+    /// limit.
     #[must_use]
     pub fn time(self, time: Duration) -> Self {
         Self {
@@ -161,8 +166,8 @@ impl Solver {
         }
     }
 
-    /// Stops a search after this many rounds of widening, which unlike a time gives the same tree on every
-    /// machine. Each round takes two to three times as long as the last.
+    /// Stops a search after this many rounds of widening, which unlike a time gives the same tree
+    /// on every machine. Each round takes two to three times as long as the last.
     #[must_use]
     pub fn work(self, rounds: u8) -> Self {
         Self {
@@ -180,7 +185,8 @@ impl Solver {
         }
     }
 
-    /// Starts a proof from what [`Monitor::checkpoint`] gave for the same position and `possible_only`.
+    /// Starts a proof from what [`Monitor::checkpoint`] gave for the same position and
+    /// `possible_only`.
     #[must_use]
     pub fn resume(self, checkpoint: Vec<u8>) -> Self {
         Self {
@@ -189,7 +195,8 @@ impl Solver {
         }
     }
 
-    /// The next guess alone: the root of what [`Solver::solve`] gives. For a greedy strategy it is far less work.
+    /// The next guess alone: the root of what [`Solver::solve`] gives. For a greedy strategy it is
+    /// far less work.
     pub fn choose(&self, position: &Position) -> Result<Code, SolveError> {
         if !self.is_greedy() || self.max_guesses.is_some() {
             return Ok(self.solve(position)?.tree.guess());

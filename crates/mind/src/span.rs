@@ -1,11 +1,13 @@
 //! Tells whether a guess can say anything that earlier guesses have not.
 //!
-//! Give a code one feature for each "peg p has colour c", and one for each "colour c occurs more than k
-//! times". Exact matches are the dot product of two codes' features of the first family, and total matches
-//! that of the second. A guess g therefore demands of a candidate x, for secret s, that g·(x − s) = 0 in both
-//! families. If g is a linear combination of earlier guesses, their demands imply its own.
+//! Give a code one feature for each "peg p has colour c", and one for each "colour c occurs more
+//! than k times". Exact matches are the dot product of two codes' features of the first family, and
+//! total matches that of the second. A guess g therefore demands of a candidate x, for secret s,
+//! that g·(x − s) = 0 in both families. If g is a linear combination of earlier guesses, their
+//! demands imply its own.
 //!
-//! Working modulo 11 loses nothing: g·(x − s) lies between −10 and 10, so it is 0 if it is 0 modulo 11.
+//! Working modulo 11 loses nothing: g·(x − s) lies between −10 and 10, so it is 0 if it is 0 modulo
+//! 11.
 
 use crate::Code;
 
@@ -42,7 +44,8 @@ impl Span {
         if products == [0; FEATURES] {
             return false;
         }
-        // Subtracting multiples of one basis vector makes the rest orthogonal to the new set, and it zero.
+        // Subtracting multiples of one basis vector makes the rest orthogonal to the new set, and
+        // it zero.
         let pivot = products
             .iter()
             .position(|&product| product != 0)

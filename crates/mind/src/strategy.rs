@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 /// How the next guess is chosen.
 ///
-/// A guess splits the possible secrets into parts by their feedback; the winning part counts as a part. For
-/// the greedy strategies, ties go to a possible secret, and then to the lowest code.
+/// A guess splits the possible secrets into parts by their feedback; the winning part counts as a
+/// part. For the greedy strategies, ties go to a possible secret, and then to the lowest code.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Strategy {

@@ -22,7 +22,8 @@ pub struct Summary {
 pub struct Unsolved {
     /// The secret.
     pub secret: Code,
-    /// The guesses and their feedback, up to where the tree has no branch, or a guess that is not on the board.
+    /// The guesses and their feedback, up to where the tree has no branch, or a guess that is not
+    /// on the board.
     pub game: Vec<(Code, Feedback)>,
 }
 
@@ -58,7 +59,8 @@ impl Tree {
 
     /// Plays the tree against every secret that `position` allows, one by one.
     ///
-    /// It uses only [`Board::codes`](crate::Board::codes) and [`Code::score`], and so nothing of the solver's.
+    /// It uses only [`Board::codes`](crate::Board::codes) and [`Code::score`], and so nothing of
+    /// the solver's.
     pub fn verify(&self, position: &Position) -> Result<Summary, Unsolved> {
         let board = position.board();
         let mut summary = Summary::default();

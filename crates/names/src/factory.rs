@@ -14,7 +14,8 @@ use crate::{Exhausted, NameError, Policy, Settings, Status};
 /// - No two living robots of one factory have the same name.
 /// - Every free name is equally likely, and a draw takes constant time however few are left.
 /// - Memory follows the number of names taken, not the size of the pattern.
-/// - Clones share one pool of names, and may be used from any thread. Robots may outlive the factory.
+/// - Clones share one pool of names, and may be used from any thread. Robots may outlive the
+///   factory.
 #[derive(Debug, Clone)]
 pub struct Factory(Arc<Shared>);
 
@@ -65,7 +66,8 @@ impl Factory {
         }
     }
 
-    /// A robot that comes with `name` from elsewhere. The name is read as by [`Pattern::read`](crate::Pattern::read).
+    /// A robot that comes with `name` from elsewhere. The name is read as by
+    /// [`Pattern::read`](crate::Pattern::read).
     pub fn adopt(&self, name: &str) -> Result<Robot, NameError> {
         let pattern = &self.0.settings.pattern;
         let number = pattern.number(name)?;
@@ -113,12 +115,14 @@ pub struct Robot {
 }
 
 impl Robot {
-    /// The robot's name. The first query draws it, with a cryptographic generator seeded by the system.
+    /// The robot's name. The first query draws it, with a cryptographic generator seeded by the
+    /// system.
     pub fn name(&self) -> Result<&str, Exhausted> {
         self.name_with(&mut rand::rng())
     }
 
-    /// Like [`Robot::name`], but the draw depends only on `rng` and on what the factory has done so far.
+    /// Like [`Robot::name`], but the draw depends only on `rng` and on what the factory has done so
+    /// far.
     pub fn name_with<R: Rng + ?Sized>(&self, rng: &mut R) -> Result<&str, Exhausted> {
         if let Some((_, name)) = self.name.get() {
             return Ok(name);

@@ -1,7 +1,7 @@
 //! Unique, unpredictable names such as `RX837`.
 //!
-//! A [`Factory`] names robots in memory. With the default feature `registry`, a `Registry` does the same
-//! durably, for many processes, in one SQLite file.
+//! A [`Factory`] names robots in memory. With the default feature `registry`, a `Registry` does the
+//! same durably, for many processes, in one SQLite file.
 //!
 //! ```
 //! let factory = adivina_names::Factory::default();

@@ -1,9 +1,10 @@
 //! The free numbers of `0..capacity`, from which a uniform draw takes constant time at any fill.
 //!
-//! With k numbers taken, there are exactly as many taken numbers at or above k as free numbers below k, so
-//! the two kinds are kept in pairs. The slots `k..capacity` are then the free numbers, one to one: a paired
-//! slot stands for its partner, and any other for itself. Taking or releasing a number moves k by one and
-//! mends at most two pairs. Space follows the numbers taken, not the capacity.
+//! With k numbers taken, there are exactly as many taken numbers at or above k as free numbers
+//! below k, so the two kinds are kept in pairs. The slots `k..capacity` are then the free numbers,
+//! one to one: a paired slot stands for its partner, and any other for itself. Taking or releasing
+//! a number moves k by one and mends at most two pairs. Space follows the numbers taken, not the
+//! capacity.
 
 use rand::{Rng, RngExt};
 
@@ -27,7 +28,8 @@ impl<P: Partners> Pool<P> {
         self.capacity - self.taken
     }
 
-    /// Takes a free number other than `except`, each as likely as any other. `None` if there is none.
+    /// Takes a free number other than `except`, each as likely as any other. `None` if there is
+    /// none.
     pub(crate) fn draw<R: Rng + ?Sized>(
         &mut self,
         except: Option<u64>,
@@ -41,7 +43,8 @@ impl<P: Partners> Pool<P> {
         if choices == 0 {
             return Ok(None);
         }
-        // Trying the whole range first makes a generator state give the same number whenever that is free.
+        // Trying the whole range first makes a generator state give the same number whenever that
+        // is free.
         let mut number = rng.random_range(0..self.capacity);
         let slot = match self.slot(number)? {
             Some(slot) if Some(slot) != except_slot => slot,
@@ -88,7 +91,8 @@ impl<P: Partners> Pool<P> {
         })
     }
 
-    /// Mends the pairs when `number`, which `slot` stood for, changes state and `edge` changes side.
+    /// Mends the pairs when `number`, which `slot` stood for, changes state and `edge` changes
+    /// side.
     #[inline]
     fn move_boundary_past(&mut self, edge: u64, number: u64, slot: u64) -> Result<(), P::Error> {
         if number != slot {
@@ -98,7 +102,8 @@ impl<P: Partners> Pool<P> {
             self.partners.set(slot, None);
             return Ok(());
         }
-        // `slot` is now on the wrong side. So is the edge, or else the partner that the edge leaves behind.
+        // `slot` is now on the wrong side. So is the edge, or else the partner that the edge leaves
+        // behind.
         let left_behind = self.partners.get(edge)?;
         if left_behind.is_some() {
             self.partners.set(edge, None);

@@ -62,7 +62,8 @@ impl Status {
 pub struct Exhausted {
     /// How many names were needed.
     pub wanted: u64,
-    /// How many are free. If that is enough, the last is the one just wiped from the robot that needs it.
+    /// How many are free. If that is enough, the last is the one just wiped from the robot that
+    /// needs it.
     pub free: u64,
 }
 

@@ -113,8 +113,8 @@ mod registry {
         );
     }
 
-    /// Made by `robot init --pattern '[A-C][0-9]' --check-char --avoid` with the word `b1`, `mint 5 --batch first`,
-    /// `reset robot-000002` and `add spare`. It must never be made again.
+    /// Made by `robot init --pattern '[A-C][0-9]' --check-char --avoid` with the word `b1`, `mint 5
+    /// --batch first`, `reset robot-000002` and `add spare`. It must never be made again.
     #[test]
     fn a_registry_of_format_1_opens_whole_and_goes_on() {
         let folder = tempfile::tempdir().unwrap();

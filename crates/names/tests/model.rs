@@ -84,7 +84,8 @@ impl Model {
                 .all(|robot| robot.0.as_deref() != Some(name))
     }
 
-    /// Only the registry knows IDs, so only it can forgive a repeated import or refuse a second name.
+    /// Only the registry knows IDs, so only it can forgive a repeated import or refuse a second
+    /// name.
     fn suits_both(&self, step: &Step) -> bool {
         match step {
             Step::Import(id, _) => self.robots.get(id).is_none_or(|robot| robot.0.is_none()),

@@ -47,7 +47,8 @@ pub(super) fn stock(shelf: &mut Shelf) {
     }
 }
 
-/// The sum of a series, from its first term and each later term's ratio to the last. Limbs are not carried.
+/// The sum of a series, from its first term and each later term's ratio to the last. Limbs are not
+/// carried.
 fn series(first: (i64, i64), ratio: impl Fn(i64) -> (i64, i64)) -> Vec<i64> {
     let (mut sum, mut term) = (vec![0; LIMBS], vec![0; LIMBS]);
     term[0] = 1;

@@ -40,7 +40,8 @@ pub(super) fn stock(shelf: &mut Shelf) {
     }
 }
 
-/// An additive generator with lags 3 and 31, filled by the minimal standard one, whose first outputs are dropped.
+/// An additive generator with lags 3 and 31, filled by the minimal standard one, whose first
+/// outputs are dropped.
 fn glibc(seed: i64) -> impl Iterator<Item = i64> {
     let mut state: Vec<u32> = successors(Some(seed), |last| Some(last * 16_807 % MINIMAL_MODULUS))
         .take(31)

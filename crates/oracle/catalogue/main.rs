@@ -1,4 +1,5 @@
-//! The build script: computes famous sequences from their definitions, for `src/catalogue.rs` to read.
+//! The build script: computes famous sequences from their definitions, for `src/catalogue.rs` to
+//! read.
 
 #[allow(dead_code, reason = "the experts use the rest")]
 #[path = "../src/arithmetic.rs"]
@@ -65,7 +66,8 @@ impl Shelf {
         self.add(name, (0..).map(term));
     }
 
-    /// The positive integers with a property, after a 0 so that they are counted from 1; and its indicator.
+    /// The positive integers with a property, after a 0 so that they are counted from 1; and its
+    /// indicator.
     fn set(&mut self, name: &str, is_member: impl Fn(i64) -> bool) {
         self.add(
             name,

@@ -4,7 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use super::{Shelf, TERMS};
 
-/// Sequences whose every term takes as long as all before it stop here, just past the length of a round.
+/// Sequences whose every term takes as long as all before it stop here, just past the length of a
+/// round.
 const COSTLY_TERMS: usize = 1010;
 
 pub(super) fn stock(shelf: &mut Shelf) {

@@ -145,7 +145,8 @@ pub(crate) fn power_mod(mut base: i64, mut exponent: i64, modulus: i64) -> i64 {
     power
 }
 
-/// For each n: n! without its twos and fives, modulo 1000; that number's inverse; and the twos and the fives.
+/// For each n: n! without its twos and fives, modulo 1000; that number's inverse; and the twos and
+/// the fives.
 static FACTORIALS: LazyLock<Vec<[i64; 4]>> = LazyLock::new(|| {
     let inverses: Vec<i64> = (0..1000).map(|unit| power_mod(unit, 99, 1000)).collect();
     let step = |&mut [ref mut unit, ref mut twos, ref mut fives]: &mut [i64; 3], n: i64| {
@@ -161,7 +162,8 @@ static FACTORIALS: LazyLock<Vec<[i64; 4]>> = LazyLock::new(|| {
     (0..LIMIT as i64 / 2).scan([1, 0, 0], step).collect()
 });
 
-/// The product of the factorials of `above` over that of `below`, modulo 1000, if it is whole. Otherwise 0.
+/// The product of the factorials of `above` over that of `below`, modulo 1000, if it is whole.
+/// Otherwise 0.
 pub(crate) fn factorial_ratio(above: &[i64], below: &[i64]) -> i64 {
     let (mut unit, mut twos, mut fives) = (1, 0, 0);
     for (numbers, side, sign) in [(above, 0, 1), (below, 1, -1)] {

@@ -1,5 +1,5 @@
-//! Famous sequences, modulo 1000. The build script in `catalogue/` computes each from its definition, so that no
-//! round has to.
+//! Famous sequences, modulo 1000. The build script in `catalogue/` computes each from its
+//! definition, so that no round has to.
 
 use std::sync::LazyLock;
 

@@ -11,7 +11,8 @@ use crate::model::Predictor;
 static NETWORK: LazyLock<Network> =
     LazyLock::new(|| Network::from_bytes(include_bytes!("mixer-weights.bin")));
 
-/// A rule must have been right this many times running, or on this share of all turns, to be worth telling.
+/// A rule must have been right this many times running, or on this share of all turns, to be worth
+/// telling.
 const TELLING_STREAK: usize = 5;
 const TELLING_SHARE: f64 = 0.25;
 /// A rule takes about this many more turns to learn than a tendency, which is not held against it.

@@ -42,7 +42,8 @@ const FAMILIES: &[Family] = &[
 
 /// A sequence of `length` numbers, from a family and with parameters that `rng` chooses.
 ///
-/// The same generator state gives the same sequence within one release; later releases may add families.
+/// The same generator state gives the same sequence within one release; later releases may add
+/// families.
 pub fn compose<R: Rng + ?Sized>(length: usize, mut rng: &mut R) -> Composition {
     let (family, choose_rule) = FAMILIES[rng.random_range(0..FAMILIES.len())];
     let mut rule = choose_rule(&mut rng);

@@ -1,4 +1,5 @@
-//! What the values so far have tended to be like, by which the mixer judges whether a vote is plausible.
+//! What the values so far have tended to be like, by which the mixer judges whether a vote is
+//! plausible.
 
 use crate::arithmetic::is_prime;
 use crate::history::{residue, signed};

@@ -1,8 +1,9 @@
 //! The solution in the smallest integers of linear equations modulo 1000.
 //!
-//! Exact regression needs as many rows as unknowns. But the rules that people write have small coefficients, and a
-//! row holds enough bits for several of those. The integer solutions are a point plus a lattice; reducing its basis
-//! (Lenstra, Lenstra and Lovász, 1982) and rounding to the nearest plane (Babai, 1986) finds a short one.
+//! Exact regression needs as many rows as unknowns. But the rules that people write have small
+//! coefficients, and a row holds enough bits for several of those. The integer solutions are a
+//! point plus a lattice; reducing its basis (Lenstra, Lenstra and Lovász, 1982) and rounding to the
+//! nearest plane (Babai, 1986) finds a short one.
 
 use crate::arithmetic::gcd;
 use crate::history::signed;
@@ -54,7 +55,8 @@ impl Solutions {
         }
     }
 
-    /// Keeps those whose product with `features` is `value`. False if none is, which leaves them spoilt.
+    /// Keeps those whose product with `features` is `value`. False if none is, which leaves them
+    /// spoilt.
     pub(crate) fn require(&mut self, features: &Vector, value: i64) -> bool {
         let missing = signed(value - dot(&self.shortest, features));
         let Some((carrier, effect)) = self.isolate(features) else {
@@ -72,8 +74,8 @@ impl Solutions {
         true
     }
 
-    /// Euclid's algorithm, until only one vector of the basis changes the product with `features`. Gives that
-    /// vector's index and its effect.
+    /// Euclid's algorithm, until only one vector of the basis changes the product with `features`.
+    /// Gives that vector's index and its effect.
     fn isolate(&mut self, features: &Vector) -> Option<(usize, i64)> {
         let mut effects: Vec<i64> = self
             .basis
@@ -117,8 +119,8 @@ impl Solutions {
     }
 }
 
-/// `vector` less the nearest multiples of the first vectors of `basis`; its part at right angles to them; and how
-/// far along the last of them it still lies.
+/// `vector` less the nearest multiples of the first vectors of `basis`; its part at right angles to
+/// them; and how far along the last of them it still lies.
 fn round_off(mut vector: Vector, basis: &[Vector], planes: &[(Real, f64)]) -> (Vector, Real, f64) {
     let mut rests = [0.0; MOST_UNKNOWNS];
     let mut real = vector.map(|entry| entry as f64);

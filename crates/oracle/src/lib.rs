@@ -1,4 +1,5 @@
-//! Predicts the next number of a sequence, as the oracles of Oráculo do, and composes sequences for its gods.
+//! Predicts the next number of a sequence, as the oracles of Oráculo do, and composes sequences for
+//! its gods.
 //!
 //! ```
 //! use adivina_oracle::{Model, Number, Oracle};

@@ -1,13 +1,15 @@
 //! A small network that picks one value from the experts' votes.
 //!
-//! Each vote, with its confidence and its caster's record, feeds some hidden units. Those are pooled over the
-//! votes for each value, and a second layer scores the value. The weights are learned offline.
+//! Each vote, with its confidence and its caster's record, feeds some hidden units. Those are
+//! pooled over the votes for each value, and a second layer scores the value. The weights are
+//! learned offline.
 
 use crate::experts::{Ballot, Vote};
 use crate::habits::HABITS;
 use crate::history::History;
 
-/// A vote is seen through its record, and through how well its value fits the habits of the sequence.
+/// A vote is seen through its record, and through how well its value fits the habits of the
+/// sequence.
 const RECORD_INPUTS: usize = 16;
 pub(crate) const INPUTS: usize = RECORD_INPUTS + HABITS;
 pub(crate) const HIDDEN: usize = 24;
@@ -19,7 +21,8 @@ pub(crate) const OWN_INPUTS: usize = 4;
 /// Sums are scaled down to the size of maxima.
 pub(crate) const SUM_SCALE: f32 = 0.2;
 
-/// Where each layer starts among the weights. Those for each place come last, so a new expert moves no others.
+/// Where each layer starts among the weights. Those for each place come last, so a new expert moves
+/// no others.
 pub(crate) const SECOND_AT: usize = INPUTS * HIDDEN;
 pub(crate) const SECOND_BIAS_AT: usize = SECOND_AT + POOLED * SECOND;
 pub(crate) const OUTPUT_AT: usize = SECOND_BIAS_AT + SECOND;

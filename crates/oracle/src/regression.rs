@@ -1,21 +1,24 @@
 //! Exact linear regression modulo 1000, one row at a time.
 //!
-//! Each row is some features and the value that came with them. When new features are a linear combination
-//! of past rows, any linear rule that fits the past forces the value. Integers modulo 1000 are not a field,
-//! so the work is done modulo 8 and modulo 125, where a row can always be cleared by one whose leading entry
-//! has no more factors of the prime (the Howell form), and the answers are joined by the Chinese remainder
-//! theorem.
+//! Each row is some features and the value that came with them. When new features are a linear
+//! combination of past rows, any linear rule that fits the past forces the value. Integers modulo
+//! 1000 are not a field, so the work is done modulo 8 and modulo 125, where a row can always be
+//! cleared by one whose leading entry has no more factors of the prime (the Howell form), and the
+//! answers are joined by the Chinese remainder theorem.
 
-/// A rule that has held earns the right to some exceptions: a hit adds one, and a miss costs this much.
+/// A rule that has held earns the right to some exceptions: a hit adds one, and a miss costs this
+/// much.
 const COST_OF_A_MISS: u8 = 4;
 const FULL_HEALTH: u8 = 12;
-/// Many sequences start with a few exceptions. So among its first rows, a contradicted rule is fitted again to
-/// the latest ones; later that would cost more time than it gains, and the rule just starts again.
+/// Many sequences start with a few exceptions. So among its first rows, a contradicted rule is
+/// fitted again to the latest ones; later that would cost more time than it gains, and the rule
+/// just starts again.
 const EARLY_ROWS: usize = 48;
 /// Rows are padded to a multiple of this, so that they are worked on a vector at a time.
 const PADDING: usize = 8;
 
-/// Rows in echelon form modulo `MODULUS`, which is a power of `PRIME`. A row's last entry is its value.
+/// Rows in echelon form modulo `MODULUS`, which is a power of `PRIME`. A row's last entry is its
+/// value.
 #[derive(Debug, Clone)]
 struct Echelon<const PRIME: u16, const MODULUS: u16> {
     /// Row i starts at column i with a power of the prime, or is all zeros.
@@ -49,7 +52,8 @@ impl<const PRIME: u16, const MODULUS: u16> Echelon<PRIME, MODULUS> {
         }
     }
 
-    /// Clears as many leading features of `rest` as it can, and returns the column at which it had to stop.
+    /// Clears as many leading features of `rest` as it can, and returns the column at which it had
+    /// to stop.
     fn reduce(&mut self) -> Option<usize> {
         for (column, pivot) in self.rows.chunks_exact(self.rest.len()).enumerate() {
             let factor = match (self.rest[column], pivot[column]) {
@@ -131,7 +135,8 @@ impl<const PRIME: u16, const MODULUS: u16> Echelon<PRIME, MODULUS> {
         }
     }
 
-    /// Makes `rest` the row of `column`, and adds the rows that this displaces or implies to `pending`.
+    /// Makes `rest` the row of `column`, and adds the rows that this displaces or implies to
+    /// `pending`.
     fn insert(&mut self, column: usize, pending: &mut Vec<u16>) {
         let mut power = 1;
         while self.rest[column].is_multiple_of(power * PRIME) {
@@ -146,7 +151,8 @@ impl<const PRIME: u16, const MODULUS: u16> Echelon<PRIME, MODULUS> {
             *entry = rest * inverse % MODULUS;
         }
         if power > 1 {
-            // The multiple that clears the leading entry may still say something of the later features.
+            // The multiple that clears the leading entry may still say something of the later
+            // features.
             pending.extend(row.iter().map(|entry| entry * (MODULUS / power) % MODULUS));
         }
     }
@@ -201,7 +207,8 @@ impl<const PRIME: u16, const MODULUS: u16> Echelon<PRIME, MODULUS> {
     }
 }
 
-/// A linear rule modulo 1000 that is being fitted. When it is contradicted too often it starts again.
+/// A linear rule modulo 1000 that is being fitted. When it is contradicted too often it starts
+/// again.
 #[derive(Debug, Clone)]
 pub(crate) struct Regression {
     by_8: Echelon<2, 8>,
@@ -221,7 +228,8 @@ impl Regression {
         }
     }
 
-    /// The value modulo 1000 by the simplest rule that fits, and whether every rule that fits agrees.
+    /// The value modulo 1000 by the simplest rule that fits, and whether every rule that fits
+    /// agrees.
     pub(crate) fn predict(&mut self, features: &[u16]) -> (u16, bool) {
         let value = join(self.by_8.predict(features), self.by_125.predict(features));
         (

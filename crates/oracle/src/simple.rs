@@ -56,7 +56,8 @@ impl Ppm {
     /// Forgetting at this size bounds the memory on endless noise.
     const MOST_COUNTS: usize = 400_000;
 
-    /// The contexts that end at the latest number, longest first. No number is 0, so lengths do not clash.
+    /// The contexts that end at the latest number, longest first. No number is 0, so lengths do not
+    /// clash.
     fn contexts(&self) -> impl Iterator<Item = u64> + use<> {
         let context = self.context;
         (0..=Self::LONGEST)

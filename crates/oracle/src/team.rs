@@ -1,4 +1,5 @@
-//! Many small rules that compete for one expert's votes. An expert is often no more than a list of these.
+//! Many small rules that compete for one expert's votes. An expert is often no more than a list of
+//! these.
 
 use std::hash::{Hash, Hasher};
 
@@ -13,7 +14,8 @@ const MOST_ENTRIES: usize = 100_000;
 /// A regression's guess that the rows do not force counts for this much of one that they do.
 const UNFORCED: f32 = 0.4;
 
-/// A fit of this many features is costly. If it keeps failing it rests for most of the time, in proportion.
+/// A fit of this many features is costly. If it keeps failing it rests for most of the time, in
+/// proportion.
 const COSTLY: usize = 5;
 const REST_PER_FEATURE: usize = 14;
 /// Under this score a rule is getting nowhere.
@@ -22,8 +24,8 @@ const HOPELESS: f32 = 1.5;
 /// Names a rule. Rules that differ only in `case` learn apart, but lend one another credit.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Rule {
-    /// What it says, with `{}` for the parameter. For a fit, that is `=` and then its terms between `|`;
-    /// any features after those are the latest values.
+    /// What it says, with `{}` for the parameter. For a fit, that is `=` and then its terms between
+    /// `|`; any features after those are the latest values.
     text: &'static str,
     parameter: usize,
     case: usize,

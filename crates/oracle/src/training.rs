@@ -13,7 +13,8 @@ const BATCH: usize = 192;
 /// At four times this, half of the units die.
 const RATE: f32 = 0.001;
 const DECAY: f32 = 0.02;
-/// Past its first turns, a sequence gives only a sample: of those after a recent miss, and of those in a streak.
+/// Past its first turns, a sequence gives only a sample: of those after a recent miss, and of those
+/// in a streak.
 const FIRST_TURNS: usize = 100;
 const SAMPLE_AFTER_A_MISS: f64 = 0.7;
 const SAMPLE_IN_A_STREAK: f64 = 0.04;
@@ -45,7 +46,8 @@ pub fn examples(sequence: &[Number]) -> Vec<Example> {
     examples
 }
 
-/// The bytes of `mixer-weights.bin`, by AdamW on the cross-entropy of a softmax over the values voted for.
+/// The bytes of `mixer-weights.bin`, by AdamW on the cross-entropy of a softmax over the values
+/// voted for.
 pub fn train(mut examples: Vec<Example>) -> Vec<u8> {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     let places = examples

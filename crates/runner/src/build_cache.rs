@@ -1,4 +1,5 @@
-//! Compilers' caches. Each build gets its own copy of one that only our sample has filled, so none can taint another.
+//! Compilers' caches. Each build gets its own copy of one that only our sample has filled, so none
+//! can taint another.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -13,7 +14,8 @@ pub(crate) const FOLDER: &str = ".adivina-cache";
 pub(crate) struct BuildCaches(Mutex<HashMap<&'static str, Arc<Files>>>);
 
 impl BuildCaches {
-    /// The cache to start from, if one of `tools` has any. `build_sample` gives all that building a sample leaves.
+    /// The cache to start from, if one of `tools` has any. `build_sample` gives all that building a
+    /// sample leaves.
     pub(crate) fn of(
         &self,
         tools: &Tools,

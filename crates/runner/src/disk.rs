@@ -17,7 +17,8 @@ const DEEPEST_REMOVED: usize = 8;
 const DAY: Duration = Duration::from_secs(24 * 3600);
 
 impl Files {
-    /// What lies under `folder`, or `None` if that is over `most_bytes` or the other limits of [`Usage`].
+    /// What lies under `folder`, or `None` if that is over `most_bytes` or the other limits of
+    /// [`Usage`].
     pub(crate) fn collect(folder: &Path, most_bytes: u64) -> io::Result<Option<Self>> {
         if !Usage::of(&[folder]).is_within(most_bytes) {
             return Ok(None);
@@ -44,7 +45,8 @@ impl Files {
 
     /// Writes the files under `folder`, all executable.
     pub(crate) fn unpack(&self, folder: &Path) -> io::Result<()> {
-        // Reading leaves a time in the future alone, so a program cannot keep notes in access times.
+        // Reading leaves a time in the future alone, so a program cannot keep notes in access
+        // times.
         let never_read = FileTimes::new().set_accessed(SystemTime::now() + 365 * DAY);
         if let Some(name) = self.unfit_path() {
             return Err(io::Error::other(msg!(
@@ -71,8 +73,9 @@ impl Files {
         Ok(())
     }
 
-    /// Makes the files that are not text older than the rest, once they are unpacked in `folder`. Their true times
-    /// are lost, and `make` must not take an old object file or program for a new one.
+    /// Makes the files that are not text older than the rest, once they are unpacked in `folder`.
+    /// Their true times are lost, and `make` must not take an old object file or program for a new
+    /// one.
     pub(crate) fn backdate_binaries(&self, folder: &Path) -> io::Result<()> {
         let yesterday = SystemTime::now() - DAY;
         for (name, file) in &self.0 {
@@ -143,7 +146,8 @@ fn contents(folder: &Path) -> impl Iterator<Item = (PathBuf, fs::Metadata)> + us
         .flatten()
         .filter_map(|entry| {
             let (path, metadata) = (entry.path(), entry.metadata().ok()?);
-            // A program may make a folder that it can write but that we could neither measure nor remove.
+            // A program may make a folder that it can write but that we could neither measure nor
+            // remove.
             if metadata.is_dir() && metadata.permissions().mode() & 0o700 != 0o700 {
                 let _ = fs::set_permissions(&path, Permissions::from_mode(0o700));
             }
@@ -160,7 +164,8 @@ pub(crate) fn remove_folder(folder: &Path) -> io::Result<()> {
     fs::remove_dir_all(folder)
 }
 
-/// Moves every deep folder up to the top. Removing takes an open file for each level, and there may be thousands.
+/// Moves every deep folder up to the top. Removing takes an open file for each level, and there may
+/// be thousands.
 fn flatten(top: &Path) {
     let places = (0u64..).map(|number| top.join(format!("deep-{number}")));
     let mut free_places = places.filter(|place| place.symlink_metadata().is_err());

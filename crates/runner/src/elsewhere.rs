@@ -16,7 +16,8 @@ pub fn serve_if_keeper() -> Option<ExitCode> {
 #[derive(Debug)]
 pub struct Program(Infallible);
 
-/// It holds a value of a type that has none. The field is private, or callers would be warned of unreachable code.
+/// It holds a value of a type that has none. The field is private, or callers would be warned of
+/// unreachable code.
 pub struct Runner(Infallible);
 
 impl Runner {

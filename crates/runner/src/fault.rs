@@ -23,7 +23,8 @@ impl MachineFault {
     }
 }
 
-/// Why a program does not build, for its author. Unless it says otherwise, a text is the start of what was printed.
+/// Why a program does not build, for its author. Unless it says otherwise, a text is the start of
+/// what was printed.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub enum BuildFailure {
     /// The build ended with an error.

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::BuildFailure;
 
-/// In bytes, from a program's folder. With that folder's own path in front, it is well within Linux's 4096.
+/// In bytes, from a program's folder. With that folder's own path in front, it is well within
+/// Linux's 4096.
 pub(crate) const LONGEST_PATH: usize = 1024;
 /// In bytes, as on most file systems.
 const LONGEST_NAME: usize = 255;

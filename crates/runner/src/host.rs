@@ -5,8 +5,8 @@ use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use crate::Limits;
 
 const OPEN_FILES: u64 = 512;
-/// The usual stack. The C library gives each thread a stack as large as the limit, unless there is none, so any other
-/// limit would leave no memory for threads.
+/// The usual stack. The C library gives each thread a stack as large as the limit, unless there is
+/// none, so any other limit would leave no memory for threads.
 const USUAL_STACK: u64 = 8 << 20;
 /// What runtimes map besides their data: code, and room that they may never use.
 const ADDRESS_SPACE_HEADROOM: u64 = 2 << 30;
@@ -69,7 +69,8 @@ pub(crate) fn low_limits(limits: Limits, reserve_mb: u64) -> Vec<String> {
     needs.into_iter().filter_map(if_low).collect()
 }
 
-/// Every limit of a program, so that none is inherited. They are backstops for what the keeper measures now and then.
+/// Every limit of a program, so that none is inherited. They are backstops for what the keeper
+/// measures now and then.
 pub(crate) fn limits_of_program(limits: Limits, reserve_mb: u64) -> [(Resource, Rlimit); 8] {
     let stack = getrlimit(Resource::Stack).maximum.map(|_| USUAL_STACK);
     let wanted = [

@@ -1,4 +1,5 @@
-//! Finds the class names in Java source, whose file may have any name but must be compiled under one.
+//! Finds the class names in Java source, whose file may have any name but must be compiled under
+//! one.
 
 /// What building and running need to know of a Java file.
 #[derive(Debug, Default, PartialEq, Eq)]

@@ -71,7 +71,8 @@ impl Language {
         })
     }
 
-    /// A program that repeats each number until it reads 0, written as a beginner would, without flushing.
+    /// A program that repeats each number until it reads 0, written as a beginner would, without
+    /// flushing.
     pub fn sample(&self) -> &'static str {
         SAMPLES
             .iter()
@@ -79,8 +80,8 @@ impl Language {
             .map_or("", |(_, text)| text)
     }
 
-    /// Whether some row needs the tool called `name`. Lacking such a tool is the machine's fault; lacking another is
-    /// more likely an author's slip.
+    /// Whether some row needs the tool called `name`. Lacking such a tool is the machine's fault;
+    /// lacking another is more likely an author's slip.
     pub fn any_needs(name: &str) -> bool {
         Self::that_needs(name).is_some()
     }

@@ -2,10 +2,10 @@
 //!
 //! This crate is internal to `adivina` and promises no stable API. It knows no game.
 //!
-//! A [`Runner`] turns a [`Source`] into a [`Program`], and runs a [`Talk`] with it. Each child is started
-//! by a *keeper*: a small process of our own that enforces the limits and ends all that the child started,
-//! even when we are killed. The executable named in [`Setup::launcher`] must therefore call
-//! [`serve_if_keeper`] before it does anything else.
+//! A [`Runner`] turns a [`Source`] into a [`Program`], and runs a [`Talk`] with it. Each child is
+//! started by a *keeper*: a small process of our own that enforces the limits and ends all that the
+//! child started, even when we are killed. The executable named in [`Setup::launcher`] must
+//! therefore call [`serve_if_keeper`] before it does anything else.
 #![cfg_attr(
     not(target_os = "linux"),
     allow(dead_code, reason = "only Linux runs programs")

@@ -10,7 +10,8 @@ use rustix::time::{ClockId, clock_gettime};
 use crate::MachineFault;
 
 const SAMPLE: Duration = Duration::from_millis(200);
-/// A core is quiet if a thread that asks for all of it gets this share. Beside one other, it gets half.
+/// A core is quiet if a thread that asks for all of it gets this share. Beside one other, it gets
+/// half.
 const QUIET_SHARE: f64 = 0.7;
 /// How long the load gets to pass.
 const PATIENCE: Duration = Duration::from_secs(5);

@@ -20,7 +20,8 @@ pub struct Program {
     /// Whether the command is its author's, whose paths we cannot tell from its other words.
     has_own_command: bool,
     tools: Tools,
-    /// Whether it has looked starved on a quiet machine, so that its looks tell nothing of the load.
+    /// Whether it has looked starved on a quiet machine, so that its looks tell nothing of the
+    /// load.
     pub(crate) seems_starved: AtomicBool,
 }
 
@@ -93,7 +94,8 @@ impl Program {
             reserve_mb: self.tools.reserve_mb(),
             forks: self.forks,
             reads_maps: self.tools.rows().any(|row| row.reads_maps),
-            // A program that forks can hide its children's processor time, which then only the clock bounds.
+            // A program that forks can hide its children's processor time, which then only the
+            // clock bounds.
             stretches_clock: !self.forks && !self.seems_starved.load(Ordering::Relaxed),
             sandbox: sandboxed.then(|| self.tools.readable.clone()),
             core: None,

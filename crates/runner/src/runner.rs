@@ -27,7 +27,8 @@ const BUILD_LIMITS: Limits = Limits {
 /// How many sleeping programs may be left to their limits while others take their processors.
 const MOST_SLEEPERS: usize = 32;
 
-/// Builds and runs programs. All that it made is removed when it is dropped, or when this process dies.
+/// Builds and runs programs. All that it made is removed when it is dropped, or when this process
+/// dies.
 pub struct Runner {
     setup: Setup,
     cores: Vec<usize>,
@@ -40,7 +41,8 @@ pub struct Runner {
     toolbox: Toolbox,
     caches: BuildCaches,
     resting: Mutex<Vec<Keeper>>,
-    /// Owns the folder that holds the programs. Declared last, so that it ends after the other keepers.
+    /// Owns the folder that holds the programs. Declared last, so that it ends after the other
+    /// keepers.
     landlord: Keeper,
 }
 
@@ -82,7 +84,8 @@ impl Runner {
         self.setup.sandboxed
     }
 
-    /// A text that changes whenever the tools or the commands for `source` do, or this shell cannot grant it `limits`.
+    /// A text that changes whenever the tools or the commands for `source` do, or this shell cannot
+    /// grant it `limits`.
     pub fn toolchain(&self, source: &Source, limits: Limits) -> Result<String, MachineFault> {
         let plan = source.plan();
         let tools = self.tools(source, &plan)?;
@@ -184,7 +187,8 @@ impl Runner {
         self.run(program, Work::Talk(talk), limits)
     }
 
-    /// Runs `program` to its end in a new scratch folder, which holds only the input unless the command is its own.
+    /// Runs `program` to its end in a new scratch folder, which holds only the input unless the
+    /// command is its own.
     pub fn batch(
         &self,
         program: &Program,
@@ -204,7 +208,8 @@ impl Runner {
         self.setup.jobs.get() + self.sleepers.load(Ordering::Relaxed).min(MOST_SLEEPERS)
     }
 
-    /// Checks that a sound program in `language` builds and answers, before a failure is blamed on an author.
+    /// Checks that a sound program in `language` builds and answers, before a failure is blamed on
+    /// an author.
     pub fn check_language(&self, language: &Language, limits: Limits) -> Result<(), MachineFault> {
         let broken = |log: Message| {
             let message = msg!(even_correct_program, name = language.name, log);
@@ -231,7 +236,8 @@ impl Runner {
         }
     }
 
-    /// Applies `work`, which may run programs, to every item, in parallel. It stops early at an error.
+    /// Applies `work`, which may run programs, to every item, in parallel. It stops early at an
+    /// error.
     pub fn map<T: Sync, R: Send, E: Send>(
         &self,
         items: &[T],
@@ -266,7 +272,8 @@ impl Runner {
         Ok(results.into_iter().map(|(_, result)| result).collect())
     }
 
-    /// A run that load cut short never counts. It is tried again alone, on a core that is seen to be quiet.
+    /// A run that load cut short never counts. It is tried again alone, on a core that is seen to
+    /// be quiet.
     fn run(
         &self,
         program: &Program,
@@ -350,7 +357,8 @@ impl Runner {
         Ok(folder)
     }
 
-    /// Some kernels accept a sandbox without enforcing it, so a real child must fail to read a real file.
+    /// Some kernels accept a sandbox without enforcing it, so a real child must fail to read a real
+    /// file.
     fn try_sandbox(&self) -> Result<(), Message> {
         sandbox::landlock_version()?;
         let secret = self

@@ -13,6 +13,7 @@ pub struct Setup {
     pub secrets: Vec<PathBuf>,
     /// How many programs are busy at once.
     pub jobs: NonZeroUsize,
-    /// Told once of each inherited limit, as a `ulimit` command, that is too low for a program and cannot be raised.
+    /// Told once of each inherited limit, as a `ulimit` command, that is too low for a program and
+    /// cannot be raised.
     pub on_low_limit: Box<dyn Fn(&str) + Send + Sync>,
 }

@@ -1,4 +1,5 @@
-//! Asks a version manager for the real program behind its shim. A shim needs the user's home folder, which is closed.
+//! Asks a version manager for the real program behind its shim. A shim needs the user's home
+//! folder, which is closed.
 
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
@@ -20,7 +21,8 @@ fn manager_of(program: &Path) -> Option<PathBuf> {
     if is_same_file(program, &rustup) {
         return Some(rustup);
     }
-    // Those of pyenv, rbenv, jenv, asdf, mise and the like are in a folder such as `~/.pyenv/shims`.
+    // Those of pyenv, rbenv, jenv, asdf, mise and the like are in a folder such as
+    // `~/.pyenv/shims`.
     let root = program
         .parent()
         .filter(|folder| folder.ends_with("shims"))?

@@ -172,7 +172,8 @@ fn is_tool_character(character: char) -> bool {
     character.is_ascii_alphanumeric() || matches!(character, '+' | '-' | '.' | '_')
 }
 
-/// The tool that a shell command starts with. A path is none: an author must not choose what may be read.
+/// The tool that a shell command starts with. A path is none: an author must not choose what may be
+/// read.
 fn first_tool(command: &str) -> Option<String> {
     const SHELL_WORDS: &str = ". case cd command echo eval exit export false for if printf read set test trap true ulimit umask unset until while";
     let first = shlex::split(command)?

@@ -16,7 +16,8 @@ pub struct Limits {
     pub memory_mb: u64,
 }
 
-/// Lines to send to a program, each only after it has answered the one before with a line of its own.
+/// Lines to send to a program, each only after it has answered the one before with a line of its
+/// own.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Talk {
     /// The lines, each ended by LF.
@@ -25,7 +26,8 @@ pub struct Talk {
     pub farewell: String,
     /// How long the program may wait on stdin while it owes an answer.
     pub patience: Duration,
-    /// Whether its stdout is a terminal, which makes most runtimes flush each line, but is slower than a pipe.
+    /// Whether its stdout is a terminal, which makes most runtimes flush each line, but is slower
+    /// than a pipe.
     pub terminal: bool,
 }
 
@@ -55,7 +57,8 @@ pub enum Ending {
     CpuLimit,
     /// It passed its time by the clock.
     WallLimit {
-        /// Whether it may have been kept waiting for a processor. A runner never gives such an ending.
+        /// Whether it may have been kept waiting for a processor. A runner never gives such an
+        /// ending.
         starved: bool,
     },
     /// It waited on stdin for too long while it owed an answer.
@@ -68,7 +71,8 @@ pub enum Ending {
     OutputLimit,
 }
 
-/// Linux's numbers for signals. A transcript may come from another machine than the one that reads it.
+/// Linux's numbers for signals. A transcript may come from another machine than the one that reads
+/// it.
 mod signal {
     pub(super) const ILLEGAL_INSTRUCTION: i32 = 4;
     pub(super) const TRAP: i32 = 5;
@@ -137,7 +141,8 @@ pub struct Transcript {
     pub ending: Ending,
     /// The end of its stderr. For a build, the start of all its output.
     pub log: String,
-    /// After its last answer or a wait for input, the start of what else it printed, even on seeing stdin close.
+    /// After its last answer or a wait for input, the start of what else it printed, even on seeing
+    /// stdin close.
     pub unread: String,
     /// After a [`Batch`], the file that it wrote.
     pub output: Option<String>,

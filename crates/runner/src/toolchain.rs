@@ -8,7 +8,8 @@ use std::process::{Command, Output, Stdio};
 use crate::language::Tool;
 use crate::shim;
 
-/// The parts of an installation that a tool needs. Others, such as `~/.cargo/credentials`, stay closed.
+/// The parts of an installation that a tool needs. Others, such as `~/.cargo/credentials`, stay
+/// closed.
 const INSTALLATION_PARTS: &str = "bin conf etc include jre lib lib64 libexec pkg share src VERSION go.env pyvenv.cfg release \
     ssl/openssl.cnf go x86_64-conda-linux-gnu aarch64-conda-linux-gnu";
 
@@ -31,7 +32,8 @@ pub(crate) fn find(name: &str) -> Option<Installed> {
         .into_iter()
         .flat_map(|tool| &tool.also)
         .map(String::as_str);
-    // A shim for a version that is not installed is no tool, so later places on the PATH get their turn.
+    // A shim for a version that is not installed is no tool, so later places on the PATH get their
+    // turn.
     [name]
         .into_iter()
         .chain(others)
@@ -42,7 +44,8 @@ pub(crate) fn find(name: &str) -> Option<Installed> {
         })
 }
 
-/// A program that is known only by its bytes, so that nothing an author names is run outside the sandbox.
+/// A program that is known only by its bytes, so that nothing an author names is run outside the
+/// sandbox.
 pub(crate) fn by_contents(program: PathBuf) -> Installed {
     let mut hasher = blake3::Hasher::new();
     // A program that can be run but not read is known by its name alone.

@@ -30,7 +30,8 @@ impl Bounds {
         Ok(Self { root })
     }
 
-    /// Where `path` really leads, relative to the folder. It must be a folder or a modest file in it.
+    /// Where `path` really leads, relative to the folder. It must be a folder or a modest file in
+    /// it.
     pub fn check(&self, path: &Path) -> Result<PathBuf, Problem> {
         let refuse = |message: Message, help: Message| {
             Err(Problem::new(message).in_file(path.display()).help(help))

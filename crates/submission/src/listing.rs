@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use adivina_messages::msg;
 use adivina_text::{Document, Problem};
 
-/// Of a folder or an archive that is taken whole: room for a program, its sequences and some clutter.
+/// Of a folder or an archive that is taken whole: room for a program, its sequences and some
+/// clutter.
 pub(crate) const MOST_MEMBERS: usize = 2000;
 pub(crate) const MOST_FILES: usize = 1000;
 pub(crate) const MOST_BYTES: u64 = 16 << 20;
@@ -35,7 +36,8 @@ pub fn is_clutter(name: &str) -> bool {
         .contains(&name.as_str())
 }
 
-/// What is in `folder` apart from clutter, by name, with numbers in the order in which people count.
+/// What is in `folder` apart from clutter, by name, with numbers in the order in which people
+/// count.
 pub fn list(folder: &Path) -> Result<Vec<(String, PathBuf)>, Problem> {
     let unreadable = |error| Problem::unreadable(folder, &error);
     let mut found = Vec::new();
@@ -66,7 +68,8 @@ fn legacy_name(name: &OsStr) -> String {
         .map_or_else(|_| name.display().to_string(), |name| name.text)
 }
 
-/// Every file under `folder` apart from clutter, by its path from there. Links are followed, so there is a limit.
+/// Every file under `folder` apart from clutter, by its path from there. Links are followed, so
+/// there is a limit.
 pub fn files_under(folder: &Path) -> Result<Vec<(String, PathBuf)>, Problem> {
     let (mut pending, mut files) = (list(folder)?, Vec::new());
     for _ in 0..MOST_MEMBERS {

@@ -63,7 +63,8 @@ enum Command {
 
 impl Command {
     fn into_line(self) -> String {
-        // The line is part of the program's hash, and so of receipts. A quoting library may change how it quotes.
+        // The line is part of the program's hash, and so of receipts. A quoting library may change
+        // how it quotes.
         let quoted = |word: &String| format!("'{}'", word.replace('\'', r"'\''"));
         match self {
             Self::Line(line) => line,

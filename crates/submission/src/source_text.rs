@@ -1,4 +1,5 @@
-//! Source files as compilers want them. They choke on byte order marks, UTF-16 and carriage returns.
+//! Source files as compilers want them. They choke on byte order marks, UTF-16 and carriage
+//! returns.
 
 use adivina_runner::{File, Files, Language};
 use adivina_text::{Document, Problem, with_lf_line_ends};
@@ -7,7 +8,8 @@ use crate::listing::{MOST_BYTES, too_large_a_program};
 
 /// Turns every source file and script into UTF-8 with LF line ends.
 ///
-/// One that declares another encoding, or that is in no single one, keeps its bytes, and so runs as it does by hand.
+/// One that declares another encoding, or that is in no single one, keeps its bytes, and so runs as
+/// it does by hand.
 pub(crate) fn decode_sources(files: &mut Files) -> Result<(), Problem> {
     let mut bytes_left = MOST_BYTES;
     for (name, file) in &mut files.0 {

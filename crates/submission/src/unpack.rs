@@ -1,4 +1,5 @@
-//! Reads what was sent into memory, within limits. No path of a sender's reaches the disk unchecked.
+//! Reads what was sent into memory, within limits. No path of a sender's reaches the disk
+//! unchecked.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -138,8 +139,8 @@ impl Unpacker {
     }
 }
 
-/// Macs write UTF-8 without saying so, and Windows Explorer a DOS code page. Page 850 has all of 437's accented letters,
-/// in the same places. Some tools write backslashes.
+/// Macs write UTF-8 without saying so, and Windows Explorer a DOS code page. Page 850 has all of
+/// 437's accented letters, in the same places. Some tools write backslashes.
 fn member_name(bytes: &[u8]) -> String {
     str::from_utf8(bytes)
         .map_or_else(|_| CP850.decode(bytes), Cow::Borrowed)

@@ -1,7 +1,8 @@
 //! The one place where bytes become text: chardetng names the encoding, and encoding_rs decodes it.
 //!
-//! ASCII is the same in every encoding, so the first line that holds anything else is the one that is asked about.
-//! A stream therefore never waits for more than a line. Bytes that do not fit the encoding are an error.
+//! ASCII is the same in every encoding, so the first line that holds anything else is the one that
+//! is asked about. A stream therefore never waits for more than a line. Bytes that do not fit the
+//! encoding are an error.
 
 use std::io::{self, BufRead, BufReader, Read};
 
@@ -26,7 +27,8 @@ enum NotText {
     Utf8Among(&'static Encoding),
 }
 
-/// A stream as UTF-8, without its byte order mark. All the text before a fault is given, and then the error.
+/// A stream as UTF-8, without its byte order mark. All the text before a fault is given, and then
+/// the error.
 pub(crate) struct Decoded<R> {
     source: BufReader<R>,
     /// `None` while all has been ASCII.
@@ -67,7 +69,8 @@ impl<R: Read> Decoded<R> {
         Some(msg!(read_as_encoding, file, encoding))
     }
 
-    /// Takes what has arrived, and the rest of its last line. False if that line is too long to wait for.
+    /// Takes what has arrived, and the rest of its last line. False if that line is too long to
+    /// wait for.
     fn read_piece(&mut self) -> io::Result<bool> {
         self.piece.clear();
         self.piece.extend_from_slice(self.source.fill_buf()?);
@@ -119,7 +122,8 @@ impl<R: Read> Decoded<R> {
     }
 }
 
-/// The encoding of the first line of `piece` that is not ASCII. A byte order mark overrules it in the decoder.
+/// The encoding of the first line of `piece` that is not ASCII. A byte order mark overrules it in
+/// the decoder.
 fn detect(piece: &[u8], is_whole: bool) -> &'static Encoding {
     let start = Encoding::ascii_valid_up_to(piece);
     let line_end = memchr::memchr(b'\n', &piece[start..]).map(|length| start + length + 1);
@@ -131,7 +135,8 @@ fn detect(piece: &[u8], is_whole: bool) -> &'static Encoding {
     detector.guess(Some(WESTERN), Utf8Detection::Allow)
 }
 
-/// Where `bytes` first hold UTF-8 beyond ASCII, which an encoding of single bytes would turn into `JosÃ©`.
+/// Where `bytes` first hold UTF-8 beyond ASCII, which an encoding of single bytes would turn into
+/// `JosÃ©`.
 fn first_utf8(bytes: &[u8]) -> Option<usize> {
     let mut start = 0;
     for chunk in bytes.utf8_chunks() {
@@ -174,7 +179,8 @@ impl<R: Read> Read for Decoded<R> {
     }
 }
 
-/// The problem behind an error of [`Decoded`], which came on line `number` of `file` after the text `before`.
+/// The problem behind an error of [`Decoded`], which came on line `number` of `file` after the text
+/// `before`.
 pub(crate) fn problem_of(error: &io::Error, file: &str, number: usize, before: &str) -> Problem {
     let Some(fault) = error.get_ref().and_then(|cause| cause.downcast_ref()) else {
         return Problem::unreadable(file.as_ref(), error);

@@ -8,7 +8,8 @@ use adivina_messages::{Message, msg};
 
 /// In bytes. Looking further from each `#` would take quadratic time.
 const LONGEST_FAILED_CELL: usize = 64;
-/// What follows the `#` of the failed cells that have no mark, or that some programs write in lower case.
+/// What follows the `#` of the failed cells that have no mark, or that some programs write in lower
+/// case.
 const PLAIN_FAILED_CELLS: [&str; 7] = [
     "N/A",
     "ERROR",
@@ -51,8 +52,9 @@ fn is_separator(character: char) -> bool {
     character.is_whitespace() || matches!(character, ',' | ';') || is_quote || is_invisible
 }
 
-/// Whether the `#` between `before` and `rest` starts a spreadsheet's failed cell. That is a word in capitals with a
-/// mark, as in `#¡VALOR!` or `#N/A`; one of a few words that have none; or the `###` of too narrow a column.
+/// Whether the `#` between `before` and `rest` starts a spreadsheet's failed cell. That is a word
+/// in capitals with a mark, as in `#¡VALOR!` or `#N/A`; one of a few words that have none; or the
+/// `###` of too narrow a column.
 fn is_failed_cell(before: &str, rest: &str) -> bool {
     let rest = &rest[..rest.floor_char_boundary(LONGEST_FAILED_CELL)];
     let (word, after) = rest.split_at(rest.find(is_separator).unwrap_or(rest.len()));
@@ -67,7 +69,8 @@ fn is_failed_cell(before: &str, rest: &str) -> bool {
 }
 
 impl<'a> Line<'a> {
-    /// The values before any `#`, split by spaces, tabs, commas or semicolons. None on a blank line.
+    /// The values before any `#`, split by spaces, tabs, commas or semicolons. None on a blank
+    /// line.
     pub fn words(&self) -> Vec<Field<'a>> {
         self.words_from(0).collect()
     }

@@ -12,7 +12,8 @@ pub(crate) struct Gaps {
     has_semicolon: bool,
     /// The first comma with a digit on each side, which may be part of a number.
     comma_in_number: Option<Range<usize>>,
-    /// Whether anything but a comma has separated two values: blanks alone, or the quotes around a cell.
+    /// Whether anything but a comma has separated two values: blanks alone, or the quotes around a
+    /// cell.
     has_other_separator: bool,
 }
 

@@ -108,7 +108,8 @@ impl<'r> Lines<'r> {
         self.reader.buffer()
     }
 
-    /// Passes over the first `bytes` of [`Lines::buffered`], which are `lines` whole lines ended by LF.
+    /// Passes over the first `bytes` of [`Lines::buffered`], which are `lines` whole lines ended by
+    /// LF.
     pub fn skip(&mut self, lines: usize, bytes: usize) {
         self.reader.consume(bytes);
         self.number += lines;

@@ -27,11 +27,13 @@ pub(super) struct Layout {
 
 impl Layout {
     pub(super) fn of(members: Members) -> Result<Self, Problem> {
-        // Where the sender has said which are the sequences, any other numbers are the program's data.
+        // Where the sender has said which are the sequences, any other numbers are the program's
+        // data.
         let has_marked = members
             .keys()
             .any(|path| is_marked(path) && may_be_data(path));
-        // An empty or ruined sequence is known by its name, which differs from a sound one's only in digits.
+        // An empty or ruined sequence is known by its name, which differs from a sound one's only
+        // in digits.
         let shape = |path: &str| path.replace(char::is_numeric, "");
         let numeric = members.iter().filter(|(_, bytes)| is_numbers(bytes));
         let shapes: HashSet<String> = numeric.map(|(path, _)| shape(path)).collect();
@@ -73,7 +75,8 @@ impl Layout {
         Ok(layout)
     }
 
-    /// Why the half that is missing cannot be taken to be unchanged: a file that was left out may be meant for it.
+    /// Why the half that is missing cannot be taken to be unchanged: a file that was left out may
+    /// be meant for it.
     pub(super) fn doubt(&self) -> Option<Problem> {
         let strays: Vec<&str> = self
             .ignored
@@ -104,7 +107,8 @@ fn program_root(members: &Members) -> Option<&str> {
             .min_by_key(|folder| folder.matches('/').count())
     };
     let root = topmost(|name| name == "entry.toml").or_else(|| topmost(is_program))?;
-    // Programs in two folders are not ours to choose between. With the top for a root, the check says so.
+    // Programs in two folders are not ours to choose between. With the top for a root, the check
+    // says so.
     let is_outside = |path: &String| is_program(path) && !path.starts_with(root);
     Some(if members.keys().any(is_outside) {
         ""
@@ -150,7 +154,8 @@ fn may_be_data(path: &str) -> bool {
 
 /// A slip or a title must not make a sequence pass for something else, so most is enough.
 fn is_numbers(bytes: &[u8]) -> bool {
-    // Digits and letters have the same bytes in every encoding that we read, so there is no need to decode.
+    // Digits and letters have the same bytes in every encoding that we read, so there is no need to
+    // decode.
     let digits = bytes.iter().filter(|byte| byte.is_ascii_digit()).count();
     let letters = bytes
         .iter()

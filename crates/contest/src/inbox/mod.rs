@@ -1,4 +1,5 @@
-//! Files an entry as it arrived: unpacks it, lays it out, checks it, and only then puts it in place.
+//! Files an entry as it arrived: unpacks it, lays it out, checks it, and only then puts it in
+//! place.
 
 mod layout;
 mod replace;
@@ -29,7 +30,8 @@ pub struct Inbox<'a> {
 /// What became of a submission.
 #[derive(Debug)]
 pub struct Filing {
-    /// What its check found, with remarks on how it was read. It was taken if there are no problems.
+    /// What its check found, with remarks on how it was read. It was taken if there are no
+    /// problems.
     pub findings: Findings,
     /// Its [`Entry::receipt`], if it was taken.
     pub receipt: Option<String>,
@@ -38,9 +40,11 @@ pub struct Filing {
 }
 
 impl Inbox<'_> {
-    /// Makes `paths`, which are zips, files or folders, the entry of `name`, if they pass the check.
+    /// Makes `paths`, which are zips, files or folders, the entry of `name`, if they pass the
+    /// check.
     ///
-    /// If they lack a program or sequences, those of the present entry stay, unless a file came that may be meant for them.
+    /// If they lack a program or sequences, those of the present entry stay, unless a file came
+    /// that may be meant for them.
     pub fn add(
         &self,
         name: &str,
@@ -109,7 +113,8 @@ impl Inbox<'_> {
     }
 }
 
-/// Writes the new entry into `folder`, with whichever half it lacks from the entry at `present`. Returns remarks.
+/// Writes the new entry into `folder`, with whichever half it lacks from the entry at `present`.
+/// Returns remarks.
 fn lay_out(layout: Layout, present: &Path, folder: &Path) -> Result<Vec<Message>, RunError> {
     let Layout {
         program,

@@ -1,4 +1,5 @@
-//! Puts an accepted entry in its place, so that a kill at any moment leaves the entrant with the old one or the new.
+//! Puts an accepted entry in its place, so that a kill at any moment leaves the entrant with the
+//! old one or the new.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -9,7 +10,8 @@ use adivina_submission::list;
 
 use crate::folder::private_folder;
 
-/// Moves `draft` to `entries/NAME`. The entry that was there, if any, goes to `submissions/NAME/NUMBER`, which is returned.
+/// Moves `draft` to `entries/NAME`. The entry that was there, if any, goes to
+/// `submissions/NAME/NUMBER`, which is returned.
 pub(super) fn put_in_place(
     contest: &Path,
     name: &str,
@@ -23,7 +25,8 @@ pub(super) fn put_in_place(
     let kept = next_on_shelf(contest, name);
     move_to(draft, &kept).map_err(failed)?;
     if exchange(&kept, &place).is_err() {
-        // Some file systems cannot exchange. There, `finish_interrupted` makes good a kill between the last two steps.
+        // Some file systems cannot exchange. There, `finish_interrupted` makes good a kill between
+        // the last two steps.
         let waiting = waiting_room(contest).join(name);
         move_to(&kept, &waiting).map_err(failed)?;
         fs::rename(&place, &kept)
@@ -33,7 +36,8 @@ pub(super) fn put_in_place(
     Ok(Some(kept))
 }
 
-/// Moves in each accepted entry whose place a killed process left empty. The contest must be locked.
+/// Moves in each accepted entry whose place a killed process left empty. The contest must be
+/// locked.
 pub(crate) fn finish_interrupted(contest: &Path) -> io::Result<()> {
     for (name, waiting) in list(&waiting_room(contest)).unwrap_or_default() {
         let place = contest.join("entries").join(name);

@@ -1,7 +1,7 @@
 //! `report.html`: one file that works offline.
 //!
-//! The standings and faults are plain HTML. The heat map and the rounds are drawn from embedded JSON by
-//! `templates/report.js`, one round at a time, so that a large contest opens quickly.
+//! The standings and faults are plain HTML. The heat map and the rounds are drawn from embedded
+//! JSON by `templates/report.js`, one round at a time, so that a large contest opens quickly.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -212,7 +212,8 @@ impl Page<'_> {
         format!("{:.1}%", 100.0 * self.results.hit_rate(name, is_guest))
     }
 
-    /// Each entrant's rank in each edition and now: the present ones in order, and then those who have left.
+    /// Each entrant's rank in each edition and now: the present ones in order, and then those who
+    /// have left.
     fn careers(&self) -> Vec<(&str, Vec<Option<usize>>)> {
         let Results {
             standings,

@@ -58,8 +58,8 @@ pub(crate) fn read_each_line(
 
 /// A file of either kind, or one of lines `name: n n n`.
 ///
-/// Each line is a sequence if the lines have names, if the file is called `sequences.txt`, or if every line
-/// is as long as an entrant's sequence.
+/// Each line is a sequence if the lines have names, if the file is called `sequences.txt`, or if
+/// every line is as long as an entrant's sequence.
 pub fn read_any(lines: Lines<'_>, notes: &mut Vec<Message>) -> Result<Vec<Sequence>, Problem> {
     let file = lines.file().to_owned();
     let path = Path::new(&file);

@@ -24,7 +24,8 @@ pub(super) struct Rows {
     /// One for each row, or none.
     labels: Vec<String>,
     shape: Shape,
-    /// The first index that is no number of a sequence, such as 0. It is a fault unless the column is an index.
+    /// The first index that is no number of a sequence, such as 0. It is a fault unless the column
+    /// is an index.
     odd_index: Option<Problem>,
 }
 
@@ -35,7 +36,8 @@ struct Row {
 }
 
 impl Rows {
-    /// With `may_have_labels`, lines may be written `name: n n n`. What was skipped is added to `notes`.
+    /// With `may_have_labels`, lines may be written `name: n n n`. What was skipped is added to
+    /// `notes`.
     pub(super) fn read(
         mut lines: Lines<'_>,
         may_have_labels: bool,

@@ -1,6 +1,7 @@
 //! Tells a sequence that runs on from line to line from a table, whose rows must not be joined.
 //!
-//! Only one table is read: two columns of which the first counts, as in an OEIS b-file. Any other is refused.
+//! Only one table is read: two columns of which the first counts, as in an OEIS b-file. Any other
+//! is refused.
 
 use adivina_messages::msg;
 use adivina_oracle::Number;
@@ -45,7 +46,8 @@ pub(super) struct Shape {
 struct Cells {
     delimiters: usize,
     filled: usize,
-    /// The fault to report if a fuller row follows. A short last row is only the end of the sequence.
+    /// The fault to report if a fuller row follows. A short last row is only the end of the
+    /// sequence.
     if_short: Option<Problem>,
 }
 

@@ -21,7 +21,8 @@ const SCHEMA: &str = "
     CREATE TABLE IF NOT EXISTS seals (key BLOB PRIMARY KEY, seal TEXT NOT NULL) STRICT;
     PRAGMA user_version = 1;
     COMMIT;";
-/// A play need not outlast a power cut, only a killed process, so commits are not synced one by one.
+/// A play need not outlast a power cut, only a killed process, so commits are not synced one by
+/// one.
 const MODES: &str =
     "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL";
 
@@ -95,7 +96,8 @@ fn copy_plays(damaged: &Connection, to: &Path) -> rusqlite::Result<()> {
     transaction.commit()
 }
 
-/// Our statements suit a sound cache, so one that is refused, or that gives the wrong types, has met damage.
+/// Our statements suit a sound cache, so one that is refused, or that gives the wrong types, has
+/// met damage.
 pub(super) fn is_damage(error: &rusqlite::Error) -> bool {
     matches!(
         error.sqlite_error_code(),

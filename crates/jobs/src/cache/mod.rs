@@ -1,4 +1,5 @@
-//! Builds and records from earlier runs, in SQLite. Each is verified when it is read, and one that fails is made again.
+//! Builds and records from earlier runs, in SQLite. Each is verified when it is read, and one that
+//! fails is made again.
 
 mod file;
 mod key;
@@ -136,7 +137,8 @@ impl Cache {
         self.with(|connection| connection.execute_batch(forget))
     }
 
-    /// `found`, if it matches the seal under `key`. What has no seal is new, or of the first release.
+    /// `found`, if it matches the seal under `key`. What has no seal is new, or of the first
+    /// release.
     fn if_sealed<T>(
         &self,
         key: Key,

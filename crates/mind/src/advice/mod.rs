@@ -11,13 +11,14 @@ use crate::{Code, Position, Solution, SolveError, Solver, Strategy, Tree, TreeFi
 
 /// Leaves a hint well under a tenth of a second in all.
 const DEFAULT_TIME: Duration = Duration::from_millis(45);
-/// A proof starts by scoring every guess against every secret. It is not tried if that alone, at this many
-/// scores a second, would take its time.
+/// A proof starts by scoring every guess against every secret. It is not tried if that alone, at
+/// this many scores a second, would take its time.
 const SCORES_PER_SECOND: f64 = 4e8;
 
 /// Gives [hints](Adviser::hint) and [reviews](Adviser::review).
 ///
-/// By default it proves its choice optimal where it can in its time, and otherwise uses [`Strategy::Entropy`].
+/// By default it proves its choice optimal where it can in its time, and otherwise uses
+/// [`Strategy::Entropy`].
 #[derive(Debug, Clone)]
 pub struct Adviser {
     strategy: Option<Strategy>,

@@ -103,7 +103,8 @@ impl Adviser {
         })
     }
 
-    /// The best trees after the engine's choice and after the player's, if there is time to prove both.
+    /// The best trees after the engine's choice and after the player's, if there is time to prove
+    /// both.
     fn prove_both(
         &self,
         position: &Position,

@@ -26,14 +26,16 @@ pub(crate) enum Criterion {
     /// The sum of size × log₂ size, which is lowest with the highest entropy.
     Entropy,
     /// The guesses that the parts will take, roughly: in units of 1/4.5 guess,
-    /// size × log₂ size + 2.5 × (size − 1) for each part, and one guess more if the guess cannot win.
+    /// size × log₂ size + 2.5 × (size − 1) for each part, and one guess more if the guess cannot
+    /// win.
     Estimate,
 }
 
 /// A criterion with its tables. Every criterion costs 0 when each secret has a part of its own.
 pub(crate) struct Costs {
     pub(crate) criterion: Criterion,
-    /// `even[ways - 1][size]` is the cost of `size` secrets split as evenly as can be in so many ways.
+    /// `even[ways - 1][size]` is the cost of `size` secrets split as evenly as can be in so many
+    /// ways.
     even: Box<[[u64; TABULATED]; Board::MAX_PEGS]>,
     in_bytes: ByteCosts,
     /// The start of `even`, shifted right by each number of bits and capped to a byte.
@@ -78,7 +80,8 @@ impl Criterion {
         }
     }
 
-    /// Every cost is convex in a part's size, so no split in so many ways costs less than the even one.
+    /// Every cost is convex in a part's size, so no split in so many ways costs less than the even
+    /// one.
     fn of_even_split(self, size: u64, ways: u64, of_part: impl Fn(u64) -> u64) -> u64 {
         let (share, larger) = (size / ways, size % ways);
         match self {
@@ -132,7 +135,8 @@ impl Costs {
         &self.in_bytes
     }
 
-    /// [`Costs::at_least`] for small sizes by `ways - 1`, and `cost`, all rounded down alike so as to fit in bytes.
+    /// [`Costs::at_least`] for small sizes by `ways - 1`, and `cost`, all rounded down alike so as
+    /// to fit in bytes.
     #[inline(always)]
     pub(crate) fn scaled_to(&self, cost: u64) -> (&[Chunk; Board::MAX_PEGS], u8) {
         let shift = (u64::BITS - cost.leading_zeros()).saturating_sub(u8::BITS);
@@ -198,7 +202,8 @@ impl Costs {
     }
 }
 
-/// A fixed-point logarithm that is summed over prime factors, so that equal entropies are exactly equal.
+/// A fixed-point logarithm that is summed over prime factors, so that equal entropies are exactly
+/// equal.
 fn log2(mut number: u64) -> u64 {
     let (mut sum, mut factor) = (0, 2);
     while factor * factor <= number {
@@ -212,7 +217,8 @@ fn log2(mut number: u64) -> u64 {
     sum + if number > 1 { log2_directly(number) } else { 0 }
 }
 
-/// In integers alone, so that every processor agrees: each squaring of the mantissa yields one more bit.
+/// In integers alone, so that every processor agrees: each squaring of the mantissa yields one more
+/// bit.
 fn log2_directly(number: u64) -> u64 {
     let mut logarithm = u64::from(number.ilog2());
     let mut mantissa = number << number.leading_zeros();

@@ -16,8 +16,8 @@ pub(super) type BucketSizes = [usize; SIDE];
 pub(super) struct Index {
     pub(super) size: usize,
     pub(super) colours: usize,
-    /// For each secret and colour, a bit for each peg of that colour. It is repeated in all four bytes, since a
-    /// processor can spread a word over a vector as it loads it.
+    /// For each secret and colour, a bit for each peg of that colour. It is repeated in all four
+    /// bytes, since a processor can spread a word over a vector as it loads it.
     pub(super) places: Vec<u32>,
     /// Each secret's features.
     features: Vec<[u8; Board::MAX_PEGS]>,
@@ -52,7 +52,8 @@ impl Index {
         present
     }
 
-    /// One multiset's bucket sizes, 64 secrets at a time. With `KEEP`, it also notes which secrets they hold.
+    /// One multiset's bucket sizes, 64 secrets at a time. With `KEEP`, it also notes which secrets
+    /// they hold.
     #[inline(always)]
     pub(super) fn sort_into_buckets<const PEGS: usize, const KEEP: bool>(
         &mut self,

@@ -1,9 +1,10 @@
 //! Splits the secrets by a whole vector of guesses at once, one guess to a lane.
 //!
-//! The guesses of a block are arrangements of one multiset, so within a bucket only the exact matches differ.
-//! For each of the multiset's colours, a guess and a secret each have a byte with a bit for every peg of that
-//! colour; the exact matches are the bits that they share. The costs that come out are estimates that never
-//! exceed the true ones; they only pick the few lanes whose exact cost is worth working out.
+//! The guesses of a block are arrangements of one multiset, so within a bucket only the exact
+//! matches differ. For each of the multiset's colours, a guess and a secret each have a byte with a
+//! bit for every peg of that colour; the exact matches are the bits that they share. The costs that
+//! come out are estimates that never exceed the true ones; they only pick the few lanes whose exact
+//! cost is worth working out.
 
 use std::ops::Range;
 
@@ -21,7 +22,8 @@ pub(super) fn width<S: Simd>() -> usize {
     S::u8s::LEN
 }
 
-/// Into how many parts the secrets with this many matches can fall. All but one peg exact cannot happen.
+/// Into how many parts the secrets with this many matches can fall. All but one peg exact cannot
+/// happen.
 #[inline(always)]
 pub(super) fn ways<const PEGS: usize>(matches: usize) -> usize {
     (matches + 1).min(PEGS)
@@ -65,7 +67,8 @@ pub(super) struct Block<'a, S: Simd, const PEGS: usize> {
 }
 
 impl<'a, S: Simd, const PEGS: usize> Block<'a, S, PEGS> {
-    /// The arrangements of `multiset` from the one at `first` on. `index` must hold that multiset's buckets.
+    /// The arrangements of `multiset` from the one at `first` on. `index` must hold that multiset's
+    /// buckets.
     #[inline(always)]
     pub(super) fn load(
         simd: S,
@@ -214,7 +217,8 @@ impl<'a, S: Simd, const PEGS: usize> Block<'a, S, PEGS> {
         }
     }
 
-    /// For each number of exact matches, how many of a bucket's secrets in `words` have it. They are `size` in all.
+    /// For each number of exact matches, how many of a bucket's secrets in `words` have it. They
+    /// are `size` in all.
     #[inline(always)]
     fn count(&self, words: Range<usize>, matches: usize, size: usize) -> [S::u8s; SIDE] {
         // With the number of counters fixed, they stay in registers.
@@ -287,7 +291,8 @@ fn add_part<S: Simd>(criterion: Criterion, estimate: S::f32s, size: S::f32s) -> 
 /// At most log₂ `x`, and within 0.003 of it, for `x` of at least 1. Finite for 0.
 #[inline(always)]
 pub(super) fn log2_from_below<S: Simd>(x: S::f32s) -> S::f32s {
-    // A float's bits, read as an integer, are its logarithm with straight lines between the powers of two.
+    // A float's bits, read as an integer, are its logarithm with straight lines between the powers
+    // of two.
     let bits = x.to_bits();
     let straight: S::f32s = S::i32s::from_bytes(bits.to_bytes()).to_float();
     let fraction = S::f32s::from_bits((bits & 0x007f_ffff) | 0x3f80_0000) - 1.0;

@@ -10,7 +10,8 @@ pub(crate) const LANES: usize = 64;
 /// Room for each number of matches.
 pub(crate) const SIDE: usize = Board::MAX_PEGS + 1;
 
-/// One widest vector, aligned so that no load straddles two cache lines. Narrower vectors take it in pieces.
+/// One widest vector, aligned so that no load straddles two cache lines. Narrower vectors take it
+/// in pieces.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 pub(crate) struct Chunk(pub(crate) [u8; LANES]);
@@ -37,8 +38,9 @@ pub(crate) fn lookup<S: Simd>(simd: S, entries: [u8; 16]) -> S::u8s {
 
 /// Counts, in each lane, how often each value from 0 to `MOST` comes, for up to 255 values.
 ///
-/// It sums by how much the values exceed each number. The counts are those sums' second differences, which
-/// come out right even though the sums wrap. That needs no comparisons, which are slow on the widest vectors.
+/// It sums by how much the values exceed each number. The counts are those sums' second
+/// differences, which come out right even though the sums wrap. That needs no comparisons, which
+/// are slow on the widest vectors.
 pub(crate) struct Tally<S: Simd, const MOST: usize>([S::u8s; MOST]);
 
 impl<S: Simd, const MOST: usize> Tally<S, MOST> {

@@ -1,9 +1,9 @@
 //! The fast path: choosing among all guesses for a set of secrets.
 //!
-//! Guesses are grouped by their multiset of colours. Within a group a secret's total of matches is constant,
-//! which sorts the secrets into buckets; only the exact matches differ from guess to guess. That gives a
-//! cheap bound that rules most groups out (`scan`), and a vector kernel for the rest (`kernel`). Colours
-//! that the game has not told apart are tried once (`symmetry`).
+//! Guesses are grouped by their multiset of colours. Within a group a secret's total of matches is
+//! constant, which sorts the secrets into buckets; only the exact matches differ from guess to
+//! guess. That gives a cheap bound that rules most groups out (`scan`), and a vector kernel for the
+//! rest (`kernel`). Colours that the game has not told apart are tried once (`symmetry`).
 
 pub(crate) mod criterion;
 pub(crate) mod greedy;

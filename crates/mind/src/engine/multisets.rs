@@ -8,7 +8,8 @@ use crate::{Board, Code};
 
 pub(super) const FEATURES: usize = Code::MAX_COLOURS * Board::MAX_PEGS;
 
-/// The feature "`colour` occurs more than `times` times". Two codes' matches are the features that they share.
+/// The feature "`colour` occurs more than `times` times". Two codes' matches are the features that
+/// they share.
 #[inline(always)]
 pub(super) fn feature(colour: u8, times: usize) -> usize {
     usize::from(colour) * Board::MAX_PEGS + times
@@ -24,11 +25,13 @@ pub(super) struct Multiset {
     shape: u16,
 }
 
-/// The arrangements of all the multisets that repeat their colours alike, with slots in place of colours.
+/// The arrangements of all the multisets that repeat their colours alike, with slots in place of
+/// colours.
 pub(super) struct Shape {
     /// In ascending order.
     pub(super) arrangements: Vec<Packed>,
-    /// The same for vectors: `slots[block * pegs + slot][lane]` has a bit for each peg that holds the slot.
+    /// The same for vectors: `slots[block * pegs + slot][lane]` has a bit for each peg that holds
+    /// the slot.
     pub(super) slots: Vec<Chunk>,
 }
 

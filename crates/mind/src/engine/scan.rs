@@ -1,7 +1,8 @@
 //! Looks at every guess for one set of secrets, skipping the multisets that cannot be good enough.
 //!
-//! The secrets with m matches against a multiset fall into at most m + 1 parts, whatever its arrangement. If
-//! even splitting every such bucket evenly would not beat the bar, no arrangement will.
+//! The secrets with m matches against a multiset fall into at most m + 1 parts, whatever its
+//! arrangement. If even splitting every such bucket evenly would not beat the bar, no arrangement
+//! will.
 
 use std::cell::RefCell;
 
@@ -18,11 +19,14 @@ use super::packed::{PARTS, Packed, Scorer};
 use super::shortlist::{Collector, Rank};
 use super::symmetry::{Played, Symmetry};
 
-/// In sets up to this size the possible secrets are tried first, because one often splits them perfectly.
+/// In sets up to this size the possible secrets are tried first, because one often splits them
+/// perfectly.
 const FEW: usize = 12;
-/// In sets whose buckets can be counted in bytes, this many possible secrets are tried first, to set a bar.
+/// In sets whose buckets can be counted in bytes, this many possible secrets are tried first, to
+/// set a bar.
 const SEEDS: usize = 4;
-/// In sets of more than a few, this many multisets with the best bounds go first, to lower the bar early.
+/// In sets of more than a few, this many multisets with the best bounds go first, to lower the bar
+/// early.
 const VANGUARD: usize = 4;
 
 /// Memory that one thread's scans use again and again.
@@ -169,8 +173,8 @@ impl<S: Simd, const PEGS: usize> Scan<'_, S, PEGS> {
         let least_penalty = self.request.costs.penalty(!self.has_tried_possible);
         let mut queue = std::mem::take(&mut self.request.scratch.queue);
         queue.clear();
-        // A small set is scanned in order of code, a few multisets at a time: after a perfect split, only
-        // lower codes matter. A large one has all its bounds worked out first.
+        // A small set is scanned in order of code, a few multisets at a time: after a perfect
+        // split, only lower codes matter. A large one has all its bounds worked out first.
         for (word, holders) in multisets.holders.iter().enumerate() {
             let first = LANES * word;
             let best_case = Rank::new(
@@ -226,7 +230,8 @@ impl<S: Simd, const PEGS: usize> Scan<'_, S, PEGS> {
         self.request.scratch.queue = queue;
     }
 
-    /// The highest cost, before any penalty, at which a guess that ranks no better than `bound` is still wanted.
+    /// The highest cost, before any penalty, at which a guess that ranks no better than `bound` is
+    /// still wanted.
     #[inline(always)]
     fn dearest(&self, bound: Rank) -> Option<u64> {
         let bar = self.request.bar;
@@ -236,7 +241,8 @@ impl<S: Simd, const PEGS: usize> Scan<'_, S, PEGS> {
         })
     }
 
-    /// Of 64 multisets, those whose bound, rounded down to a byte, is within `dearest`; and their bucket sizes.
+    /// Of 64 multisets, those whose bound, rounded down to a byte, is within `dearest`; and their
+    /// bucket sizes.
     #[inline(always)]
     fn sift(&self, word: usize, dearest: u64, sizes: &mut [Chunk; SIDE]) -> u64 {
         let Request {
@@ -269,7 +275,8 @@ impl<S: Simd, const PEGS: usize> Scan<'_, S, PEGS> {
         lanes
     }
 
-    /// No arrangement of `multiset` that is still to be tried ranks below this. `None` if none is wanted.
+    /// No arrangement of `multiset` that is still to be tried ranks below this. `None` if none is
+    /// wanted.
     #[inline(always)]
     fn bound(&self, multiset: &Multiset, sizes: &BucketSizes) -> Option<Rank> {
         let costs = self.request.costs;
@@ -312,7 +319,8 @@ impl<S: Simd, const PEGS: usize> Scan<'_, S, PEGS> {
                 u64::MAX >> (LANES - (shape.arrangements.len() - first).min(kernel::width::<S>()));
             for lane in bits(lanes & existing) {
                 let guess = multiset.fill(shape.arrangements[first + lane], PEGS);
-                // Arrangements come in ascending order, so once one is too late to win a tie, all the rest are.
+                // Arrangements come in ascending order, so once one is too late to win a tie, all
+                // the rest are.
                 if self.symmetry.permutes_nothing()
                     && Rank::new(bound.cost(), bound.is_possible(), guess) >= self.request.bar
                 {

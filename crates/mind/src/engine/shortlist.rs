@@ -64,7 +64,8 @@ impl Collector for Best {
     }
 }
 
-/// The best few guesses by [`Criterion::Estimate`](super::criterion::Criterion::Estimate) that really differ.
+/// The best few guesses by [`Criterion::Estimate`](super::criterion::Criterion::Estimate) that
+/// really differ.
 pub(crate) struct Shortlist<'a> {
     engine: &'a Engine,
     secrets: &'a [Packed],

@@ -1,7 +1,8 @@
 //! Colours that are interchangeable, so that only one of many equivalent guesses need be tried.
 //!
-//! Colours that were never played can be permuted without changing the set of secrets. Colours that no secret
-//! has match nothing, so they too can be permuted, or all replaced by the lowest where repeats are allowed.
+//! Colours that were never played can be permuted without changing the set of secrets. Colours that
+//! no secret has match nothing, so they too can be permuted, or all replaced by the lowest where
+//! repeats are allowed.
 
 use super::multisets::{FEATURES, feature};
 use super::packed::{self, Packed};
@@ -63,7 +64,8 @@ impl Symmetry {
 
     /// Of 64 multisets with these features, those that need not be tried.
     ///
-    /// One is kept of each equivalent family: that in which no colour of a class outnumbers a lower one.
+    /// One is kept of each equivalent family: that in which no colour of a class outnumbers a lower
+    /// one.
     #[inline(always)]
     pub(super) fn redundant(&self, holders: &[u64; FEATURES]) -> u64 {
         let mut redundant =
@@ -96,7 +98,8 @@ impl Symmetry {
         self.needless == 0 || self.needs(packed::colour_set(code, self.pegs))
     }
 
-    /// The lowest code that is equivalent to `code`: each class's colours first appear in ascending order.
+    /// The lowest code that is equivalent to `code`: each class's colours first appear in ascending
+    /// order.
     #[inline(always)]
     pub(crate) fn lowest(&self, code: Packed) -> Packed {
         if self.permutes_nothing() {

@@ -69,9 +69,11 @@ impl Spelling {
         code.colours().map(word).collect::<Vec<_>>().join(" ")
     }
 
-    /// The symbols of a board that this game could be played on, with `colours` colours if that is given.
+    /// The symbols of a board that this game could be played on, with `colours` colours if that is
+    /// given.
     ///
-    /// Digits need none. A game in names has those that it used, and enough others to fill the board.
+    /// Digits need none. A game in names has those that it used, and enough others to fill the
+    /// board.
     pub(crate) fn symbols(&self, colours: Option<usize>) -> Option<Symbols> {
         match self {
             Self::Digits => None,

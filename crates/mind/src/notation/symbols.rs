@@ -45,7 +45,8 @@ impl Symbols {
         self.0.iter().all(|symbol| symbol.chars().count() == 1)
     }
 
-    /// The colour that `word` stands for. Case and accents count only where they tell two symbols apart.
+    /// The colour that `word` stands for. Case and accents count only where they tell two symbols
+    /// apart.
     pub(crate) fn colour(&self, word: &str) -> Option<u8> {
         let exact = self.0.iter().position(|symbol| symbol == word);
         let loose = || {

@@ -10,9 +10,11 @@ use crate::floor::{Depth, Floor, IMPOSSIBLE};
 
 /// Below this size a good guess's parts are too small for their sizes to add to the bound.
 const COUNTED: usize = 30;
-/// Up to this size a possible secret often splits a set perfectly, which is quicker to find without vectors.
+/// Up to this size a possible secret often splits a set perfectly, which is quicker to find without
+/// vectors.
 const OFTEN_PERFECT: usize = 7;
-/// Parts up to this size can nearly always be split perfectly, so they add nothing to a guess's estimate.
+/// Parts up to this size can nearly always be split perfectly, so they add nothing to a guess's
+/// estimate.
 const EASY: u8 = 3;
 
 /// A guess that may cost less than the target.
@@ -34,7 +36,8 @@ pub(super) struct Candidates {
 }
 
 impl Proof<'_> {
-    /// The bound 3n − q of [`crate::floor`], which for small sets is often exact. `floor` is that of a superset.
+    /// The bound 3n − q of [`crate::floor`], which for small sets is often exact. `floor` is that
+    /// of a superset.
     pub(super) fn bound_by_yield(&self, set: &[Row], depth: Depth, floor: Floor) -> Bound {
         let size = set.len();
         let mut most = (size + 1).min(floor.best_yield as usize) as u8;
@@ -56,7 +59,8 @@ impl Proof<'_> {
             best = self.table.best_yield(set, most, None);
         }
         let cost = self.floor.with_best_yield(best.into()).cost(size, depth);
-        // A guess that yields n or more leaves single secrets and at most one pair, which meets the bound.
+        // A guess that yields n or more leaves single secrets and at most one pair, which meets the
+        // bound.
         let guesses_needed = if usize::from(best) > size { 2 } else { 3 };
         Bound {
             cost,
@@ -155,7 +159,8 @@ impl Proof<'_> {
         found
     }
 
-    /// The same sum, rearranged: 3n, less the guess's yield, plus the secrets by which its parts exceed q − 1.
+    /// The same sum, rearranged: 3n, less the guess's yield, plus the secrets by which its parts
+    /// exceed q − 1.
     fn by_vectors(&self, set: &[Row], target: u64, is_needed: impl Fn(u32) -> bool) -> Candidates {
         let table = &self.table;
         let mut yields = vec![Chunk::ZERO; table.stride];
@@ -194,7 +199,8 @@ impl Proof<'_> {
                 .fold(0, |lanes, &kept| lanes << 1 | u64::from(kept > 0));
             for lane in bits(lanes) {
                 let (column, bound) = (chunk * LANES + lane, least + u64::from(kept[lane] - 1));
-                // A yield of 1 splits nothing. A guess that is not needed has an equivalent with the same bound.
+                // A yield of 1 splits nothing. A guess that is not needed has an equivalent with
+                // the same bound.
                 if column < table.guesses.len() && yields.0[lane] > 1 && is_needed(column as u32) {
                     list.push(Candidate {
                         estimate: 2 * bound + u64::from(awkward.0[lane]),

@@ -1,7 +1,7 @@
 //! The permutations of pegs and colours that leave every guess so far as it is.
 //!
-//! Such a permutation maps the remaining secrets onto themselves, so a guess and its image cost the same, and
-//! only the lowest of each family need be tried.
+//! Such a permutation maps the remaining secrets onto themselves, so a guess and its image cost the
+//! same, and only the lowest of each family need be tried.
 
 use crate::engine::multisets::next_permutation;
 use crate::engine::packed::{self, Packed};
@@ -75,7 +75,8 @@ impl Group {
         self.played.is_nothing()
     }
 
-    /// A test of whether a guess, given with its colours, is the lowest of its family, when the secrets have the colours `present`.
+    /// A test of whether a guess, given with its colours, is the lowest of its family, when the
+    /// secrets have the colours `present`.
     pub(crate) fn is_lowest(&self, present: u16) -> impl Fn(Packed, u16) -> bool {
         let symmetry = Symmetry::new(self.board, self.played, present);
         move |guess, guess_colours| {
@@ -92,7 +93,8 @@ impl Group {
                     .map(|&source| colours[usize::from(source)]);
                 packed::pack(moved.map(|colour| permutation.colours[usize::from(colour)]))
             };
-            // An image with a needless colour is not itself tried, so it cannot stand in for this guess.
+            // An image with a needless colour is not itself tried, so it cannot stand in for this
+            // guess.
             !self
                 .permutations
                 .iter()

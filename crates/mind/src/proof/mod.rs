@@ -1,9 +1,9 @@
 //! Proves the smallest total, by branch and bound.
 //!
-//! Every question is "does this set cost less than this target?". The answer is the exact cost if it does,
-//! and otherwise a bound at or above the target. A guess costs the set's size plus the costs of its parts, so
-//! it is refuted once its parts' bounds add up to the target; they are raised from the cheapest way to the
-//! dearest.
+//! Every question is "does this set cost less than this target?". The answer is the exact cost if
+//! it does, and otherwise a bound at or above the target. A guess costs the set's size plus the
+//! costs of its parts, so it is refuted once its parts' bounds add up to the target; they are
+//! raised from the cheapest way to the dearest.
 
 mod candidates;
 mod group;
@@ -81,7 +81,8 @@ impl<'a> Proof<'a> {
         clock: Clock<'a>,
     ) -> Self {
         let (board, secrets) = (position.board(), position.secrets());
-        // A set's cost depends on nothing else, so a checkpoint also serves other openings and depths.
+        // A set's cost depends on nothing else, so a checkpoint also serves other openings and
+        // depths.
         let mut problem = blake3::Hasher::new();
         problem.update(&[
             board.pegs() as u8,
@@ -275,7 +276,8 @@ impl<'a> Proof<'a> {
             Ok(())
         };
         if node.set.len() >= SHARED && rayon::current_num_threads() > 1 && !node.group.is_start() {
-            // The first guess is usually near the best, and the others are refuted faster once it is known.
+            // The first guess is usually near the best, and the others are refuted faster once it
+            // is known.
             try_some(1)?;
             (0..rayon::current_num_threads())
                 .into_par_iter()
@@ -297,7 +299,8 @@ impl<'a> Proof<'a> {
         Ok(cost)
     }
 
-    /// The cost of opening with one guess if it is below `target`, and otherwise a bound at or above `target`.
+    /// The cost of opening with one guess if it is below `target`, and otherwise a bound at or
+    /// above `target`.
     fn try_guess(
         &self,
         node: Node<'_>,
@@ -323,8 +326,9 @@ impl<'a> Proof<'a> {
         if total >= target {
             return Ok(total.min(IMPOSSIBLE));
         }
-        // Proving a little of every part is far cheaper than proving a lot of one. So each is first asked only
-        // for its share of what is missing, and solved fully only if that does not refute the guess.
+        // Proving a little of every part is far cheaper than proving a lot of one. So each is first
+        // asked only for its share of what is missing, and solved fully only if that does not
+        // refute the guess.
         let group = node.group.after(self.table.guesses[column as usize]);
         for is_shared_out in [true, false] {
             parts.retain(|part| !part.2.is_exact);

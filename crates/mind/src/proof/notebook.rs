@@ -102,8 +102,9 @@ impl Notebook {
         }
     }
 
-    /// The format: [`MAGIC`], the version, the problem's hash, the entries, and a hash of all that. An entry is
-    /// its depth and whether it is exact, a byte each, then its cost, its length and its rows, little-endian.
+    /// The format: [`MAGIC`], the version, the problem's hash, the entries, and a hash of all that.
+    /// An entry is its depth and whether it is exact, a byte each, then its cost, its length and
+    /// its rows, little-endian.
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = [MAGIC, &FORMAT.to_le_bytes(), &self.problem].concat();
         for index in 0..SHARDS {

@@ -1,4 +1,5 @@
-//! Every guess's feedback for every secret, a byte each, and the kernels that read it a vector at a time.
+//! Every guess's feedback for every secret, a byte each, and the kernels that read it a vector at a
+//! time.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
@@ -13,7 +14,8 @@ pub(super) type Row = u16;
 /// The most feedbacks on any board.
 pub(super) const MOST_CLASSES: usize = 45;
 
-/// Feedbacks are looked up this many at a time. A table's other two entries take those below and above.
+/// Feedbacks are looked up this many at a time. A table's other two entries take those below and
+/// above.
 const RUN: u8 = 14;
 /// The narrowest vectors have 16 lanes.
 const MOST_VECTORS: usize = LANES / 16;
@@ -33,7 +35,8 @@ pub(super) struct Table {
     pub(super) classes: usize,
     /// The chunks in a row. The last is filled up with the last guess.
     pub(super) stride: usize,
-    /// One more than each feedback's number, which makes it an entry of a table for the first [`RUN`].
+    /// One more than each feedback's number, which makes it an entry of a table for the first
+    /// [`RUN`].
     scores: Vec<Chunk>,
 }
 
@@ -91,8 +94,8 @@ impl Table {
         table
     }
 
-    /// A feedback's number is m(m + 1)/2 + e, for m matches of which e are exact. The win moves down by one,
-    /// into the place of the feedback that cannot happen.
+    /// A feedback's number is m(m + 1)/2 + e, for m matches of which e are exact. The win moves
+    /// down by one, into the place of the feedback that cannot happen.
     #[inline(always)]
     fn score_all<S: Simd>(&self, simd: S, pegs: usize, secrets: &[Packed]) -> Vec<Chunk> {
         let mut places = vec![[Chunk::ZERO; Board::MAX_PEGS]; self.stride];
@@ -173,8 +176,8 @@ impl Table {
         (seen.count_ones() + (seen >> (self.classes - 1)) as u32) as u8
     }
 
-    /// The best yield of any guess, or the first that reaches `enough`. With `each`, every guess's is noted,
-    /// but for chunks whose guesses all have a colour that a lower one can stand in for.
+    /// The best yield of any guess, or the first that reaches `enough`. With `each`, every guess's
+    /// is noted, but for chunks whose guesses all have a colour that a lower one can stand in for.
     pub(super) fn best_yield(&self, set: &[Row], enough: u8, each: Option<&mut [Chunk]>) -> u8 {
         // A feedback is a bit, in two planes for each run.
         match self.classes {
@@ -242,8 +245,8 @@ impl Table {
         best.reduce_max()
     }
 
-    /// For each guess of a chunk and each of two sizes, by how many secrets in all its parts exceed that size.
-    /// The set has at most 255 secrets.
+    /// For each guess of a chunk and each of two sizes, by how many secrets in all its parts exceed
+    /// that size. The set has at most 255 secrets.
     pub(super) fn excesses(&self, set: &[Row], sizes: [u8; 2], chunk: usize) -> [Chunk; 2] {
         match self.classes {
             0..=14 => dispatch!(self.level, simd => self.count::<_, 7>(simd, set, sizes, chunk)),
@@ -262,7 +265,8 @@ impl Table {
         chunk: usize,
     ) -> [Chunk; 2] {
         let zero = S::u8s::splat(simd, 0);
-        // A table has 16 entries, so feedbacks are looked up seven pairs at a time, and all others at entry 14.
+        // A table has 16 entries, so feedbacks are looked up seven pairs at a time, and all others
+        // at entry 14.
         let mut steps = [zero; 7];
         for (pair, step) in steps.iter_mut().enumerate() {
             *step = lookup(

@@ -40,7 +40,8 @@ struct Node {
     next: Branches,
 }
 
-/// A JSON object as a list, which takes a tenth of a map's memory, and shows a key that is given twice.
+/// A JSON object as a list, which takes a tenth of a map's memory, and shows a key that is given
+/// twice.
 #[derive(Default)]
 struct Branches(Box<[(String, Node)]>);
 

@@ -1,8 +1,8 @@
 //! Counts and numbers the names that hold none of a list of words.
 //!
-//! An Aho-Corasick automaton for the words is unrolled over the places of the pattern. Working backwards gives,
-//! for each place, state and checksum, the number of ways to finish a clean name. With those counts a number
-//! leads straight to its name, and a name to its number.
+//! An Aho-Corasick automaton for the words is unrolled over the places of the pattern. Working
+//! backwards gives, for each place, state and checksum, the number of ways to finish a clean name.
+//! With those counts a number leads straight to its name, and a name to its number.
 
 use aho_corasick::Anchored;
 use aho_corasick::automaton::{Automaton, StateID};
@@ -50,7 +50,8 @@ pub(super) fn spellings(word: &str) -> [String; 2] {
     ]
 }
 
-/// Whether any name is long enough to hold `word`. The automaton takes quadratic time over a long one.
+/// Whether any name is long enough to hold `word`. The automaton takes quadratic time over a long
+/// one.
 fn may_fit(word: &str, places: &Places) -> bool {
     // In lower case İ is two characters. The last place is the check character's.
     word.chars().count() <= 2 * (places.len() + 1)
@@ -166,7 +167,8 @@ impl Filter {
         })
     }
 
-    /// The next choice of the name at `number` among those, and how many of them have an earlier choice.
+    /// The next choice of the name at `number` among those, and how many of them have an earlier
+    /// choice.
     pub(super) fn choose(&self, walk: Walk, number: u64, check: Option<&Check>) -> (usize, u64) {
         let mut names_before = 0;
         for (choice, names) in self.names_through(walk, check).enumerate() {

@@ -1,9 +1,10 @@
 //! A check character over an alphabet of any size, by Verhoeff's method (1969).
 //!
-//! The characters are the elements of a group, and the i-th is twisted i times by a permutation τ. The check
-//! character brings their product to the identity. A wrong character always changes the product, and so does a
-//! swap of neighbours if x·τ(y) ≠ y·τ(x) for all x ≠ y. Literals take no part: the pattern itself guards them.
-//! Names in stored registries depend on every choice made here.
+//! The characters are the elements of a group, and the i-th is twisted i times by a permutation τ.
+//! The check character brings their product to the identity. A wrong character always changes the
+//! product, and so does a swap of neighbours if x·τ(y) ≠ y·τ(x) for all x ≠ y. Literals take no
+//! part: the pattern itself guards them. Names in stored registries depend on every choice made
+//! here.
 
 use super::{PatternErrorKind, Places};
 
@@ -96,11 +97,11 @@ impl Check {
 /// A group with a suitable τ. Its elements are numbered from the identity, 0.
 #[derive(Clone, Copy)]
 enum Group {
-    /// Pairs of a residue modulo `odd` and a polynomial over GF(2) modulo x^bits + x + 1. τ multiplies them by 2
-    /// and by x, so both τ and τ − 1 can be inverted.
+    /// Pairs of a residue modulo `odd` and a polynomial over GF(2) modulo x^bits + x + 1. τ
+    /// multiplies them by 2 and by x, so both τ and τ − 1 can be inverted.
     Abelian { odd: usize, bits: u32 },
-    /// Turns and flips of a polygon with an odd number of sides, with Gumm's τ (1985). No abelian group of twice
-    /// an odd order will do.
+    /// Turns and flips of a polygon with an odd number of sides, with Gumm's τ (1985). No abelian
+    /// group of twice an odd order will do.
     Dihedral { sides: usize },
 }
 

@@ -23,8 +23,8 @@ type Places = [Vec<char>];
 
 /// The names that can be drawn, in a subset of regular-expression syntax.
 ///
-/// A pattern has literals, classes such as `[A-Z]` or `\d`, groups, and fixed counts such as `{3}`. It gives
-/// at most 2⁶³ − 1 names. The default is `[A-Z]{2}[0-9]{3}`.
+/// A pattern has literals, classes such as `[A-Z]` or `\d`, groups, and fixed counts such as `{3}`.
+/// It gives at most 2⁶³ − 1 names. The default is `[A-Z]{2}[0-9]{3}`.
 ///
 /// ```
 /// let pattern: adivina_names::Pattern = "LAB-[A-F]{2}".parse()?;
@@ -54,11 +54,11 @@ impl Pattern {
             .expect("this pattern is valid")
     }
 
-    /// Leaves out every name that holds one of `words`, in any letter case and with or without its accents, check
-    /// character included.
+    /// Leaves out every name that holds one of `words`, in any letter case and with or without its
+    /// accents, check character included.
     ///
-    /// The names that remain are counted and numbered, so a draw never has to try again. It is an error if
-    /// none remains.
+    /// The names that remain are counted and numbered, so a draw never has to try again. It is an
+    /// error if none remains.
     ///
     /// ```
     /// let pattern: adivina_names::Pattern = "CA[MNÑ]A".parse()?;
@@ -76,7 +76,8 @@ impl Pattern {
         )
     }
 
-    /// Adds no spelling to `words`, which are in lower case. A registry's numbering depends on its exact words.
+    /// Adds no spelling to `words`, which are in lower case. A registry's numbering depends on its
+    /// exact words.
     pub(crate) fn avoiding_as_spelled(
         mut self,
         words: impl IntoIterator<Item = String>,
@@ -88,8 +89,8 @@ impl Pattern {
         self.filtered()
     }
 
-    /// Ends each name in a check character, which shows up every single wrong character and every swap of
-    /// two neighbours.
+    /// Ends each name in a check character, which shows up every single wrong character and every
+    /// swap of two neighbours.
     ///
     /// It is one of the characters of the pattern's classes, of which there may be up to 256.
     ///

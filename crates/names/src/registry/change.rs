@@ -266,7 +266,8 @@ impl<'c> Change<'c> {
                 numbers.push(number);
                 continue;
             }
-            // The last free name is the one that the last robot may not have, so it trades with another.
+            // The last free name is the one that the last robot may not have, so it trades with
+            // another.
             let traders: Vec<usize> = (0..numbers.len())
                 .filter(|&index| wiped[index] != except)
                 .collect();

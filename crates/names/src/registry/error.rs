@@ -58,7 +58,8 @@ impl From<rusqlite::Error> for Fault {
     fn from(error: rusqlite::Error) -> Self {
         Self(match error.sqlite_error_code() {
             Some(ErrorCode::NotADatabase) => RegistryError::NotARegistry,
-            // Our statements are right for a sound registry, so a refused one means missing tables or rows.
+            // Our statements are right for a sound registry, so a refused one means missing tables
+            // or rows.
             Some(
                 ErrorCode::DatabaseCorrupt | ErrorCode::ConstraintViolation | ErrorCode::Unknown,
             )

@@ -1,7 +1,7 @@
 //! Creates and opens the SQLite file.
 //!
-//! It uses a rollback journal, not a write-ahead log: after each commit the registry is then one file,
-//! and no process ever has to switch its mode while others open it.
+//! It uses a rollback journal, not a write-ahead log: after each commit the registry is then one
+//! file, and no process ever has to switch its mode while others open it.
 
 use std::fs::File;
 use std::io;
@@ -22,8 +22,9 @@ const PATIENCE: Duration = Duration::from_secs(600);
 const QUICKLY_CHECKED: u64 = 512 * 1024;
 const CACHE_KIB: i32 = 256 * 1024;
 
-/// Builds the registry under another name and then links it into place, so that no process ever sees half
-/// of one. An empty file is therefore never a new registry, but perhaps a ruined one, and is refused.
+/// Builds the registry under another name and then links it into place, so that no process ever
+/// sees half of one. An empty file is therefore never a new registry, but perhaps a ruined one, and
+/// is refused.
 pub(super) fn create(path: &Path, settings: &Settings) -> Result<(), Fault> {
     let path = std::path::absolute(path)?;
     if path.symlink_metadata().is_ok() {

@@ -89,8 +89,8 @@ impl Record {
 /// A row of the history, without its name: the ID, and when the robot got the name and lost it.
 type Tenure = (String, Option<u64>, Option<u64>);
 
-/// The times that each name has been released, for the names met so far. Searching the table for each record would
-/// take quadratic time over one name's long history.
+/// The times that each name has been released, for the names met so far. Searching the table for
+/// each record would take quadratic time over one name's long history.
 type Releases = FxHashMap<String, FxHashSet<Tenure>>;
 
 fn tenure_of(record: &Record) -> Tenure {

@@ -25,7 +25,8 @@ use crate::{Settings, Status};
 /// - No two robots have the same name, however many threads or processes have the file open.
 /// - Every method is one transaction: it does all or nothing, and what it returns is on the disk.
 /// - Names come from a cryptographic generator seeded by the system, each free name equally likely.
-/// - A retired name is never given again, and a robot never draws the name that was just wiped from it.
+/// - A retired name is never given again, and a robot never draws the name that was just wiped from
+///   it.
 /// - A file that is damaged, not a registry or of a newer format is refused, and left as it is.
 /// - One value may be shared between threads.
 ///
@@ -109,8 +110,8 @@ impl Registry {
 
     /// Takes over robots, with their names and their history, and counts the records that were new.
     ///
-    /// A record that the registry has already is no fault, so an import can be repeated. If any record is at
-    /// fault, the error lists them all.
+    /// A record that the registry has already is no fault, so an import can be repeated. If any
+    /// record is at fault, the error lists them all.
     pub fn import(&self, records: &[Record]) -> Result<usize, RegistryError> {
         self.change(|change| change.import(records))
     }
@@ -129,8 +130,8 @@ impl Registry {
         })
     }
 
-    /// Every robot that has had `name`, the present one last. [`Pattern::read`](crate::Pattern::read) gives a
-    /// name its exact spelling.
+    /// Every robot that has had `name`, the present one last.
+    /// [`Pattern::read`](crate::Pattern::read) gives a name its exact spelling.
     pub fn history(&self, name: &str) -> Result<Vec<Record>, RegistryError> {
         self.read(|connection| {
             let mut records = select(connection, HISTORY, "WHERE name = ?", [name])?;
@@ -146,7 +147,8 @@ impl Registry {
         Ok(Status::new(capacity, counts.taken, counts.retired))
     }
 
-    /// Looks for damage in the whole file. Other methods see only the parts of a large one that they use.
+    /// Looks for damage in the whole file. Other methods see only the parts of a large one that
+    /// they use.
     pub fn verify(&self) -> Result<(), RegistryError> {
         self.read(file::verify)
     }
@@ -186,7 +188,8 @@ impl Registry {
         work: impl FnOnce(&mut Change<'_>) -> Result<T, Fault>,
     ) -> Result<T, RegistryError> {
         publicly(|| {
-            // Locking before the first read leaves no gap between finding a name free and taking it.
+            // Locking before the first read leaves no gap between finding a name free and taking
+            // it.
             let mut connection = self.connection();
             let transaction =
                 connection.transaction_with_behavior(TransactionBehavior::Immediate)?;

@@ -46,7 +46,8 @@ impl Record {
         }
     }
 
-    /// From the columns `id, name, named_at, wiped_at, retired`, of which the last is null for a robot.
+    /// From the columns `id, name, named_at, wiped_at, retired`, of which the last is null for a
+    /// robot.
     pub(super) fn from_row(row: &Row<'_>) -> rusqlite::Result<Self> {
         let name: Option<String> = row.get(1)?;
         Ok(Self {

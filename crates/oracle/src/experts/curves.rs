@@ -71,7 +71,8 @@ fn dot(one: &[f64], other: &[f64]) -> f64 {
 pub(super) struct Curves {
     team: Team,
     fits: [LeastSquares; 8],
-    /// The latest value and step as if they had never wrapped: by the nearest step, and by the nearest bend.
+    /// The latest value and step as if they had never wrapped: by the nearest step, and by the
+    /// nearest bend.
     unwrapped: [(i64, i64); 2],
     speed: i64,
     /// Twice the places of the lower and the upper wall.

@@ -131,7 +131,8 @@ impl Source {
 }
 
 impl Root {
-    /// The remainder starts at 5 × `of`, and the subtrahend at 5, shifted so that the first digit is the highest.
+    /// The remainder starts at 5 × `of`, and the subtrahend at 5, shifted so that the first digit
+    /// is the highest.
     fn new(of: i64) -> Self {
         let digits = |number| {
             crate::arithmetic::digits(number, 10)

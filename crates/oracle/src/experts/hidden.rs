@@ -1,7 +1,9 @@
-//! Congruential generators with a modulus above 1000, of whose state only the last three digits show.
+//! Congruential generators with a modulus above 1000, of whose state only the last three digits
+//! show.
 //!
-//! The steps between states form a geometric progression modulo m. A step that shows as δ is δ plus some thousands,
-//! so for each likely m it tries every reading of two steps, and follows the few whose ratio foretells the rest.
+//! The steps between states form a geometric progression modulo m. A step that shows as δ is δ plus
+//! some thousands, so for each likely m it tries every reading of two steps, and follows the few
+//! whose ratio foretells the rest.
 
 use super::{Ballot, Expert, Vote};
 use crate::arithmetic::is_prime;

@@ -1,7 +1,8 @@
 //! Recurrences that divide, as (n+1)·a(n) = (4n−2)·a(n−1) does.
 //!
-//! Division modulo 1000 mostly has several answers. So the rule is guessed from the residues, as a short vector
-//! of polynomial coefficients, and then run from the first terms in whole numbers of any size.
+//! Division modulo 1000 mostly has several answers. So the rule is guessed from the residues, as a
+//! short vector of polynomial coefficients, and then run from the first terms in whole numbers of
+//! any size.
 
 use num_bigint::BigInt;
 

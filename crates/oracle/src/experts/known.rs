@@ -1,7 +1,8 @@
 //! Sequences built on one from the catalogue: shifted, scaled, summed, or with its values renamed.
 //!
-//! Now and then, while the champion is missing, it looks through the catalogue for a stretch whose differences
-//! are proportional to the latest ones, or whose values decide them. The best few are followed from then on.
+//! Now and then, while the champion is missing, it looks through the catalogue for a stretch whose
+//! differences are proportional to the latest ones, or whose values decide them. The best few are
+//! followed from then on.
 
 use super::{Ballot, Expert, Vote};
 use crate::arithmetic::gcd;
@@ -257,7 +258,8 @@ impl Differences {
         }
     }
 
-    /// How much of these is proportional to `entry`'s differences of `order`, going back from its term `end`.
+    /// How much of these is proportional to `entry`'s differences of `order`, going back from its
+    /// term `end`.
     fn evidence(&self, entry: &Entry, stride: i64, end: i64, order: usize) -> f32 {
         let theirs = |index: usize| {
             let term = |back: usize| {

@@ -112,7 +112,8 @@ impl Lags {
         }
     }
 
-    /// The value that the best rules of some kinds agree on, each weighted by a high power of its score.
+    /// The value that the best rules of some kinds agree on, each weighted by a high power of its
+    /// score.
     fn poll(&mut self, memory: usize, kinds: std::ops::Range<usize>) -> Option<Vote> {
         let scores = self.scores[memory][kinds.clone()].as_flattened();
         let predictions = self.predictions[kinds].as_flattened();

@@ -1,7 +1,7 @@
 //! The champion's experts: one file for each family of sequences.
 //!
-//! To add one, implement [`Expert`], list it in [`all`], and train the mixer again (see `examples/train.rs`).
-//! `regular.rs` is a short model to follow.
+//! To add one, implement [`Expert`], list it in [`all`], and train the mixer again (see
+//! `examples/train.rs`). `regular.rs` is a short model to follow.
 
 mod contexts;
 mod curves;
@@ -43,7 +43,8 @@ impl Vote {
 pub(crate) type Ballot = Vec<Option<Vote>>;
 
 pub(crate) trait Expert: Send + Sync {
-    /// Learns from the latest value, and adds its votes for the next: always as many, in the same order.
+    /// Learns from the latest value, and adds its votes for the next: always as many, in the same
+    /// order.
     fn vote(&mut self, past: &History, ballot: &mut Ballot);
 
     /// The rule behind its latest vote at `index`, in words, if it can be put in words.

@@ -1,7 +1,7 @@
 //! Recurrences modulo some number other than 1000, which is found from the values.
 //!
-//! If each value is a linear function of k features modulo m, then m divides the determinant of any k + 1
-//! rows of features and value, and so divides those determinants' greatest common divisor.
+//! If each value is a linear function of k features modulo m, then m divides the determinant of any
+//! k + 1 rows of features and value, and so divides those determinants' greatest common divisor.
 
 use super::{Ballot, Expert, Vote};
 use crate::arithmetic::gcd;
@@ -190,7 +190,8 @@ fn solve(rows: &[Vec<i64>], modulus: i64) -> Option<Vec<i64>> {
     )
 }
 
-/// By Bareiss's elimination, in which every entry is a minor. With these sizes, each fits in 64 bits.
+/// By Bareiss's elimination, in which every entry is a minor. With these sizes, each fits in 64
+/// bits.
 fn determinant(mut rows: Vec<Vec<i64>>) -> i64 {
     let (mut sign, mut previous) = (1, 1);
     for column in 0..rows.len() {

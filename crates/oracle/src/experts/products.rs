@@ -1,7 +1,7 @@
 //! Partitions, theta series and their kin: the coefficients of a product of powers of (1 − x^k).
 //!
-//! Any series that starts with 1 is such a product, and each term reveals one more exponent. In these families the
-//! exponents are small and regular even where the terms look like noise.
+//! Any series that starts with 1 is such a product, and each term reveals one more exponent. In
+//! these families the exponents are small and regular even where the terms look like noise.
 
 use super::{Ballot, Expert};
 use crate::arithmetic::{binomial, gcd, is_prime};

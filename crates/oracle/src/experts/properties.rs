@@ -187,7 +187,8 @@ const FORMS: [(i64, i64); 22] = [
 /// The distances at which it asks whether an earlier integer was taken.
 const ECHOES: [i64; 16] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 16, 25, 27, 100];
 
-/// The class of `n` by every property, squeezed into a byte. `gap` is its distance from the last integer taken.
+/// The class of `n` by every property, squeezed into a byte. `gap` is its distance from the last
+/// integer taken.
 pub(super) fn classes(n: i64, gap: i64, is_taken: impl Fn(i64) -> bool) -> Vec<u8> {
     let taken = |number: i64| i64::from(is_taken(number));
     let part = |divisor: i64| {

@@ -58,7 +58,8 @@ impl Recurrences {
         team.fit(rule("=a(n-1)", 0), [a1]);
         team.fit(rule("=a(n-1)|a(n-2)", 0), [a1, a2]);
         team.fit(rule("=a(n-1)|a(n-2)|a(n-3)", 0), [a1, a2, a3]);
-        // A rational generating function gives a rule that holds from the start, with zeros before it.
+        // A rational generating function gives a rule that holds from the start, with zeros before
+        // it.
         for order in [4, 6] {
             team.fit(
                 rule("=a(n-1)|a(n-2)|a(n-3)|a(n-4)|a(n-5)|a(n-6)", order),

@@ -1,7 +1,9 @@
-//! Rising sequences that list the integers with some property, which is learned from those passed over.
+//! Rising sequences that list the integers with some property, which is learned from those passed
+//! over.
 //!
-//! It builds a decision list. The property that best accounts for the integers so far settles those whose
-//! class was always taken or always passed over; the next property is chosen for the rest, and so on.
+//! It builds a decision list. The property that best accounts for the integers so far settles those
+//! whose class was always taken or always passed over; the next property is chosen for the rest,
+//! and so on.
 
 use super::{Ballot, Expert, Vote, properties};
 use crate::arithmetic::LIMIT;
@@ -13,11 +15,13 @@ const MOST_FALLS: usize = 3;
 const HORIZON: i64 = 100;
 /// Only so many of the latest integers are learned from.
 const REMEMBERED: usize = 1500;
-/// Sieving is costly. Past this many terms or integers it goes on only while so many of its last 32 votes hit.
+/// Sieving is costly. Past this many terms or integers it goes on only while so many of its last 32
+/// votes hit.
 const TRIAL: (usize, i64) = (130, 3000);
 const LEAST_HITS: u32 = 7;
 const MOST_LEVELS: usize = 4;
-/// How many integers' worth of weight the overall rate has in each class. It is low, since classes are often pure.
+/// How many integers' worth of weight the overall rate has in each class. It is low, since classes
+/// are often pure.
 const PRIOR: f32 = 0.6;
 /// A class is settled when being pure by chance is less likely than this.
 const CHANCE: f32 = 0.08;
@@ -30,7 +34,8 @@ struct Level {
     /// For each class, how many were passed over and how many were taken.
     counts: [[u16; 2]; 256],
     rate: f32,
-    /// The natural logarithm of how much better it accounts for its samples than their rate alone does.
+    /// The natural logarithm of how much better it accounts for its samples than their rate alone
+    /// does.
     gain: f32,
 }
 
@@ -112,7 +117,8 @@ impl Sieve {
         }
     }
 
-    /// Two votes by the whole list, and two by its first property alone: the likeliest next integers.
+    /// Two votes by the whole list, and two by its first property alone: the likeliest next
+    /// integers.
     fn predict(&self, reached: i64) -> [Option<Vote>; 4] {
         let mut none_yet = [1.0; 2];
         let mut best = [[None::<Vote>; 2]; 2];

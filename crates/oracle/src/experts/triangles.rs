@@ -199,7 +199,8 @@ impl Layout {
             ];
             team.fit(rule(terms, shape + 8 * first as usize), features);
         }
-        // Many triangles are a binomial coefficient times a function of the column and one of the diagonal.
+        // Many triangles are a binomial coefficient times a function of the column and one of the
+        // diagonal.
         let (choose, next) = (binomial(r, k), binomial(r + 1, k + 1));
         let (column_head, diagonal_head) = (t(rest, k), t(k, 0));
         let terms = "=C(r,k)|1|C(r,k)·T(r-k,0)·T(k,k)|C(r,k)·T(r-k,0)|C(r,k)·T(k,k)|T(r-k,0)·T(k,k)|C(r+1,k+1)|C(r+1,k)|k·C(r,k)|r·C(r,k)|C(r,k)²|C(r+k,2k)|C(r+k,k)|C(2r-k,r)|C(2r,2k)\

@@ -34,7 +34,8 @@ const OUT_OF_MEMORY: [&str; 7] = [
     "not enough memory",
 ];
 
-/// Runs the order's program to its end. When this returns, nothing that the program started is alive.
+/// Runs the order's program to its end. When this returns, nothing that the program started is
+/// alive.
 pub(super) fn converse(
     order: &Order,
     scratch: &Path,
@@ -215,7 +216,8 @@ impl Conversation<'_> {
             .as_ref()
             .filter(|_| !self.unsent.is_empty());
         let gate = self.streams.gate.as_ref();
-        // A closed stream's place is taken by the referee's pipe, on which nothing happens while it lives.
+        // A closed stream's place is taken by the referee's pipe, on which nothing happens while it
+        // lives.
         let watch = |file: Option<_>, flags| {
             PollFd::from_borrowed_fd(file.map_or(referee.as_fd(), OwnedFd::as_fd), flags)
         };

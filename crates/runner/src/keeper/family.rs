@@ -69,7 +69,8 @@ impl Family {
             ..Census::default()
         };
         for process in descendants() {
-            // Fields 14 to 17: its own time and its collected children's, in user and in kernel mode.
+            // Fields 14 to 17: its own time and its collected children's, in user and in kernel
+            // mode.
             let ticks: u64 = stat(&process_folder(process))
                 .iter()
                 .skip(11)
@@ -128,7 +129,8 @@ fn threads(process: i32) -> Vec<PathBuf> {
         .collect()
 }
 
-/// The fields of `stat` from the third on. The second is a name of the program's choosing, so it is skipped.
+/// The fields of `stat` from the third on. The second is a name of the program's choosing, so it is
+/// skipped.
 fn stat(folder: &Path) -> Vec<String> {
     let bytes = fs::read(folder.join("stat")).unwrap_or_default();
     let text = String::from_utf8_lossy(&bytes);

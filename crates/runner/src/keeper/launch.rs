@@ -1,4 +1,5 @@
-//! Starts a child with its pipes, limits and sandbox. All the crate's `unsafe` about processes is here.
+//! Starts a child with its pipes, limits and sandbox. All the crate's `unsafe` about processes is
+//! here.
 #![allow(unsafe_code)]
 
 use std::io;
@@ -89,11 +90,13 @@ impl Launcher {
             for (resource, limit) in limits {
                 setrlimit(resource, limit)?;
             }
-            // SAFETY: ignoring a signal installs no handler. An oversized write then fails instead of killing.
+            // SAFETY: ignoring a signal installs no handler. An oversized write then fails instead
+            // of killing.
             unsafe { libc::signal(libc::SIGXFSZ, libc::SIG_IGN) };
             sandbox.take().map_or(Ok(()), |sandbox| sandbox.enter())
         };
-        // SAFETY: the keeper has one thread, so the forked child holds no lock that another thread took.
+        // SAFETY: the keeper has one thread, so the forked child holds no lock that another thread
+        // took.
         unsafe { command.pre_exec(prepare_child) };
 
         match command.spawn() {
@@ -147,7 +150,8 @@ pub(super) fn seal_inherited_files() -> io::Result<()> {
         .filter_map(|entry| entry.file_name().to_str()?.parse().ok())
         .collect();
     for file in open.into_iter().filter(|&file| file > 2) {
-        // SAFETY: this only sets a flag, and fails harmlessly on the listing's own descriptor, now closed.
+        // SAFETY: this only sets a flag, and fails harmlessly on the listing's own descriptor, now
+        // closed.
         unsafe { libc::fcntl(file, libc::F_SETFD, libc::FD_CLOEXEC) };
     }
     Ok(())
@@ -157,7 +161,8 @@ pub(super) fn seal_inherited_files() -> io::Result<()> {
 pub(super) fn reset_signals() {
     // We must outlive a closed pipe. The standard library resets that one signal in children.
     for signal in (1..=libc::SIGRTMAX()).filter(|&signal| signal != libc::SIGPIPE) {
-        // SAFETY: the default action is no handler of ours. The call fails harmlessly where it cannot be set.
+        // SAFETY: the default action is no handler of ours. The call fails harmlessly where it
+        // cannot be set.
         unsafe { libc::signal(signal, libc::SIG_DFL) };
     }
     // SAFETY: `sigset_t` is plain integers, and all zeros is the empty set.
@@ -172,7 +177,8 @@ pub(super) struct Reaped {
     pub(super) peak_kib: u64,
 }
 
-/// Collects any one child. `None` if none has ended and `wait` is false; an error if there is none at all.
+/// Collects any one child. `None` if none has ended and `wait` is false; an error if there is none
+/// at all.
 pub(super) fn reap(wait: bool) -> io::Result<Option<Reaped>> {
     let mut status = 0;
     // SAFETY: `rusage` is plain integers, for which zero is valid.

@@ -1,9 +1,9 @@
 //! The keeper: a process between us and a program.
 //!
-//! It takes one [`Order`] at a time on stdin and reports on stdout, a line of JSON each. It has a single
-//! thread, so it can safely prepare a child between `fork` and `exec`. It adopts the child's orphans, and it
-//! stands outside our process group: when we die, by any signal, its stdin closes, and it ends all that it
-//! started and removes its folder.
+//! It takes one [`Order`] at a time on stdin and reports on stdout, a line of JSON each. It has a
+//! single thread, so it can safely prepare a child between `fork` and `exec`. It adopts the child's
+//! orphans, and it stands outside our process group: when we die, by any signal, its stdin closes,
+//! and it ends all that it started and removes its folder.
 
 mod converse;
 mod family;

@@ -51,7 +51,8 @@ fn serve(parent: &Path) -> io::Result<()> {
         .permissions(fs::Permissions::from_mode(0o700));
     let folder = builder.tempdir_in(parent.canonicalize()?)?.keep();
     let served = take_orders(&folder);
-    // Another keeper, whose folder lies in ours, may still be ending its program and removing the same files.
+    // Another keeper, whose folder lies in ours, may still be ending its program and removing the
+    // same files.
     for _ in 0..100 {
         if remove_folder(&folder).is_ok() || !folder.exists() {
             break;
@@ -71,7 +72,8 @@ fn take_orders(folder: &Path) -> io::Result<()> {
     let mut launcher = Launcher::default();
     for line in io::stdin().lock().lines() {
         let order: Order = serde_json::from_str(&line?)?;
-        // A line's round trip is several times faster when both ends share a core, which the child inherits.
+        // A line's round trip is several times faster when both ends share a core, which the child
+        // inherits.
         let mut one_core = CpuSet::new();
         one_core.set(order.core.unwrap_or_else(sched_getcpu));
         let _ = sched_setaffinity(
@@ -83,7 +85,8 @@ fn take_orders(folder: &Path) -> io::Result<()> {
             },
         );
         let transcript = carry_out(&order, &folder.join("scratch"), &mut launcher)?;
-        // Moving between cores costs more than a short play, but now and then the system may find a freer one.
+        // Moving between cores costs more than a short play, but now and then the system may find a
+        // freer one.
         if last_move.elapsed() > STAY {
             let _ = sched_setaffinity(None, &all_cores);
             last_move = Instant::now();
@@ -101,7 +104,8 @@ fn carry_out(order: &Order, scratch: &Path, launcher: &mut Launcher) -> io::Resu
         None
     };
     if order.shows_files {
-        // The program finds its own files in its current folder, and can add to them but not change them.
+        // The program finds its own files in its current folder, and can add to them but not change
+        // them.
         for entry in fs::read_dir(&order.folder)? {
             let entry = entry?;
             let name = entry.file_name();

@@ -1,4 +1,5 @@
-//! Tells a program that waits for input from one that sleeps or thinks, by the calls that it is blocked in.
+//! Tells a program that waits for input from one that sleeps or thinks, by the calls that it is
+//! blocked in.
 
 use std::fs;
 use std::io::ErrorKind;
@@ -20,8 +21,9 @@ pub(super) fn is_waiting_on(pipe: u64, threads: &[PathBuf]) -> bool {
     waits.contains(&Wait::Input) && !waits.contains(&Wait::Sleep)
 }
 
-/// With Yama's `ptrace_scope` above 1 the calls are hidden, but not the kernel's function in which a thread sleeps.
-/// If every thread reads a pipe or waits for a child, only we can wake any of them.
+/// With Yama's `ptrace_scope` above 1 the calls are hidden, but not the kernel's function in which
+/// a thread sleeps. If every thread reads a pipe or waits for a child, only we can wake any of
+/// them.
 fn is_stuck_on_some_pipe(threads: &[PathBuf]) -> bool {
     let place_of = |thread: &PathBuf| fs::read_to_string(thread.join("wchan")).unwrap_or_default();
     let places: Vec<String> = threads
@@ -58,7 +60,8 @@ fn wait_of(thread: &Path, pipe: u64) -> Option<Wait> {
             .is_ok_and(|info| info.contains(&format!(" ino:{pipe:x} ")))
     };
     let is_endless = |milliseconds: u64| (milliseconds as i32) < 0;
-    // The files that `poll` and `select` watch lie in the program's memory; with no time-out, assume stdin.
+    // The files that `poll` and `select` watch lie in the program's memory; with no time-out,
+    // assume stdin.
     let is_input = match call {
         libc::SYS_nanosleep | libc::SYS_clock_nanosleep => return Some(Wait::Sleep),
         libc::SYS_read | libc::SYS_readv | libc::SYS_splice => reads_pipe(),

@@ -23,7 +23,8 @@ const LOOKS_PER_WALK: u32 = 5;
 const NAP: Duration = Duration::from_millis(250);
 /// Sleepers hold their memory while others start, so only small ones are left that way.
 const LARGEST_SLEEPER: u64 = 64 << 20;
-/// Time spent waiting for a processor is given back, until the clock shows this many times the limit.
+/// Time spent waiting for a processor is given back, until the clock shows this many times the
+/// limit.
 const LONGEST_STRETCH: u32 = 4;
 
 pub(super) struct Watch<'a> {
@@ -31,7 +32,8 @@ pub(super) struct Watch<'a> {
     scratch: &'a Path,
     /// The inode of the program's stdin.
     input_pipe: u64,
-    /// Readable when a look is due. A time-out on each wait would set a timer for every line, which is slow.
+    /// Readable when a look is due. A time-out on each wait would set a timer for every line, which
+    /// is slow.
     pub(super) clock: OwnedFd,
     is_due: bool,
     pub(super) started: Instant,
@@ -39,7 +41,8 @@ pub(super) struct Watch<'a> {
     looks: u32,
     /// The time during which it ran or wanted to.
     runnable: Duration,
-    /// When the present stretch of [`NAP`] began, and `runnable` then. `None` once it was reported asleep.
+    /// When the present stretch of [`NAP`] began, and `runnable` then. `None` once it was reported
+    /// asleep.
     nap: Option<(Instant, Duration)>,
     /// For how long it has been waiting for input, and its processor time when that began.
     waited: Option<(Duration, Duration)>,
@@ -90,8 +93,8 @@ impl<'a> Watch<'a> {
         self.waited = None;
     }
 
-    /// Measures the program, and says which limit it has passed, if any. With `is_unheard`, it has printed something
-    /// that we have yet to read, so it is we who keep it waiting.
+    /// Measures the program, and says which limit it has passed, if any. With `is_unheard`, it has
+    /// printed something that we have yet to read, so it is we who keep it waiting.
     pub(super) fn look(
         &mut self,
         family: &mut Family,

@@ -46,7 +46,8 @@ fn decide(action: u32) -> sock_filter {
 }
 
 /// Allows `calls`, testing runs of numbers. The kernel compiles the filter anew for every play, and
-/// seccompiler's five instructions for each call would take it longer than starting the program does.
+/// seccompiler's five instructions for each call would take it longer than starting the program
+/// does.
 pub(super) fn allow(calls: &[c_long]) -> BpfProgram {
     let mut calls: Vec<u32> = calls.iter().map(|&call| call as u32).collect();
     calls.sort_unstable();
@@ -57,7 +58,8 @@ pub(super) fn allow(calls: &[c_long]) -> BpfProgram {
         load(NUMBER),
     ];
     for (run, later_runs) in runs.iter().zip((0..runs.len()).rev()) {
-        // A number below this run is in none. One above it goes on to the next, or past the decision.
+        // A number below this run is in none. One above it goes on to the next, or past the
+        // decision.
         program.push(skip_by(BPF_JGE, run[0], 0, 2 * later_runs + 2));
         program.push(skip_by(
             BPF_JGT,

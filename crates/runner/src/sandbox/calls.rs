@@ -1,7 +1,9 @@
-//! The system calls that a confined program may make. Any other fails with an error, and does not kill.
+//! The system calls that a confined program may make. Any other fails with an error, and does not
+//! kill.
 //!
-//! Landlock leaves much open: UDP and Unix sockets, System V memory, modes, times and extended attributes of
-//! any file, and other processes' priorities and limits. None of those is on this list.
+//! Landlock leaves much open: UDP and Unix sockets, System V memory, modes, times and extended
+//! attributes of any file, and other processes' priorities and limits. None of those is on this
+//! list.
 
 use std::collections::BTreeMap;
 use std::io;
@@ -63,7 +65,8 @@ const ALWAYS: &[c_long] = &[
     SYS_getgroups, SYS_getresuid, SYS_getresgid, SYS_getpriority, SYS_sched_getaffinity, SYS_sched_getparam,
     SYS_sched_getscheduler, SYS_sched_get_priority_min, SYS_sched_get_priority_max, SYS_getcpu, SYS_uname,
     SYS_sysinfo, SYS_getrandom,
-    // It has no capabilities, so these can only keep the IDs that it has. `posix_spawn` uses them, and so `make` does.
+    // It has no capabilities, so these can only keep the IDs that it has. `posix_spawn` uses them,
+    // and so `make` does.
     SYS_setresuid, SYS_setresgid, SYS_setreuid, SYS_setregid, SYS_setuid, SYS_setgid,
     // Only on the connected pairs that it makes itself.
     SYS_sendto, SYS_recvfrom, SYS_sendmsg, SYS_recvmsg, SYS_shutdown, SYS_getsockopt, SYS_getsockname,
@@ -78,17 +81,20 @@ const ALWAYS_ON_THIS_ARCHITECTURE: &[c_long] = &[
     SYS_epoll_create, SYS_epoll_wait, SYS_eventfd, SYS_pause, SYS_alarm, SYS_time, SYS_getpgrp, SYS_getrlimit,
     SYS_setrlimit,
 ];
-/// `renameat`, `getrlimit` and `setrlimit`, by their numbers in the kernel's `asm-generic/unistd.h`. The C library
-/// renames with the first, but the libc crate does not name them.
+/// `renameat`, `getrlimit` and `setrlimit`, by their numbers in the kernel's
+/// `asm-generic/unistd.h`. The C library renames with the first, but the libc crate does not name
+/// them.
 #[cfg(target_arch = "aarch64")]
 const ALWAYS_ON_THIS_ARCHITECTURE: &[c_long] = &[38, 163, 164];
 #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
 const ALWAYS_ON_THIS_ARCHITECTURE: &[c_long] = &[];
 
-/// These succeed and do nothing. Mono complains on stdout if it cannot give a thread the policy that it has already.
+/// These succeed and do nothing. Mono complains on stdout if it cannot give a thread the policy
+/// that it has already.
 const IGNORED: &[c_long] = &[SYS_sched_setscheduler];
 
-/// Build tools stop when they cannot set a mode, an owner or a time, so in a build these succeed and do nothing.
+/// Build tools stop when they cannot set a mode, an owner or a time, so in a build these succeed
+/// and do nothing.
 const IGNORED_IN_BUILDS: &[c_long] = &[
     SYS_fchmod,
     SYS_fchmodat,
@@ -99,11 +105,12 @@ const IGNORED_IN_BUILDS: &[c_long] = &[
     SYS_chmod,
 ];
 
-/// Refused as "no such call", which makes callers fall back on older ones. A filter cannot see the first
-/// three's arguments.
+/// Refused as "no such call", which makes callers fall back on older ones. A filter cannot see the
+/// first three's arguments.
 const HIDDEN: &[c_long] = &[SYS_clone3, SYS_openat2, SYS_io_uring_setup, SYS_pidfd_open];
 
-/// Refused as if the file system lacked them, so that linkers, `install` and `cp -p` do without. The first could fill a disk at once.
+/// Refused as if the file system lacked them, so that linkers, `install` and `cp -p` do without.
+/// The first could fill a disk at once.
 const UNSUPPORTED: &[c_long] = &[
     SYS_fallocate,
     SYS_getxattr,
@@ -123,7 +130,8 @@ const SOCKET_KIND_MASK: c_int = 0xf;
 
 type Rules = BTreeMap<c_long, Vec<SeccompRule>>;
 
-/// The piece to put before a [`filter`] so that the keeper is asked about files opened as `/proc/self/maps` is.
+/// The piece to put before a [`filter`] so that the keeper is asked about files opened as
+/// `/proc/self/maps` is.
 pub(super) fn ask_about_maps() -> BpfProgram {
     ask_if(SYS_openat, 2, O_RDONLY | O_CLOEXEC)
 }

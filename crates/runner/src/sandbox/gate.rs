@@ -1,10 +1,11 @@
-//! Calls that the kernel holds up until the keeper has answered, because no rule made beforehand can name a child.
+//! Calls that the kernel holds up until the keeper has answered, because no rule made beforehand
+//! can name a child.
 //!
-//! - **Signals**, before Linux 6.12. A program that a shell starts must signal itself: `raise` does, and so do the
-//!   collectors of Go and Java. Nobody in the sandbox can leave the head's process group, which tells members from
-//!   strangers.
-//! - **`/proc/self/maps`**, without which Mono does not start. Landlock could open only all of `/proc`, with everyone's
-//!   command lines, so the keeper opens that one file and hands it over.
+//! - **Signals**, before Linux 6.12. A program that a shell starts must signal itself: `raise`
+//!   does, and so do the collectors of Go and Java. Nobody in the sandbox can leave the head's
+//!   process group, which tells members from strangers.
+//! - **`/proc/self/maps`**, without which Mono does not start. Landlock could open only all of
+//!   `/proc`, with everyone's command lines, so the keeper opens that one file and hands it over.
 #![allow(unsafe_code)]
 
 use std::fs::File;
@@ -26,8 +27,8 @@ const ROOM_FOR_A_FILE: usize = rustix::cmsg_space!(ScmRights(1));
 /// The keeper's end. It is readable when a call waits for an answer.
 pub(crate) struct Gate(pub(crate) OwnedFd);
 
-/// Installs `filter` in this process, and sends its listener through `socket`. False if the kernel refused the
-/// filter, as it does inside a container that has a listener of its own.
+/// Installs `filter` in this process, and sends its listener through `socket`. False if the kernel
+/// refused the filter, as it does inside a container that has a listener of its own.
 pub(super) fn install(filter: &BpfProgram, socket: &OwnedFd) -> io::Result<bool> {
     let program = libc::sock_fprog {
         len: filter.len() as u16,
@@ -45,7 +46,8 @@ pub(super) fn install(filter: &BpfProgram, socket: &OwnedFd) -> io::Result<bool>
     if listener < 0 {
         return Ok(false);
     }
-    // SAFETY: the call has just made this descriptor, and nothing else owns it. The program must never get it.
+    // SAFETY: the call has just made this descriptor, and nothing else owns it. The program must
+    // never get it.
     let listener = unsafe { OwnedFd::from_raw_fd(listener as i32) };
     let (mut room, files) = ([MaybeUninit::uninit(); ROOM_FOR_A_FILE], [listener.as_fd()]);
     let mut control = SendAncillaryBuffer::new(&mut room);
@@ -78,7 +80,8 @@ impl Gate {
         }
     }
 
-    /// Answers the waiting call of a member of the family of `head`. A request here fails only if that member has died.
+    /// Answers the waiting call of a member of the family of `head`. A request here fails only if
+    /// that member has died.
     pub(crate) fn answer(&self, head: Pid) {
         // SAFETY: this is plain integers, and the kernel wants them zeroed.
         let mut question: libc::seccomp_notif = unsafe { std::mem::zeroed() };
@@ -154,7 +157,8 @@ fn own_maps(question: &libc::seccomp_notif) -> Option<File> {
     if path == OWN_MAPS { open("maps") } else { None }
 }
 
-/// Why a signal may not go to `target`, which is a process, a thread, 0 for the sender's group, or a group negated.
+/// Why a signal may not go to `target`, which is a process, a thread, 0 for the sender's group, or
+/// a group negated.
 fn refusal(target: i32, head: Pid) -> Option<i32> {
     if target == 0 || target == -head.as_raw_pid() {
         return None;
@@ -162,7 +166,8 @@ fn refusal(target: i32, head: Pid) -> Option<i32> {
     if target < 0 {
         return Some(libc::EPERM);
     }
-    // SAFETY: it takes and gives only integers. Rustix's form cannot give the group 0 of a kernel thread.
+    // SAFETY: it takes and gives only integers. Rustix's form cannot give the group 0 of a kernel
+    // thread.
     match unsafe { libc::getpgid(target) } {
         -1 => Some(libc::ESRCH),
         group => (group != head.as_raw_pid()).then_some(libc::EPERM),

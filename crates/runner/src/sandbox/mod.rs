@@ -88,7 +88,8 @@ impl Sandbox {
     /// Confines the calling process, and all that it starts, for good.
     pub(crate) fn enter(self) -> io::Result<()> {
         self.ruleset.restrict_self().map_err(io::Error::other)?;
-        // Root loses its powers too, and `no_new_privs`, which Landlock has set, stops it regaining them.
+        // Root loses its powers too, and `no_new_privs`, which Landlock has set, stops it regaining
+        // them.
         let none = CapabilitySet::empty();
         set_capabilities(
             None,

@@ -9,7 +9,8 @@ use landlock::{
     RulesetCreatedAttr, Scope, path_beneath_rules,
 };
 
-/// The newest Landlock that we have tested. An older kernel enforces what it can, and seccomp the rest.
+/// The newest Landlock that we have tested. An older kernel enforces what it can, and seccomp the
+/// rest.
 const TESTED_ABI: ABI = ABI::V6;
 
 /// What runtimes read of the system.
@@ -88,7 +89,8 @@ fn children(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
         .map(|entry| entry.path())
 }
 
-/// Lets a program read `readable` and `own`, and write `scratch`, and `own` too if it is being built.
+/// Lets a program read `readable` and `own`, and write `scratch`, and `own` too if it is being
+/// built.
 pub(super) fn ruleset(
     readable: &[PathBuf],
     own: &Path,

@@ -49,8 +49,9 @@ impl Cell<'_> {
 }
 
 impl<'d, const N: usize> Table<'d, N> {
-    /// Reads `document`, whose lines end in LF. Each column has several possible headings, in lower case, of which
-    /// the earliest wins. The header is the first line that names two columns, or else the first that names one.
+    /// Reads `document`, whose lines end in LF. Each column has several possible headings, in lower
+    /// case, of which the earliest wins. The header is the first line that names two columns, or
+    /// else the first that names one.
     pub fn read(document: &'d str, file: &'d str, columns: [&[&str]; N]) -> Result<Self, Problem> {
         let header = Header::find(document, file, &columns)?;
         let places = header.places(columns)?;

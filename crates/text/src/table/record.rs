@@ -102,7 +102,8 @@ impl Record<'_> {
         }
     }
 
-    /// A cell may have several lines, unless its quote is never closed, or two of them would each make a row.
+    /// A cell may have several lines, unless its quote is never closed, or two of them would each
+    /// make a row.
     fn spans_rows(&self, header: &Header<'_>) -> bool {
         let lines = self.raw.trim_end().lines();
         if lines.clone().nth(1).is_none() {
@@ -148,7 +149,8 @@ pub(super) fn cleaned(cell: &str, raw: &str) -> String {
     .to_owned()
 }
 
-/// The bytes of `line` that the cell in `column` takes, for a message. The csv crate does not tell them.
+/// The bytes of `line` that the cell in `column` takes, for a message. The csv crate does not tell
+/// them.
 pub(super) fn cell_span(line: &str, delimiter: u8, column: usize) -> Option<Range<usize>> {
     let mut is_quoted = false;
     let mut cells = line.split(|character| {
