@@ -76,8 +76,8 @@ fn main() -> ExitCode {
         Command::Oracle(Group { command }) => command.run(console),
         Command::God(Group { command }) => command.run(console),
         Command::Robot(args) => args.run(console),
-        Command::Completions(args) => args.run(help::described(Cli::command(), console.lang)),
-        Command::Man(args) => args.run(help::described(Cli::command(), console.lang)),
+        Command::Completions(args) => args.run(Cli::command(), console),
+        Command::Man(args) => args.run(Cli::command(), console),
     };
     outcome.map_or_else(|failure| failure.report(console), |()| ExitCode::SUCCESS)
 }

@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use clap_complete::Shell;
 
 use crate::failure::{CommandResult, Failure};
-use crate::terminal::{self};
+use crate::help;
+use crate::terminal::{self, Console};
 
 #[derive(clap::Args)]
 pub struct Completions {
@@ -14,7 +15,8 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(self, mut command: clap::Command) -> CommandResult {
+    pub fn run(self, command: clap::Command, console: Console) -> CommandResult {
+        let mut command = help::described(command, console.lang);
         // The generator panics if it cannot write.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut command, "adivina", &mut script);
@@ -29,7 +31,9 @@ pub struct Man {
 }
 
 impl Man {
-    pub fn run(self, command: clap::Command) -> CommandResult {
+    pub fn run(self, command: clap::Command, console: Console) -> CommandResult {
+        // Or `help` would get a page under every command.
+        let command = help::described(command.disable_help_subcommand(true), console.lang);
         let written = std::fs::create_dir_all(&self.dir)
             .and_then(|()| clap_mangen::generate_to(command, &self.dir));
         written.map_err(|error| Failure::writing(&self.dir, &error))

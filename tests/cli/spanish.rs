@@ -134,3 +134,13 @@ fn an_explained_rule_comes_in_spanish_but_not_in_json() {
         &["the digits of pi"],
     );
 }
+
+#[test]
+fn man_pages_come_in_spanish_and_there_is_none_for_help() {
+    let desk = Desk::new();
+    desk.run("man pages --lang es").success();
+    assert_contains(&desk.read("pages/adivina-robot-mint.1"), &["muchos robots"]);
+    for page in ["adivina-help.1", "adivina-mind-help.1"] {
+        assert!(!desk.path("pages").join(page).exists(), "{page}");
+    }
+}
