@@ -13,7 +13,7 @@ use adivina_text::{Field, Line, Lines, Problem};
 use self::rows::Rows;
 use crate::entry::holds_sequences;
 
-/// Room for [`MOST_NUMBERS`] on a line.
+/// Room on one line for all the numbers that a file may have.
 pub const LONGEST_LINE: usize = 64 << 20;
 /// Of one file.
 pub(crate) const MOST_NUMBERS: usize = 10_000_000;
