@@ -382,3 +382,15 @@ fn an_entry_is_filed_while_a_run_goes_on() {
     desk.run("contest close club 2026")
         .fails(2, &["contest run"]);
 }
+
+#[test]
+fn a_resent_program_with_the_name_of_clutter_does_not_leave_the_old_one_playing() {
+    for name in ["README.py", ".oracle.py"] {
+        let desk = Desk::new();
+        desk.enter_echoes(&["ana"]);
+        desk.write(&format!("sent/{name}"), "print(1)");
+        desk.write("sent/sequences.txt", ("7 ".repeat(1000) + "\n").repeat(10));
+        let reply = desk.run("contest add club ana sent").fails(1, &[]).stdout;
+        assert_contains(&reply, &[name]);
+    }
+}

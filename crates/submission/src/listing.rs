@@ -5,6 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use adivina_messages::msg;
+use adivina_runner::Language;
 use adivina_text::{Document, Problem};
 
 /// Of a folder or an archive that is taken whole: room for a program, its sequences and some
@@ -36,9 +37,21 @@ pub fn is_clutter(name: &str) -> bool {
         .contains(&name.as_str())
 }
 
+/// Clutter that its sender cannot have meant for a program, as they may `README.py`. A Mac's `._a.py` is no source.
+pub(crate) fn is_mere_clutter(name: &str) -> bool {
+    is_clutter(name) && (name.starts_with("._") || Language::of_file(name).is_none())
+}
+
 /// What is in `folder` apart from clutter, by name, with numbers in the order in which people
 /// count.
 pub fn list(folder: &Path) -> Result<Vec<(String, PathBuf)>, Problem> {
+    list_without(folder, is_clutter)
+}
+
+fn list_without(
+    folder: &Path,
+    is_left_out: fn(&str) -> bool,
+) -> Result<Vec<(String, PathBuf)>, Problem> {
     let unreadable = |error| Problem::unreadable(folder, &error);
     let mut found = Vec::new();
     for entry in fs::read_dir(folder).map_err(unreadable)? {
@@ -47,7 +60,7 @@ pub fn list(folder: &Path) -> Result<Vec<(String, PathBuf)>, Problem> {
             .file_name()
             .into_string()
             .unwrap_or_else(|name| legacy_name(&name));
-        if !is_clutter(&name) {
+        if !is_left_out(&name) {
             found.push((name, entry.path()));
         }
     }
@@ -71,6 +84,14 @@ fn legacy_name(name: &OsStr) -> String {
 /// Every file under `folder` apart from clutter, by its path from there. Links are followed, so
 /// there is a limit.
 pub fn files_under(folder: &Path) -> Result<Vec<(String, PathBuf)>, Problem> {
+    files_without(folder, is_clutter)
+}
+
+pub(crate) fn files_without(
+    folder: &Path,
+    is_left_out: fn(&str) -> bool,
+) -> Result<Vec<(String, PathBuf)>, Problem> {
+    let list = |folder: &Path| list_without(folder, is_left_out);
     let (mut pending, mut files) = (list(folder)?, Vec::new());
     for _ in 0..MOST_MEMBERS {
         let Some((name, path)) = pending.pop() else {

@@ -12,7 +12,7 @@ use adivina_text::Problem;
 use yore::code_pages::CP850;
 use zip::ZipArchive;
 
-use crate::listing::{MOST_MEMBERS, files_under, is_clutter, too_many_members};
+use crate::listing::{MOST_MEMBERS, files_without, is_mere_clutter, too_many_members};
 
 /// Of an archive, and of all that is unpacked.
 const MOST_MB: u64 = 32;
@@ -26,7 +26,8 @@ struct Unpacker {
     bytes_left: u64,
 }
 
-/// The files in `paths`, which are zips, loose files or folders.
+/// The files in `paths`, which are zips, loose files or folders. Clutter is left out, unless it is
+/// a source file.
 pub fn unpack(paths: &[PathBuf]) -> Result<Members, Problem> {
     let mut unpacker = Unpacker {
         members: Members::new(),
@@ -40,7 +41,7 @@ pub fn unpack(paths: &[PathBuf]) -> Result<Members, Problem> {
             } else {
                 String::new()
             };
-            for (inner, file) in files_under(path)? {
+            for (inner, file) in files_without(path, is_mere_clutter)? {
                 if file
                     .canonicalize()
                     .is_ok_and(|real| path.canonicalize().is_ok_and(|top| !real.starts_with(top)))
@@ -106,7 +107,7 @@ impl Unpacker {
             .collect();
         let starts_at_a_drive = parts.first().is_some_and(|first| first.ends_with(':'));
         let leads_out = name.starts_with('/') || starts_at_a_drive || parts.contains(&"..");
-        if !leads_out && parts.iter().any(|part| is_clutter(part)) {
+        if !leads_out && parts.iter().any(|part| is_mere_clutter(part)) {
             return Ok(());
         }
         let is_odd = |character: char| character.is_control() || character == '\\';

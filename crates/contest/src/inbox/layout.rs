@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use adivina_messages::msg;
-use adivina_submission::{Members, two_called};
+use adivina_submission::{Members, is_clutter, two_called};
 use adivina_text::Problem;
 
 use crate::entry::is_program;
@@ -137,7 +137,7 @@ fn is_marked(path: &str) -> bool {
 }
 
 fn is_useless(path: &str) -> bool {
-    has_extension(path, USELESS) || has_extension(path, PICTURES)
+    path.split('/').any(is_clutter) || has_extension(path, USELESS) || has_extension(path, PICTURES)
 }
 
 fn has_extension(path: &str, extensions: &str) -> bool {
