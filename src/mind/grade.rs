@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use adivina_grading::{Marker, Marks, Test, Verdict, generate, submissions};
-use adivina_jobs::{Cache, Executor, LocalExecutor};
+use adivina_jobs::{Cache, Executor, LocalExecutor, cannot_write};
 use adivina_messages::{Message, msg};
 use adivina_text::{Problem, WholeFile, csv_line, printable, write_whole};
 use serde_json::json;
@@ -70,11 +70,17 @@ impl Args {
             .as_deref()
             .map(|folder| Cache::open(folder, on_wait))
             .transpose()?;
-        // A cluster keeps a run's token beside the cache. With no cache, there is no run to resume.
-        let scratch =
-            tempfile::tempdir().map_err(|error| Failure::writing(&std::env::temp_dir(), &error))?;
+        let scratch;
         let executor: Box<dyn Executor> = if self.server.is_given() {
-            let folder = self.cache.as_deref().unwrap_or(scratch.path());
+            // A cluster keeps a run's token beside the cache. With no cache, no run is resumed.
+            let folder = match &self.cache {
+                Some(folder) => folder,
+                None => {
+                    scratch = tempfile::tempdir()
+                        .map_err(|error| cannot_write(&std::env::temp_dir(), error))?;
+                    scratch.path()
+                }
+            };
             self.server
                 .executor(console, folder, !self.runner.no_sandbox, false)?
         } else {
