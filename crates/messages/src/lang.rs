@@ -1,5 +1,6 @@
 //! The languages, each of which puts messages into words.
 
+use std::collections::BTreeMap;
 use std::str::FromStr;
 use std::sync::OnceLock;
 
@@ -41,6 +42,29 @@ impl Lang {
     /// The message whose key is known only at run time, and which has no variables.
     pub fn look_up(self, key: &str) -> Option<String> {
         self.format(key, &FluentArgs::new())
+    }
+
+    /// For a page's script: each message whose key starts with `prefix`, with `{name}` in place of
+    /// each variable.
+    pub fn templates(self, prefix: &str) -> BTreeMap<&'static str, String> {
+        let family = crate::keys::ALL
+            .iter()
+            .filter(|(key, _)| key.starts_with(prefix));
+        let template = |&(key, variables): &(&'static str, &[&'static str])| {
+            let arguments = variables
+                .iter()
+                .map(|name| (*name, format!("{{{name}}}")))
+                .collect();
+            Some((key, self.format(key, &arguments)?))
+        };
+        family.filter_map(template).collect()
+    }
+
+    /// `number`, which is written with a point, as this language writes it.
+    pub fn decimal(self, number: impl ToString) -> String {
+        number
+            .to_string()
+            .replace('.', &self.say(msg!(decimal_separator)))
     }
 
     fn text_of(self, value: &Value) -> String {

@@ -24,11 +24,13 @@ mod lang;
 mod message;
 mod phrases;
 mod value;
+mod worded;
 
 pub use lang::Lang;
 pub use message::{Message, in_english};
 pub use phrases::PhraseBook;
 pub use value::{ToValue, Value};
+pub use worded::Worded;
 
 /// A struct for each message, with a field for each of its variables; and `ALL`, which lists the
 /// same.

@@ -46,12 +46,16 @@ impl Message {
         Self::verbatim(Value::Sequence(values))
     }
 
-    /// The same, with `part` taken out of every text in it.
-    pub fn without(mut self, part: &str) -> Self {
-        self.variables
-            .iter_mut()
-            .for_each(|(_, value)| value.remove(part));
+    /// The same, with `by` in place of `part` in every text in it.
+    pub fn replacing(mut self, part: &str, by: &str) -> Self {
+        self.replace(part, by);
         self
+    }
+
+    pub(crate) fn replace(&mut self, part: &str, by: &str) {
+        for (_, value) in &mut self.variables {
+            value.replace(part, by);
+        }
     }
 
     /// Its key, which tells what kind of thing it says.

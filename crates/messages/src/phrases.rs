@@ -5,6 +5,9 @@ use crate::{Lang, Message, ToValue, Value};
 /// Stands around each variable's name while an English message is cut into pieces.
 const MARK: char = '\0';
 
+/// A variable of this name stands for one word, and so cannot swallow the end of another phrase.
+const NUMBER: &str = "n";
+
 /// A family of messages, as patterns.
 pub struct PhraseBook(Vec<Phrase>);
 
@@ -79,7 +82,8 @@ impl Phrase {
             rest = after;
         }
         values.push(rest);
-        Some(values)
+        let is_too_much = |(name, value): (&String, &&str)| name == NUMBER && value.contains(' ');
+        (!self.variables.iter().zip(&values).any(is_too_much)).then_some(values)
     }
 }
 
@@ -93,16 +97,20 @@ mod tests {
         let cases = [
             ("a(n) = 2a(n-1) mod 1000", "a(n) = 2a(n-1) mod 1000"),
             (
-                "for prime n, a(n) = 3[n odd] + 1 mod 1000",
-                "para n primo, a(n) = 3[n impar] + 1 mod 1000",
+                "for prime n, a(n) = 3digitsum(n) + 1 mod 1000",
+                "para n primo, a(n) = 3digitsum(n) + 1 mod 1000",
             ),
             (
-                "a(n) depends only on B, where B is term 2n of the digits of the golden ratio",
-                "a(n) solo depende de B, donde B es el término 2n de «los dígitos de la razón áurea»",
+                "a(n) depends only on B(n), where B runs 1, 6, 1, 8 and on through the digits of the golden ratio",
+                "a(n) solo depende de B(n), donde B recorre, desde 1, 6, 1, 8, los dígitos de la razón áurea",
             ),
             (
                 "it lists the integers with certain digits in base 3, and then next to primes",
                 "enumera los enteros con ciertos dígitos en base 3, y después vecinos de primos",
+            ),
+            (
+                "it repeats every 2 numbers; and it repeats every 3 numbers",
+                "se repite cada 2 números; y se repite cada 3 números",
             ),
         ];
         for (english, expected) in cases {

@@ -21,15 +21,12 @@ pub enum Value {
 }
 
 impl Value {
-    pub(crate) fn remove(&mut self, part: &str) {
+    pub(crate) fn replace(&mut self, part: &str, by: &str) {
         match self {
-            Self::Text(text) => *text = text.replace(part, ""),
+            Self::Text(text) => *text = text.replace(part, by),
             Self::Count(_) => {}
-            Self::Message(message) => message
-                .variables
-                .iter_mut()
-                .for_each(|(_, value)| value.remove(part)),
-            Self::Sequence(values) => values.iter_mut().for_each(|value| value.remove(part)),
+            Self::Message(message) => message.replace(part, by),
+            Self::Sequence(values) => values.iter_mut().for_each(|value| value.replace(part, by)),
         }
     }
 }

@@ -118,3 +118,8 @@ n_entrants =
         [one] 1 entrant
        *[other] { $count } entrants
     }
+n_clues =
+    { $count ->
+        [one] 1 clue
+       *[other] { $count } clues
+    }

@@ -118,3 +118,8 @@ n_entrants =
         [one] 1 participante
        *[other] { $count } participantes
     }
+n_clues =
+    { $count ->
+        [one] 1 pista
+       *[other] { $count } pistas
+    }
