@@ -60,13 +60,8 @@ impl<R: Read> Decoded<R> {
 
     /// The note that names the encoding of `file`, if what was read so far is not UTF-8.
     pub(crate) fn note(&self, file: &str) -> Option<Message> {
-        let encoding = self
-            .decoder
-            .as_ref()
-            .map(Decoder::encoding)
-            .filter(|&found| found != UTF_8)?
-            .name();
-        Some(msg!(read_as_encoding, file, encoding))
+        let encoding = self.decoder.as_ref()?.encoding();
+        (encoding != UTF_8).then(|| msg!(read_as_encoding, file, encoding = encoding.name()))
     }
 
     /// Takes what has arrived, and the rest of its last line. False if that line is too long to

@@ -4,10 +4,11 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use adivina_messages::{Message, msg};
+
 use crate::Problem;
 use crate::decode::{Decoded, problem_of};
 use crate::lines::CTRL_Z;
-use adivina_messages::{Message, msg};
 
 /// A whole text, with LF line ends.
 #[derive(Debug)]
@@ -36,7 +37,9 @@ impl Document {
         file: impl Into<String>,
         most_bytes: u64,
     ) -> Result<Self, Problem> {
-        let (file, mut decoded, mut bytes) = (file.into(), Decoded::new(reader), Vec::new());
+        let file = file.into();
+        let mut decoded = Decoded::new(reader);
+        let mut bytes = Vec::new();
         let read = decoded
             .by_ref()
             .take(most_bytes.saturating_add(1))
@@ -83,13 +86,14 @@ pub fn with_lf_line_ends(mut bytes: Vec<u8>) -> Vec<u8> {
 /// All the bytes of `reader`, which errors will call `file`, refusing over `most_bytes`.
 pub fn read_bytes(reader: impl Read, file: &Path, most_bytes: u64) -> Result<Vec<u8>, Problem> {
     let mut bytes = Vec::new();
-    let read = reader
+    reader
         .take(most_bytes.saturating_add(1))
-        .read_to_end(&mut bytes);
-    match read.map_err(|error| Problem::unreadable(file, &error))? as u64 {
-        length if length > most_bytes => Err(too_large(most_bytes).in_file(file.display())),
-        _ => Ok(bytes),
+        .read_to_end(&mut bytes)
+        .map_err(|error| Problem::unreadable(file, &error))?;
+    if bytes.len() as u64 > most_bytes {
+        return Err(too_large(most_bytes).in_file(file.display()));
     }
+    Ok(bytes)
 }
 
 /// Opens the file at `path`, unless its size shows at once that it is over `most_bytes`.

@@ -2,10 +2,15 @@
 
 use std::ops::Range;
 
-use crate::gaps::Gaps;
-use crate::{Line, Problem};
 use adivina_messages::{Message, msg};
 
+use crate::gaps::Gaps;
+use crate::{Line, Problem};
+
+/// Room for so many values spares most lines a growing vector.
+const USUAL_WORDS: usize = 16;
+/// In characters.
+const SHOWN_OF_TITLE: usize = 60;
 /// In bytes. Looking further from each `#` would take quadratic time.
 const LONGEST_FAILED_CELL: usize = 64;
 /// What follows the `#` of the failed cells that have no mark, or that some programs write in lower
@@ -72,12 +77,16 @@ impl<'a> Line<'a> {
     /// The values before any `#`, split by spaces, tabs, commas or semicolons. None on a blank
     /// line.
     pub fn words(&self) -> Vec<Field<'a>> {
-        self.words_from(0).collect()
+        let mut words = Vec::with_capacity(USUAL_WORDS);
+        words.extend(self.words_from(0));
+        words
     }
 
     /// Like [`Line::words`], but refuses a line that could be read in two ways.
     pub fn fields(&self) -> Result<Vec<Field<'a>>, Problem> {
-        self.fields_from(0).map(Iterator::collect)
+        let words = self.words();
+        self.check_gaps(words.iter().copied())?;
+        Ok(words)
     }
 
     /// Like [`Line::fields`], one by one, for the part of the line from byte `start` on.
@@ -86,11 +95,20 @@ impl<'a> Line<'a> {
         start: usize,
     ) -> Result<impl Iterator<Item = Field<'a>> + use<'a>, Problem> {
         let words = self.words_from(start);
-        let mut gaps = Gaps::default();
-        for (before, after) in words.clone().zip(words.clone().skip(1)) {
-            gaps.add(self, before.span().end..after.start)?;
-        }
+        self.check_gaps(words.clone())?;
         Ok(words)
+    }
+
+    fn check_gaps(&self, words: impl Iterator<Item = Field<'a>>) -> Result<(), Problem> {
+        let mut gaps = Gaps::default();
+        let mut last_end = None;
+        for word in words {
+            if let Some(end) = last_end {
+                gaps.add(self, end..word.start)?;
+            }
+            last_end = Some(word.span().end);
+        }
+        Ok(())
     }
 
     fn words_from(&self, start: usize) -> impl Iterator<Item = Field<'a>> + Clone + use<'a> {
@@ -119,7 +137,7 @@ impl<'a> Line<'a> {
 
     /// The note that tells a user that this line was skipped.
     pub fn title_note(&self) -> Message {
-        let title: String = self.text.trim().chars().take(60).collect();
+        let title: String = self.text.trim().chars().take(SHOWN_OF_TITLE).collect();
         msg!(skipped_title, file = self.file, number = self.number, title)
     }
 

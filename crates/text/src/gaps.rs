@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use adivina_messages::msg;
+
 use crate::{Line, Problem};
-use adivina_messages::{Message, msg};
 
 /// What has stood between the values of a line so far.
 #[derive(Default)]
@@ -29,13 +30,16 @@ impl Gaps {
         if commas + semicolons > 1
             || (commas + semicolons == 0 && is_between_numbers && tally(b'\t') > 1)
         {
-            return Err(empty_cell(line, gap));
+            let message = msg!(empty_cell_between);
+            return Err(line
+                .problem(gap, message)
+                .help(msg!(fill_missing_value_remove)));
         }
         self.has_comma |= commas > 0;
         self.has_semicolon |= semicolons > 0;
         if self.has_comma && self.has_semicolon {
             let message = msg!(line_both_commas);
-            return Err(line.problem(gap, message).help(one_separator()));
+            return Err(line.problem(gap, message).help(msg!(use_one_kind)));
         }
         self.has_other_separator |= text.trim() != ",";
         if text == "," && is_between_numbers {
@@ -44,19 +48,11 @@ impl Gaps {
         match &self.comma_in_number {
             Some(comma) if self.has_other_separator => {
                 let message = msg!(may_decimal_comma);
-                Err(line.problem(comma.clone(), message).help(one_separator()))
+                Err(line
+                    .problem(comma.clone(), message)
+                    .help(msg!(use_one_kind)))
             }
             _ => Ok(()),
         }
     }
-}
-
-fn empty_cell(line: &Line<'_>, gap: Range<usize>) -> Problem {
-    let message = msg!(empty_cell_between);
-    line.problem(gap, message)
-        .help(msg!(fill_missing_value_remove))
-}
-
-fn one_separator() -> Message {
-    msg!(use_one_kind)
 }

@@ -5,9 +5,10 @@ use std::io::{self, BufRead, Read};
 use std::ops::Range;
 use std::path::Path;
 
+use adivina_messages::{Message, msg};
+
 use crate::Problem;
 use crate::decode::{Decoded, problem_of};
-use adivina_messages::{Message, msg};
 
 /// DOS ends a file with it.
 pub(crate) const CTRL_Z: char = '\x1a';

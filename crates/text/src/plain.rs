@@ -44,7 +44,7 @@ pub fn csv_line(cells: impl IntoIterator<Item = impl AsRef<str>>) -> String {
 /// `text` behind an apostrophe if a spreadsheet would run it as a formula.
 ///
 /// Text that already looks guarded is guarded again, so that the change can be undone exactly.
-fn spreadsheet_cell(text: &str) -> String {
+pub fn spreadsheet_cell(text: &str) -> String {
     if looks_like_formula(text) {
         format!("'{text}")
     } else {

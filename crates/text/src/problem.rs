@@ -4,8 +4,9 @@ use std::ops::Range;
 use std::path::Path;
 use std::{fmt, io};
 
-use crate::plain::printable;
 use adivina_messages::{Message, ToValue, Value, msg};
+
+use crate::plain::printable;
 
 /// Characters kept on each side of the offending text, so that a very long line stays readable.
 const CONTEXT: usize = 40;

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf, Prefix};
 
 use tempfile::TempPath;
 
@@ -17,10 +17,10 @@ impl WholeFile {
     /// Starts a draft beside `path`, or beside the file that it links to.
     pub fn create(path: &Path) -> io::Result<Self> {
         let existing = fs::metadata(path).ok();
-        if existing
+        let is_special = existing
             .as_ref()
-            .is_some_and(|metadata| !metadata.is_file())
-        {
+            .is_some_and(|metadata| !metadata.is_file());
+        if is_special || is_windows_device(path) {
             return Ok(Self {
                 file: File::options().write(true).open(path)?,
                 rename: None,
@@ -50,6 +50,15 @@ impl WholeFile {
         }
         Ok(())
     }
+}
+
+/// Such as `NUL`, which has no metadata to say so.
+fn is_windows_device(path: &Path) -> bool {
+    let absolute = std::path::absolute(path).unwrap_or_default();
+    matches!(
+        absolute.components().next(),
+        Some(Component::Prefix(prefix)) if matches!(prefix.kind(), Prefix::DeviceNS(_))
+    )
 }
 
 impl Write for WholeFile {

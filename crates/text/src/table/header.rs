@@ -1,8 +1,9 @@
 //! Finds the line that names a table's columns, and with it the delimiter.
 
-use super::record::{cleaned, reader};
-use crate::{Line, Problem};
 use adivina_messages::msg;
+
+use super::record::{cleaned, reader};
+use crate::{Line, Problem, composed};
 
 const DELIMITERS: [u8; 4] = *b",;\t|";
 /// The header is looked for this far down, past titles and comments.
@@ -26,7 +27,9 @@ impl<'d> Header<'d> {
         file: &'d str,
         columns: &[&[&str]],
     ) -> Result<Self, Problem> {
-        let (mut best, mut most_named, mut start) = (None, 0, 0);
+        let mut best = None;
+        let mut most_named = 0;
+        let mut start = 0;
         let leading = document
             .split('\n')
             .take(MOST_LEADING_LINES)
@@ -45,7 +48,8 @@ impl<'d> Header<'d> {
                     .filter(|names| header.place_of(names).is_some())
                     .count();
                 if named > most_named {
-                    (best, most_named) = (Some(header), named);
+                    best = Some(header);
+                    most_named = named;
                 }
             }
             if most_named >= 2 {
@@ -85,18 +89,14 @@ impl<'d> Header<'d> {
         Ok(places)
     }
 
-    pub(super) fn headings_apart_from(
-        &self,
-        places: &[Option<usize>],
-    ) -> impl Iterator<Item = &String> {
-        let others = self
-            .headings
-            .iter()
-            .enumerate()
-            .filter(|&(place, _)| !places.contains(&Some(place)));
-        others
-            .map(|(_, heading)| heading)
-            .filter(|heading| !heading.is_empty())
+    /// The other columns, each with its heading as it is written.
+    pub(super) fn others(&self, places: &[Option<usize>]) -> Vec<(usize, String)> {
+        let written = cells(self.line.text, self.delimiter)
+            .into_iter()
+            .enumerate();
+        written
+            .filter(|&(place, _)| !places.contains(&Some(place)))
+            .collect()
     }
 
     /// How many cells `line` would fill in this table.
@@ -114,7 +114,7 @@ impl<'d> Header<'d> {
     }
 }
 
-fn headings(line: &str, delimiter: u8) -> Vec<String> {
+fn cells(line: &str, delimiter: u8) -> Vec<String> {
     let record = reader(line, delimiter)
         .into_records()
         .flatten()
@@ -122,11 +122,20 @@ fn headings(line: &str, delimiter: u8) -> Vec<String> {
         .unwrap_or_default();
     record
         .iter()
-        .map(|cell| {
-            cleaned(cell, "")
-                .trim()
-                .to_lowercase()
-                .replace([' ', '-'], "_")
-        })
+        .map(|cell| cleaned(cell, "").trim().to_owned())
         .collect()
+}
+
+fn headings(line: &str, delimiter: u8) -> Vec<String> {
+    cells(line, delimiter)
+        .iter()
+        .map(|cell| heading_key(cell))
+        .collect()
+}
+
+/// A heading as it is compared: in lower case, with `_` between words.
+pub fn heading_key(heading: &str) -> String {
+    composed(heading.trim())
+        .to_lowercase()
+        .replace([' ', '-'], "_")
 }

@@ -3,10 +3,12 @@
 mod header;
 mod record;
 
+use adivina_messages::{Message, msg};
+
 use self::header::Header;
+pub use self::header::heading_key;
 use self::record::{Kind, Record, Records};
 use crate::{Line, Problem};
-use adivina_messages::{Message, msg};
 
 /// With their cells and faults, so many take a few gigabytes.
 const MOST_ROWS: usize = 10_000_000;
@@ -20,6 +22,10 @@ pub struct Table<'d, const N: usize> {
     pub has_column: [bool; N],
     /// The rows that are not blank. A column that is missing gives empty cells.
     pub rows: Vec<[Cell<'d>; N]>,
+    /// The headings of the other columns, as they are written.
+    pub other_headings: Vec<String>,
+    /// For each row, its cells in those columns.
+    pub other_cells: Vec<Vec<String>>,
     /// The rows that could be read in two ways, and were left out.
     pub problems: Vec<Problem>,
     /// What was skipped, to tell the user.
@@ -55,25 +61,39 @@ impl<'d, const N: usize> Table<'d, N> {
     pub fn read(document: &'d str, file: &'d str, columns: [&[&str]; N]) -> Result<Self, Problem> {
         let header = Header::find(document, file, &columns)?;
         let places = header.places(columns)?;
+        let mut others = Vec::new();
+        let mut other_headings = Vec::new();
+        let mut untitled = Vec::new();
+        for (place, heading) in header.others(&places) {
+            if heading.is_empty() {
+                untitled.push(place);
+            } else {
+                others.push(place);
+                other_headings.push(heading);
+            }
+        }
         let mut table = Self {
             header: header.line,
             has_column: places.map(|place| place.is_some()),
             rows: Vec::new(),
+            other_headings,
+            other_cells: Vec::new(),
             problems: Vec::new(),
             notes: Vec::new(),
         };
         table.skip_titles(&document[..header.start], &header);
-        let skipped = header.headings_apart_from(&places);
-        table.notes.extend(
-            skipped.map(|heading| msg!(skipped_column, file, heading = format!("{heading:?}"))),
-        );
 
         for (index, record) in Records::below(&header, document).enumerate() {
             if index == MOST_ROWS {
                 let problem = Problem::new(msg!(more_rows, most_rows = MOST_ROWS));
                 return Err(problem.in_file(file).help(msg!(split_into_several)));
             }
-            table.take(&record, &header, places);
+            table.take(&record, &header, places, &others);
+            // A column without a heading is noted once, at its first filled cell.
+            let filled = untitled.extract_if(.., |&mut place| !record.text(Some(place)).is_empty());
+            table
+                .notes
+                .extend(filled.map(|place| msg!(skipped_column, file, number = place + 1)));
         }
         Ok(table)
     }
@@ -94,7 +114,13 @@ impl<'d, const N: usize> Table<'d, N> {
         }
     }
 
-    fn take(&mut self, record: &Record<'d>, header: &Header<'d>, places: [Option<usize>; N]) {
+    fn take(
+        &mut self,
+        record: &Record<'d>,
+        header: &Header<'d>,
+        places: [Option<usize>; N],
+        others: &[usize],
+    ) {
         let (line, delimiter) = (record.line, header.delimiter);
         match record.kind(header) {
             Kind::Blank => {}
@@ -106,12 +132,20 @@ impl<'d, const N: usize> Table<'d, N> {
             Kind::Unclear { message, help } => self
                 .problems
                 .push(line.problem(line.span(), message).help(help)),
-            Kind::Row => self.rows.push(places.map(|column| Cell {
-                text: record.text(column),
-                line,
-                column,
-                delimiter,
-            })),
+            Kind::Row => {
+                self.rows.push(places.map(|column| Cell {
+                    text: record.text(column),
+                    line,
+                    column,
+                    delimiter,
+                }));
+                self.other_cells.push(
+                    others
+                        .iter()
+                        .map(|&column| record.text(Some(column)))
+                        .collect(),
+                );
+            }
         }
     }
 }
@@ -160,15 +194,15 @@ mod tests {
         );
         assert_eq!(table("a,AB123\nid,name\n").unwrap().problems.len(), 1);
         assert_eq!(
-            table("id,name,status\n# 12,AB123,x\n")
+            table("id,name,,\n# 12,AB123\na,AB124,x,\n")
                 .unwrap()
                 .notes
                 .iter()
                 .map(Message::to_string)
                 .collect::<Vec<_>>(),
             [
-                "f: skipped the column \"status\"",
-                "f:2: skipped as a comment"
+                "f:2: skipped as a comment",
+                "f: skipped column 3, which has no heading"
             ]
         );
         assert!(table("id,name,name\n").is_err() && table("a,x\n").is_err() && table("").is_err());

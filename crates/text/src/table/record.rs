@@ -55,7 +55,8 @@ impl<'d> Iterator for Records<'d> {
     type Item = Record<'d>;
 
     fn next(&mut self) -> Option<Record<'d>> {
-        let (start, mut cells) = (self.reader.position().clone(), StringRecord::new());
+        let start = self.reader.position().clone();
+        let mut cells = StringRecord::new();
         if !self
             .reader
             .read_record(&mut cells)
@@ -80,10 +81,8 @@ impl Record<'_> {
     pub(super) fn kind(&self, header: &Header<'_>) -> Kind {
         let unclear = |message, help| Kind::Unclear { message, help };
         let is_filled = |cell: &&str| !cell.trim().is_empty();
-        let (width, filled) = (
-            header.headings.len(),
-            self.cells.iter().filter(is_filled).count(),
-        );
+        let width = header.headings.len();
+        let filled = self.cells.iter().filter(is_filled).count();
         let start = self.line.text.trim_start();
         if self.spans_rows(header) {
             unclear(msg!(quote_line_takes), msg!(close_quote_remove))
@@ -116,12 +115,8 @@ impl Record<'_> {
 
     /// The text of a cell, which is empty if the row or the table lacks it.
     pub(super) fn text(&self, column: Option<usize>) -> String {
-        cleaned(
-            column
-                .and_then(|column| self.cells.get(column))
-                .unwrap_or_default(),
-            self.raw,
-        )
+        let cell = column.and_then(|column| self.cells.get(column));
+        cleaned(cell.unwrap_or_default(), self.raw)
     }
 }
 
@@ -141,12 +136,10 @@ pub(super) fn cleaned(cell: &str, raw: &str) -> String {
     }
     // The parser takes a quote after a space for text.
     let cell = cell.trim();
-    unguarded(
-        cell.strip_prefix('"')
-            .and_then(|rest| rest.strip_suffix('"'))
-            .unwrap_or(cell),
-    )
-    .to_owned()
+    let inside_quotes = cell
+        .strip_prefix('"')
+        .and_then(|rest| rest.strip_suffix('"'));
+    unguarded(inside_quotes.unwrap_or(cell)).to_owned()
 }
 
 /// The bytes of `line` that the cell in `column` takes, for a message. The csv crate does not tell
