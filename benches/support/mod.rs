@@ -43,52 +43,57 @@ pub fn seconds(command: &mut Command) -> f64 {
     started.elapsed().as_secs_f64()
 }
 
-/// The processor seconds that `command` takes, and what it prints. It must succeed.
-pub fn cpu_seconds(command: &Command) -> (f64, String) {
-    let mut timed = Command::new("bash");
-    timed
-        .args(["-c", r#"TIMEFORMAT="%3U %3S"; time "$@""#, "bash"])
-        .env("LC_ALL", "C");
-    let (stdout, report) = run_under(timed, command);
-    (
-        report
-            .split(' ')
-            .map(|seconds| seconds.parse::<f64>().expect("bash reports"))
-            .sum(),
-        stdout,
-    )
+/// What one run of a command took and printed.
+pub struct Usage {
+    /// User and system time together.
+    pub cpu_seconds: f64,
+    pub clock_seconds: f64,
+    pub stdout: String,
 }
 
-/// Runs `command` as the arguments of `wrapper`, and gives its stdout and the last line of stderr.
-fn run_under(mut wrapper: Command, command: &Command) -> (String, String) {
-    wrapper.arg(command.get_program()).args(command.get_args());
-    let output = wrapper
+/// Runs `command` once under hyperfine. It must succeed.
+pub fn usage(command: &Command) -> Usage {
+    let scratch = tempfile::tempdir().expect("room for a report");
+    let (report, stdout) = (scratch.path().join("report"), scratch.path().join("stdout"));
+    let words = std::iter::once(command.get_program()).chain(command.get_args());
+    let line = shlex::try_join(words.map(|word| word.to_str().expect("a plain argument")));
+    let status = Command::new("hyperfine")
+        .args(["--runs=1", "--shell=none", "--style=none", "--export-json"])
+        .args([&report, Path::new("--output"), &stdout])
+        .arg(line.expect("a plain command"))
         .current_dir(command.get_current_dir().unwrap_or(Path::new(".")))
-        .output()
-        .expect("the timer is installed");
-    let stderr = String::from_utf8_lossy(&output.stderr);
-    assert!(output.status.success(), "{command:?} failed: {stderr}");
-    (
-        String::from_utf8_lossy(&output.stdout).into(),
-        stderr.lines().last().unwrap_or_default().to_owned(),
-    )
+        .status();
+    assert!(
+        status.expect("hyperfine is installed").success(),
+        "{command:?} failed"
+    );
+    let read = |path| fs::read_to_string(path).expect("hyperfine reports");
+    let report: serde_json::Value = serde_json::from_str(&read(&report)).expect("it writes JSON");
+    let seconds = |field| {
+        report["results"][0][field]
+            .as_f64()
+            .expect("it has this field")
+    };
+    Usage {
+        cpu_seconds: seconds("user") + seconds("system"),
+        clock_seconds: seconds("mean"),
+        stdout: read(&stdout),
+    }
 }
 
-/// The peak resident megabytes of `command`.
+/// The peak resident megabytes of `command`, by GNU time: Debian's hyperfine does not count memory.
 pub fn peak_megabytes(command: &Command) -> f64 {
-    cpu_seconds_and_megabytes(command).1
-}
-
-/// Both figures from one run, by GNU time, which counts only hundredths of a second.
-pub fn cpu_seconds_and_megabytes(command: &Command) -> (f64, f64) {
-    let mut timed = Command::new("time");
-    timed.args(["-f", "%U %S %M"]);
-    let report = run_under(timed, command).1;
-    let figures: Vec<f64> = report
-        .split(' ')
-        .map(|figure| figure.parse().expect("GNU time reports"))
-        .collect();
-    (figures[0] + figures[1], figures[2] / 1024.0)
+    let report = tempfile::NamedTempFile::new().expect("room for a report");
+    seconds(
+        Command::new("time")
+            .args(["--format=%M", "--output"])
+            .arg(report.path())
+            .arg(command.get_program())
+            .args(command.get_args())
+            .current_dir(command.get_current_dir().unwrap_or(Path::new("."))),
+    );
+    let kilobytes = fs::read_to_string(report.path()).expect("GNU time reports");
+    kilobytes.trim().parse::<f64>().expect("a number") / 1024.0
 }
 
 /// Runs the `rivals` in turn, `rounds` times, and gives the median of each one's figures.
