@@ -1,18 +1,16 @@
-//! Codes as 32-bit words, and scoring one guess against many of them.
+//! Codes as 32-bit words, and scoring them one at a time.
 
 use crate::{Board, Code, Feedback};
 
 /// Four bits a peg, the first peg highest, so that words are ordered as codes are.
 pub(crate) type Packed = u32;
 
-const SIDE: usize = Board::MAX_PEGS + 1;
+/// Room for each number of matches.
+pub(crate) const SIDE: usize = Board::MAX_PEGS + 1;
 /// Room for every feedback.
 pub(crate) const PARTS: usize = SIDE * SIDE;
 /// The lowest bit of each peg.
 const ONES: Packed = 0x1111_1111;
-
-/// How many secrets give each feedback, by [`part`].
-pub(crate) type Sizes = [u32; PARTS];
 
 /// A feedback's index. Indices are ordered as feedback is.
 #[inline(always)]
@@ -27,15 +25,6 @@ pub(crate) fn feedback_of(part: usize) -> Feedback {
     }
 }
 
-/// The parts that are not empty, with their sizes.
-pub(crate) fn occupied(sizes: &Sizes) -> impl Iterator<Item = (usize, usize)> {
-    sizes
-        .iter()
-        .map(|&size| size as usize)
-        .enumerate()
-        .filter(|&(_, size)| size > 0)
-}
-
 #[inline(always)]
 pub(crate) fn colours(code: Packed, pegs: usize) -> impl Iterator<Item = u8> {
     (0..pegs)
@@ -48,10 +37,51 @@ pub(crate) fn pack(colours: impl Iterator<Item = u8>) -> Packed {
     colours.fold(0, |code, colour| code << 4 | Packed::from(colour))
 }
 
+/// The colour at `place`, which is 0 for the last peg.
+#[inline(always)]
+pub(crate) fn colour_at(code: Packed, place: usize) -> usize {
+    (code >> (4 * place)) as usize & 0xf
+}
+
+/// `code` with each colour replaced by its entry in `names`.
+#[inline(always)]
+pub(crate) fn renamed(code: Packed, pegs: usize, names: &[u8; Code::MAX_COLOURS]) -> Packed {
+    pack(colours(code, pegs).map(|colour| names[usize::from(colour)]))
+}
+
+/// How often `code` has each colour, in four bits each. Colour 0 is the highest, so of two
+/// multisets the one with the lower codes has the larger tally.
+#[inline(always)]
+pub(crate) fn tally(code: Packed, pegs: usize) -> u64 {
+    let mut tally = 0;
+    for place in 0..pegs {
+        tally += (1 << 60) >> (4 * colour_at(code, place));
+    }
+    tally
+}
+
 /// A bit for each colour of `code`.
 #[inline(always)]
 pub(crate) fn colour_set(code: Packed, pegs: usize) -> u16 {
     colours(code, pegs).fold(0, |set, colour| set | 1 << colour)
+}
+
+/// A bit for each colour that any of `codes` has.
+#[inline(always)]
+pub(crate) fn colours_in(codes: &[Packed], pegs: usize) -> u16 {
+    let mut set = 0u32;
+    for &code in codes {
+        for place in 0..pegs {
+            set |= 1 << colour_at(code, place);
+        }
+    }
+    set as u16
+}
+
+/// `code` must be on a board, or it may not fit.
+#[inline]
+pub(crate) fn from_code(code: Code) -> Packed {
+    code.packed() as Packed
 }
 
 pub(crate) fn to_code(code: Packed, board: Board) -> Code {
@@ -88,15 +118,6 @@ pub(crate) struct Scorer {
     places: Packed,
     /// For each peg, its colour on every peg, and how many earlier pegs have that colour.
     colours: [(Packed, u32); Board::MAX_PEGS],
-}
-
-/// Secrets sorted by the feedback that they give a guess.
-pub(crate) struct Partition {
-    /// Whether the guess is itself one of the secrets.
-    pub(crate) wins: bool,
-    /// Each part but the winning one: its feedback and where it ends in `secrets`.
-    ends: Vec<(Feedback, usize)>,
-    secrets: Vec<Packed>,
 }
 
 impl Scorer {
@@ -142,61 +163,5 @@ impl Scorer {
 
     pub(crate) fn feedback(&self, secret: Packed) -> Feedback {
         feedback_of(self.part(secret))
-    }
-
-    #[inline(always)]
-    pub(crate) fn sizes(&self, secrets: &[Packed]) -> Sizes {
-        let mut sizes = [0; PARTS];
-        for &secret in secrets {
-            sizes[self.part(secret)] += 1;
-        }
-        sizes
-    }
-
-    /// Each part keeps its secrets in order.
-    pub(crate) fn partition(&self, secrets: &[Packed]) -> Partition {
-        let (mut next, mut present) = ([0u32; PARTS], 0u128);
-        let parts: Vec<u8> = secrets
-            .iter()
-            .map(|&secret| self.part(secret) as u8)
-            .collect();
-        for &part in &parts {
-            next[usize::from(part)] += 1;
-            present |= 1 << part;
-        }
-        let mut ends = Vec::with_capacity(present.count_ones() as usize);
-        let mut end = 0;
-        while present != 0 {
-            let part = present.trailing_zeros() as usize;
-            present &= present - 1;
-            end += std::mem::replace(&mut next[part], end);
-            ends.push((feedback_of(part), end as usize));
-        }
-        let mut sorted = vec![0; secrets.len()];
-        for (&secret, part) in secrets.iter().zip(parts) {
-            sorted[next[usize::from(part)] as usize] = secret;
-            next[usize::from(part)] += 1;
-        }
-        let wins = ends
-            .pop_if(|(feedback, _)| usize::from(feedback.exact) == self.pegs)
-            .is_some();
-        Partition {
-            wins,
-            ends,
-            secrets: sorted,
-        }
-    }
-}
-
-impl Partition {
-    /// The parts that do not win, by ascending feedback.
-    pub(crate) fn parts(&self) -> impl ExactSizeIterator<Item = (Feedback, &[Packed])> {
-        let mut start = 0;
-        self.ends.iter().map(move |&(feedback, end)| {
-            (
-                feedback,
-                &self.secrets[std::mem::replace(&mut start, end)..end],
-            )
-        })
     }
 }
