@@ -1,28 +1,63 @@
-//! The board's guesses, grouped by their multiset of colours.
+//! The guesses of a board, grouped by their multiset of colours.
+//!
+//! A code has the *feature* (c, k) if it has the colour c more than k times: one feature for each
+//! peg. Two codes' matches are the features that they share, so all the arrangements of a multiset
+//! have the same matches with a secret.
 
-use rustc_hash::FxHashMap;
+use std::sync::OnceLock;
 
-use super::lanes::{Chunk, LANES};
 use super::packed::{self, Packed};
+use super::vectors::{LANES, Lanes, Planes, TABLE, Table, Target, splat};
 use crate::{Board, Code};
 
+/// Room for every feature.
 pub(super) const FEATURES: usize = Code::MAX_COLOURS * Board::MAX_PEGS;
+/// Eight pegs of the last of 16 colours. No board has such a code, so it can pad a list.
+pub(super) const NO_FEATURE: u8 = FEATURES as u8 - 1;
 
-/// The feature "`colour` occurs more than `times` times". Two codes' matches are the features that
-/// they share.
+/// One for each peg.
+pub(crate) type Features = [u8; Board::MAX_PEGS];
+
 #[inline(always)]
-pub(super) fn feature(colour: u8, times: usize) -> usize {
-    usize::from(colour) * Board::MAX_PEGS + times
+pub(super) fn feature(colour: usize, times: usize) -> usize {
+    times * Code::MAX_COLOURS + colour
+}
+
+#[inline(always)]
+pub(super) fn colour_and_times(feature: u8) -> (usize, usize) {
+    let feature = usize::from(feature);
+    (feature % Code::MAX_COLOURS, feature / Code::MAX_COLOURS)
+}
+
+#[inline(always)]
+pub(super) fn features_of(code: Packed, pegs: usize) -> Features {
+    let mut features = [NO_FEATURE; Board::MAX_PEGS];
+    // Four bits for each colour.
+    let mut seen = 0u64;
+    for (place, entry) in features[..pegs].iter_mut().enumerate() {
+        let colour = packed::colour_at(code, place);
+        *entry = feature(colour, (seen >> (4 * colour)) as usize & 0xf) as u8;
+        seen += 1 << (4 * colour);
+    }
+    features
 }
 
 pub(super) struct Multiset {
     /// Its lowest arrangement.
     pub(super) lowest: Packed,
-    /// One for each peg.
-    pub(super) features: [u8; Board::MAX_PEGS],
+    pub(super) features: Features,
     /// Its different colours in ascending order, which fill the slots of its shape.
-    pub(super) palette: [u8; Board::MAX_PEGS],
-    shape: u16,
+    pub(super) palette: [u8; TABLE],
+    /// A bit for each peg of `lowest`, but the first, that starts a new colour.
+    shape: u8,
+}
+
+/// The multisets of the first so many colours.
+pub(super) struct Multisets {
+    /// By ascending lowest arrangement.
+    pub(super) all: Vec<Multiset>,
+    /// For each 32 multisets and each feature, 1 in the lanes of those that have it.
+    pub(super) blocks: Vec<[Lanes; FEATURES]>,
 }
 
 /// The arrangements of all the multisets that repeat their colours alike, with slots in place of
@@ -30,101 +65,121 @@ pub(super) struct Multiset {
 pub(super) struct Shape {
     /// In ascending order.
     pub(super) arrangements: Vec<Packed>,
-    /// The same for vectors: `slots[block * pegs + slot][lane]` has a bit for each peg that holds
-    /// the slot.
-    pub(super) slots: Vec<Chunk>,
+    /// The same, 32 at a time, with a vector for each place.
+    pub(super) blocks: Vec<[Lanes; Board::MAX_PEGS]>,
 }
 
-pub(super) struct Multisets {
-    /// By ascending lowest arrangement.
-    pub(super) all: Vec<Multiset>,
-    /// For each 64 multisets and each feature, a bit for each that has it.
-    pub(super) holders: Vec<[u64; FEATURES]>,
-    /// The same for vectors: a byte for each multiset, which is 1 if it has the feature.
-    pub(super) holder_lanes: Vec<[Chunk; FEATURES]>,
-    shapes: Vec<Shape>,
+/// A board's multisets and shapes, each made when it is first needed.
+pub(super) struct Catalogue {
+    board: Board,
+    by_colours: [OnceLock<Multisets>; Code::MAX_COLOURS + 1],
+    shapes: Vec<OnceLock<Shape>>,
+}
+
+impl Catalogue {
+    pub(super) fn new(board: Board) -> Self {
+        let shapes = 1 << (board.pegs() - 1);
+        Self {
+            board,
+            by_colours: Default::default(),
+            shapes: (0..shapes).map(|_| OnceLock::new()).collect(),
+        }
+    }
+
+    #[inline]
+    pub(super) fn multisets(&self, colours: usize) -> &Multisets {
+        self.by_colours[colours].get_or_init(|| Multisets::new(self.board, colours))
+    }
+
+    #[inline]
+    pub(super) fn shape(&self, multiset: &Multiset) -> &Shape {
+        let shape = &self.shapes[usize::from(multiset.shape)];
+        shape.get_or_init(|| Shape::new(multiset.shape, self.board.pegs()))
+    }
 }
 
 impl Multisets {
-    pub(super) fn new(board: Board) -> Self {
-        let mut multisets = Self {
-            all: Vec::new(),
-            holders: Vec::new(),
-            holder_lanes: Vec::new(),
-            shapes: Vec::new(),
-        };
-        let mut shape_of = FxHashMap::default();
-        for (index, lowest) in ascending_codes(board).into_iter().enumerate() {
-            let mut colours: Vec<u8> = packed::colours(lowest, board.pegs()).collect();
-            let (mut features, mut palette) = ([0; Board::MAX_PEGS], [0; Board::MAX_PEGS]);
-            let mut peg = 0;
-            for (slot, run) in colours.chunk_by_mut(|one, other| one == other).enumerate() {
-                palette[slot] = run[0];
-                for times in 0..run.len() {
-                    features[peg] = feature(run[0], times) as u8;
-                    peg += 1;
-                }
-                run.fill(slot as u8);
+    fn new(board: Board, colours: usize) -> Self {
+        let codes = ascending_codes(board, colours as Packed);
+        let of_code = |&code: &Packed| Multiset::new(code, board.pegs());
+        let all: Vec<Multiset> = codes.iter().map(of_code).collect();
+        let mut blocks = vec![[Lanes::ZERO; FEATURES]; all.len().div_ceil(LANES)];
+        for (index, multiset) in all.iter().enumerate() {
+            for &feature in &multiset.features[..board.pegs()] {
+                blocks[index / LANES][usize::from(feature)].0[index % LANES] = 1;
             }
-            let shape = *shape_of.entry(colours).or_insert_with_key(|slots| {
-                multisets.shapes.push(Shape::new(slots.clone()));
-                multisets.shapes.len() as u16 - 1
-            });
-            if index % 64 == 0 {
-                multisets.holders.push([0; FEATURES]);
-                multisets.holder_lanes.push([Chunk::ZERO; FEATURES]);
-            }
-            for &feature in &features[..board.pegs()] {
-                multisets.holders[index / 64][usize::from(feature)] |= 1 << (index % 64);
-                multisets.holder_lanes[index / 64][usize::from(feature)].0[index % 64] = 1;
-            }
-            multisets.all.push(Multiset {
-                lowest,
-                features,
-                palette,
-                shape,
-            });
         }
-        multisets
-    }
-
-    #[inline(always)]
-    pub(super) fn shape(&self, multiset: &Multiset) -> &Shape {
-        &self.shapes[usize::from(multiset.shape)]
+        Self { all, blocks }
     }
 }
 
 impl Multiset {
-    /// The code that puts this multiset's colours into an arrangement of its shape.
-    #[inline(always)]
-    pub(super) fn fill(&self, arrangement: Packed, pegs: usize) -> Packed {
-        packed::pack(packed::colours(arrangement, pegs).map(|slot| self.palette[usize::from(slot)]))
+    pub(super) fn of(code: Packed, pegs: usize) -> Self {
+        let mut colours = [0; Board::MAX_PEGS];
+        for (entry, colour) in colours.iter_mut().zip(packed::colours(code, pegs)) {
+            *entry = colour;
+        }
+        colours[..pegs].sort_unstable();
+        Self::new(packed::pack(colours[..pegs].iter().copied()), pegs)
     }
-}
 
-impl Shape {
-    fn new(mut slots: Vec<u8>) -> Self {
-        let pegs = slots.len();
-        let mut shape = Self {
-            arrangements: Vec::new(),
-            slots: Vec::new(),
-        };
-        loop {
-            let index = shape.arrangements.len();
-            shape.arrangements.push(packed::pack(slots.iter().copied()));
-            shape.slots.resize((index / LANES + 1) * pegs, Chunk::ZERO);
-            for (peg, &slot) in slots.iter().enumerate() {
-                shape.slots[index / LANES * pegs + usize::from(slot)].0[index % LANES] |= 1 << peg;
+    fn new(lowest: Packed, pegs: usize) -> Self {
+        let mut palette = [0; TABLE];
+        let mut slot = 0;
+        let mut shape = 0;
+        for (peg, colour) in packed::colours(lowest, pegs).enumerate() {
+            if peg > 0 && colour != palette[slot] {
+                shape |= 1 << (peg - 1);
+                slot += 1;
             }
-            if !next_permutation(&mut slots) {
-                return shape;
-            }
+            palette[slot] = colour;
+        }
+        Self {
+            lowest,
+            features: features_of(lowest, pegs),
+            palette,
+            shape,
         }
     }
 }
 
+impl Shape {
+    fn new(shape: u8, pegs: usize) -> Self {
+        let slot_of = |peg: usize| (u32::from(shape) & ((1 << peg) - 1)).count_ones() as u8;
+        let mut slots: Vec<u8> = (0..pegs).map(slot_of).collect();
+        let mut arrangements = vec![packed::pack(slots.iter().copied())];
+        while next_permutation(&mut slots) {
+            arrangements.push(packed::pack(slots.iter().copied()));
+        }
+        let mut blocks = vec![[Lanes::ZERO; Board::MAX_PEGS]; arrangements.len().div_ceil(LANES)];
+        for (index, &arrangement) in arrangements.iter().enumerate() {
+            for (place, plane) in blocks[index / LANES].iter_mut().enumerate() {
+                plane.0[index % LANES] = packed::colour_at(arrangement, place) as u8;
+            }
+        }
+        Self {
+            arrangements,
+            blocks,
+        }
+    }
+}
+
+/// A block of a [`Shape`], with `colours` in its slots.
+#[inline(always)]
+pub(super) fn filled<T: Target>(
+    target: T,
+    slots: &[Lanes; Board::MAX_PEGS],
+    colours: Table<T::Simd>,
+) -> Planes<T::Simd> {
+    let mut planes = [splat(target.simd(), 0); Board::MAX_PEGS];
+    for (plane, slots) in planes[..target.pegs()].iter_mut().zip(slots) {
+        *plane = colours.get(slots.load(target.simd()));
+    }
+    planes
+}
+
 /// Steps to the next arrangement in dictionary order. False after the last.
-pub(crate) fn next_permutation(items: &mut [u8]) -> bool {
+pub(super) fn next_permutation(items: &mut [u8]) -> bool {
     let Some(pivot) = items.windows(2).rposition(|pair| pair[0] < pair[1]) else {
         return false;
     };
@@ -137,15 +192,17 @@ pub(crate) fn next_permutation(items: &mut [u8]) -> bool {
     true
 }
 
-/// The codes whose colours never fall from one peg to the next.
-fn ascending_codes(board: Board) -> Vec<Packed> {
-    let (colours, step) = (board.colours() as Packed, Packed::from(!board.repeats()));
+/// The codes of the first `colours` whose colours never fall from one peg to the next.
+fn ascending_codes(board: Board, colours: Packed) -> Vec<Packed> {
+    let least_rise = if board.repeats() { 0 } else { 1 };
     let mut codes: Vec<Packed> = (0..colours).collect();
     for _ in 1..board.pegs() {
-        codes = codes
-            .into_iter()
-            .flat_map(|code| ((code & 0xf) + step..colours).map(move |colour| code << 4 | colour))
-            .collect();
+        let mut longer = Vec::new();
+        for code in codes {
+            let last = code & 0xf;
+            longer.extend((last + least_rise..colours).map(|colour| code << 4 | colour));
+        }
+        codes = longer;
     }
     codes
 }

@@ -1,130 +1,203 @@
-//! Colours that are interchangeable, so that only one of many equivalent guesses need be tried.
+//! Guesses that are bound to split the secrets alike, so that only one of each family need be tried.
 //!
-//! Colours that were never played can be permuted without changing the set of secrets. Colours that
-//! no secret has match nothing, so they too can be permuted, or all replaced by the lowest where
-//! repeats are allowed.
+//! A permutation of pegs and colours that leaves every guess so far as it is maps the remaining
+//! secrets onto themselves. Such permutations are of two kinds. Colours that were never played can
+//! be permuted at will, and so can colours that no secret has: these are *classes*. The others move
+//! pegs, and played colours with them, and are listed one by one.
 
-use super::multisets::{FEATURES, feature};
+use super::multisets::next_permutation;
 use super::packed::{self, Packed};
+use super::palette::Palette;
+use super::vectors::{TABLE, bits};
 use crate::{Board, Position};
 
-/// The colours of the guesses so far, a bit each.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Played(u16);
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Permutation {
+    /// The place that each place is taken from.
+    pub(crate) sources: [u8; Board::MAX_PEGS],
+    /// What each colour becomes.
+    pub(crate) colours: [u8; TABLE],
+}
 
-impl Played {
-    pub(crate) fn of(position: &Position) -> Self {
-        position
-            .clues()
-            .iter()
-            .fold(Self::default(), |played, (guess, _)| {
-                played.and(guess.packed() as Packed, position.board())
-            })
+impl Permutation {
+    const IDENTITY: Self = Self {
+        sources: [0, 1, 2, 3, 4, 5, 6, 7],
+        colours: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15],
+    };
+
+    pub(crate) fn swap(one: usize, other: usize) -> Self {
+        let mut swap = Self::IDENTITY;
+        swap.colours.swap(one, other);
+        swap
     }
 
-    pub(crate) fn and(self, guess: Packed, board: Board) -> Self {
-        Self(self.0 | packed::colour_set(guess, board.pegs()))
+    pub(crate) fn image(&self, code: Packed, pegs: usize) -> Packed {
+        let sources = self.sources[..pegs].iter().rev();
+        packed::pack(sources.map(|&source| self.colours[packed::colour_at(code, source.into())]))
     }
 
-    pub(crate) fn colours(self) -> u16 {
-        self.0
-    }
-
-    /// Before the first guess, all the arrangements of a multiset are equivalent too.
-    pub(crate) fn is_nothing(self) -> bool {
-        self.0 == 0
+    /// This, with the colours of `guess` that are not `played` so mapped that it fixes `guess`.
+    fn fixing(mut self, guess: Packed, pegs: usize, played: u16) -> Option<Self> {
+        let (mut mapped, mut taken) = (played, played);
+        for place in 0..pegs {
+            let from = packed::colour_at(guess, self.sources[place].into());
+            let to = packed::colour_at(guess, place);
+            let is_mapped = mapped >> from & 1 == 1;
+            if !is_mapped && taken >> to & 1 == 0 {
+                self.colours[from] = to as u8;
+                mapped |= 1 << from;
+                taken |= 1 << to;
+            } else if !is_mapped || usize::from(self.colours[from]) != to {
+                return None;
+            }
+        }
+        Some(self)
     }
 }
 
+/// What the guesses so far have left symmetric.
+#[derive(Debug, Clone)]
+pub(crate) struct History {
+    pegs: usize,
+    /// The colours that were played, a bit each.
+    pub(crate) played: u16,
+    /// All that move some peg.
+    pub(crate) permutations: Vec<Permutation>,
+}
+
+impl History {
+    pub(crate) fn of(position: &Position) -> Self {
+        let pegs = position.board().pegs();
+        let mut permutation = Permutation::IDENTITY;
+        let mut permutations = Vec::new();
+        while next_permutation(&mut permutation.sources[..pegs]) {
+            permutations.push(permutation);
+        }
+        let mut history = Self {
+            pegs,
+            played: 0,
+            permutations,
+        };
+        for &(guess, _) in position.clues() {
+            history = history.after(packed::from_code(guess));
+        }
+        history
+    }
+
+    pub(crate) fn after(&self, guess: Packed) -> Self {
+        let kept = |permutation: &Permutation| permutation.fixing(guess, self.pegs, self.played);
+        Self {
+            pegs: self.pegs,
+            played: self.played | packed::colour_set(guess, self.pegs),
+            permutations: self.permutations.iter().filter_map(kept).collect(),
+        }
+    }
+
+    /// Whether nothing has been played, which leaves only a handful of different guesses.
+    pub(crate) fn is_start(&self) -> bool {
+        self.played == 0
+    }
+}
+
+/// The symmetries of one set of secrets, as they act on the guesses of its [`Palette`].
 pub(crate) struct Symmetry {
     pegs: usize,
-    /// Sets of two or more colours that can be permuted, or else 0.
+    /// Sets of two or more colours, or else 0.
     classes: [u16; 2],
-    /// Colours that need not be tried at all.
-    needless: u16,
+    permutations: Vec<Permutation>,
 }
 
 impl Symmetry {
-    /// `present` has the colours of the secrets that are left.
-    pub(crate) fn new(board: Board, played: Played, present: u16) -> Self {
-        let absent = !present & (u16::MAX >> (16 - board.colours()));
-        let (permuted, needless) = if board.repeats() {
-            (0, absent & absent.wrapping_sub(1))
-        } else {
-            (absent, 0)
+    pub(super) fn new(history: &History, palette: &Palette) -> Self {
+        // Idle colours are all alike, so a permutation may as well leave them as they are.
+        let on_active = |permutation: &Permutation| {
+            let mut permutation = *permutation;
+            for colour in bits(!palette.active) {
+                permutation.colours[colour] = colour as u8;
+            }
+            permutation
         };
-        let classes = [present & !played.0, permuted]
-            .map(|class| if class.count_ones() > 1 { class } else { 0 });
         Self {
-            pegs: board.pegs(),
-            classes,
-            needless,
+            pegs: history.pegs,
+            classes: Self::classes(history, palette),
+            permutations: history.permutations.iter().map(on_active).collect(),
         }
     }
 
-    /// Of 64 multisets with these features, those that need not be tried.
-    ///
-    /// One is kept of each equivalent family: that in which no colour of a class outnumbers a lower
-    /// one.
     #[inline(always)]
-    pub(super) fn redundant(&self, holders: &[u64; FEATURES]) -> u64 {
-        let mut redundant =
-            members(self.needless).fold(0, |any, colour| any | holders[feature(colour, 0)]);
-        for class in self.classes {
-            for (lower, higher) in members(class).zip(members(class).skip(1)) {
-                for times in 0..self.pegs {
-                    redundant |= holders[feature(higher, times)] & !holders[feature(lower, times)];
+    pub(super) fn classes(history: &History, palette: &Palette) -> [u16; 2] {
+        [palette.active & !history.played, palette.idle]
+            .map(|class| if class.count_ones() > 1 { class } else { 0 })
+    }
+
+    /// Whether every guess is alone in its family.
+    #[inline(always)]
+    pub(crate) fn is_trivial(&self) -> bool {
+        self.classes == [0, 0] && self.permutations.is_empty()
+    }
+
+    /// Each colour of a class with the next one.
+    #[inline(always)]
+    pub(super) fn neighbours(&self) -> impl Iterator<Item = (usize, usize)> {
+        let pairs = |class: u16| bits(class).zip(bits(class).skip(1));
+        self.classes.into_iter().flat_map(pairs)
+    }
+
+    /// The lowest guess in the family of `code`.
+    #[inline]
+    pub(crate) fn lowest(&self, code: Packed) -> Packed {
+        if self.is_trivial() {
+            code
+        } else {
+            self.lowest_image(code)
+        }
+    }
+
+    fn lowest_image(&self, code: Packed) -> Packed {
+        let images = self.permutations.iter();
+        images
+            .map(|permutation| self.lowest_by_classes(permutation.image(code, self.pegs)))
+            .fold(self.lowest_by_classes(code), Packed::min)
+    }
+
+    /// Each class's colours are made to first appear in ascending order.
+    fn lowest_by_classes(&self, code: Packed) -> Packed {
+        let mut names = Permutation::IDENTITY.colours;
+        for class in self.classes.into_iter().filter(|&class| class != 0) {
+            let (mut unnamed, mut unused) = (class, bits(class));
+            for colour in packed::colours(code, self.pegs) {
+                if unnamed >> colour & 1 == 1 {
+                    unnamed &= !(1 << colour);
+                    names[usize::from(colour)] = unused.next().unwrap_or_default() as u8;
                 }
             }
         }
-        redundant
+        packed::renamed(code, self.pegs, &names)
     }
 
-    /// Whether every code is the lowest of its family, needless colours aside.
-    #[inline(always)]
-    pub(crate) fn permutes_nothing(&self) -> bool {
-        self.classes == [0, 0]
-    }
-
-    /// Whether a code with these colours has none that a lower one could stand in for.
-    #[inline(always)]
-    pub(crate) fn needs(&self, colours: u16) -> bool {
-        colours & self.needless == 0
-    }
-
-    /// Whether `code` has no colour that a lower one could stand in for.
-    #[inline(always)]
-    pub(crate) fn is_needed(&self, code: Packed) -> bool {
-        self.needless == 0 || self.needs(packed::colour_set(code, self.pegs))
-    }
-
-    /// The lowest code that is equivalent to `code`: each class's colours first appear in ascending
-    /// order.
-    #[inline(always)]
-    pub(crate) fn lowest(&self, code: Packed) -> Packed {
-        if self.permutes_nothing() {
-            return code;
+    /// Puts into `keeping` symmetries that keep the multiset of `code`. It gives up, and returns
+    /// false, if some permutation maps that multiset to a lower one.
+    pub(super) fn keeping_multiset(&self, code: Packed, keeping: &mut Vec<Permutation>) -> bool {
+        keeping.clear();
+        let tally_after = |permutation: &Permutation| {
+            let image = packed::renamed(code, self.pegs, &permutation.colours);
+            packed::tally(image, self.pegs)
+        };
+        let own = packed::tally(code, self.pegs);
+        let used = packed::colour_set(code, self.pegs);
+        let swaps = self
+            .neighbours()
+            .filter(|(_, higher)| used >> higher & 1 == 1);
+        let swaps = swaps.map(|(lower, higher)| Permutation::swap(lower, higher));
+        for permutation in swaps.chain(self.permutations.iter().copied()) {
+            let tally = tally_after(&permutation);
+            if tally > own {
+                return false;
+            }
+            if tally == own {
+                keeping.push(permutation);
+            }
         }
-        let mut unused = self.classes;
-        let mut renamed = [None; 16];
-        packed::pack(packed::colours(code, self.pegs).map(|colour| {
-            let Some(class) = self
-                .classes
-                .iter()
-                .position(|class| class >> colour & 1 == 1)
-            else {
-                return colour;
-            };
-            *renamed[usize::from(colour)].get_or_insert_with(|| {
-                let lowest = unused[class].trailing_zeros() as u8;
-                unused[class] &= unused[class] - 1;
-                lowest
-            })
-        }))
+        true
     }
-}
-
-#[inline(always)]
-fn members(set: u16) -> impl Iterator<Item = u8> {
-    super::lanes::bits(set.into()).map(|colour| colour as u8)
 }
