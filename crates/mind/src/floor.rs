@@ -9,9 +9,7 @@
 //! yields more than q, then n secrets cost at least 3n − q. No guess yields more on a subset, so q
 //! serves for subsets too.
 
-use crate::engine::Engine;
-use crate::engine::packed::Packed;
-use crate::search::Set;
+use crate::engine::criterion::Criterion;
 
 /// The cost of a set that cannot be solved in the guesses allowed. Sums of it do not overflow.
 pub(crate) const IMPOSSIBLE: u64 = 1 << 40;
@@ -47,6 +45,7 @@ impl Depth {
 /// A bound on how finely any guess splits a set, and so its subsets.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Floor {
+    /// The p above.
     branches: u64,
     /// The q above.
     pub(crate) best_yield: u64,
@@ -70,10 +69,31 @@ impl Floor {
         }
     }
 
+    /// Ranks guesses by the floors of their parts, as far as the fourth guess.
+    pub(crate) fn criterion(self) -> Criterion {
+        Criterion::Floor {
+            best_yield: self.best_yield as u8,
+            branches: self.branches as u8,
+        }
+    }
+
+    /// No larger set can be solved within `depth`, which is at least 1.
+    pub(crate) fn capacity(self, depth: Depth) -> u64 {
+        if depth.0 == 1 {
+            return 1;
+        }
+        let mut found = self.best_yield.min(1 + self.branches);
+        for _ in 2..depth.0 {
+            found = self.branches.saturating_mul(found).saturating_add(1);
+        }
+        found
+    }
+
     /// No set of `size` secrets costs less.
     #[inline]
     pub(crate) fn cost(self, size: usize, depth: Depth) -> u64 {
         let size = size as u64;
+        // The secrets not yet found after 0, 1 and 2 guesses. The loop adds the later terms.
         let mut cost = size + size.saturating_sub(1) + size.saturating_sub(self.best_yield - 1);
         let (mut guesses, mut found) = (0, 0);
         while found < size {
@@ -86,29 +106,6 @@ impl Floor {
             IMPOSSIBLE
         }
     }
-}
-
-/// A quick bound for a whole problem. Where there are few different first guesses, it looks one
-/// guess ahead.
-pub(crate) fn of_position(engine: &Engine, root: Set<'_>, first_guess: Option<Packed>) -> u64 {
-    let floor = Floor::of_pegs(engine.board.pegs());
-    let after = |guess: Packed| {
-        let parts: u64 = engine
-            .scorer(guess)
-            .partition(root.secrets)
-            .parts()
-            .map(|(_, part)| floor.cost(part.len(), root.depth.next()))
-            .sum();
-        root.secrets.len() as u64 + parts
-    };
-    let ahead = match first_guess {
-        Some(guess) => after(guess),
-        None if root.played.is_nothing() => engine.openings().map(after).min().unwrap_or(0),
-        None => 0,
-    };
-    ahead
-        .max(floor.cost(root.secrets.len(), root.depth))
-        .min(IMPOSSIBLE)
 }
 
 #[cfg(test)]
