@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 
 use adivina_mind::Strategy::{Entropy, Expected, First, Knuth, Parts};
-use adivina_mind::{Board, Code, Position, Solver};
+use adivina_mind::{Board, Code, Notation, Position, Solver};
 
 fn result(solver: &Solver, pegs: usize, colours: usize) -> (u64, usize) {
     let start = Position::new(Board::new(pegs, colours).unwrap());
@@ -67,4 +67,16 @@ fn the_tree_does_not_depend_on_the_threads() {
             .tree
     };
     assert!(tree(1) == tree(3));
+}
+
+#[test]
+fn the_lowest_code_wins_a_tie_with_a_secret_that_splits_the_set_perfectly() {
+    let notation = Notation::new(Board::default());
+    let position = notation
+        .position(["12345=0,3", "26257=2,2", "25467=1,3"])
+        .unwrap();
+    for strategy in [Knuth, Parts, Expected, Entropy] {
+        let guess = Solver::new(strategy).choose(&position).unwrap();
+        assert_eq!(notation.write(guess), "21756", "{strategy}");
+    }
 }

@@ -1,40 +1,56 @@
-//! The fast path: choosing among all guesses for a set of secrets.
+//! The fast path: looking through all the guesses for a set of secrets.
 //!
-//! Guesses are grouped by their multiset of colours. Within a group a secret's total of matches is
-//! constant, which sorts the secrets into buckets; only the exact matches differ from guess to
-//! guess. That gives a cheap bound that rules most groups out (`scan`), and a vector kernel for the
-//! rest (`kernel`). Colours that the game has not told apart are tried once (`symmetry`).
+//! A *scan* hands a collector every guess that ranks below its cutoff. The greedy strategies, the
+//! search and the proof differ only in what they collect, and by which [`criterion`].
+//!
+//! Guesses are grouped by their multiset of colours ([`multisets`]). All the arrangements of one
+//! have the same matches with a secret, which sorts the secrets into [`buckets`]; only the exact
+//! matches differ from guess to guess. Two bounds follow that rule out most multisets unseen: that
+//! of even splits, and the [`mean_bound`]. The arrangements of the rest are scored 32 at a time.
+//! Sets that are [`small`] and [`large`] go about that differently.
 
+mod buckets;
+pub(crate) mod ceiling;
+pub(crate) mod columns;
 pub(crate) mod criterion;
-pub(crate) mod greedy;
-mod index;
-mod kernel;
-pub(crate) mod lanes;
-pub(crate) mod multisets;
+mod large;
+mod mean_bound;
+mod multisets;
+mod nibbles;
 pub(crate) mod packed;
-mod scan;
-pub(crate) mod shortlist;
+mod palette;
+pub(crate) mod partition;
+pub(crate) mod rank;
+pub(crate) mod small;
 pub(crate) mod symmetry;
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;
+pub(crate) mod vectors;
 
-use fearless_simd::Level;
-use rayon::prelude::*;
+use std::cell::RefCell;
 
-use self::multisets::Multisets;
-use self::packed::{Packed, Scorer};
-use self::symmetry::{Played, Symmetry};
-use crate::{Board, Summary, Tree};
+use self::criterion::Criterion;
+use self::multisets::Catalogue;
+use self::packed::Packed;
+use self::palette::Palette;
+use self::partition::{Partition, Scores};
+use self::rank::{Collector, Wanted};
+use self::symmetry::{History, Symmetry};
+use self::vectors::Processor;
+use crate::Board;
+use crate::monitor::{Clock, Stopped};
 
-/// Sets of at least this many secrets share their parts among the threads.
-const SHARED: usize = 1000;
+thread_local! {
+    static SMALL: RefCell<small::Scratch> = RefCell::default();
+    static LARGE: RefCell<large::Scratch> = RefCell::default();
+}
 
 /// All that depends only on the board and the processor.
 pub(crate) struct Engine {
     pub(crate) board: Board,
     pub(crate) possible_only: bool,
-    multisets: Multisets,
-    level: Level,
+    pub(crate) processor: Processor,
+    catalogue: Catalogue,
 }
 
 impl Engine {
@@ -42,68 +58,74 @@ impl Engine {
         Self {
             board,
             possible_only,
-            multisets: Multisets::new(board),
-            level: Level::new(),
+            processor: Processor::new(board),
+            catalogue: Catalogue::new(board),
         }
     }
 
-    pub(crate) fn scorer(&self, guess: Packed) -> Scorer {
-        Scorer::new(guess, self.board.pegs())
+    /// Gives `collector` every guess that ranks below its cutoff, or the lowest one that splits the
+    /// secrets alike. They are in ascending order, and `history` left them.
+    pub(crate) fn scan(
+        &self,
+        secrets: &[Packed],
+        history: &History,
+        criterion: Criterion,
+        clock: Clock<'_>,
+        collector: &mut dyn Collector,
+    ) -> Result<(), Stopped> {
+        let wanted = &mut Wanted::new(criterion.costs(), collector);
+        if history.is_start() {
+            for guess in self.openings() {
+                let cost = wanted.costs.of_split(self.scores(guess, secrets).sizes());
+                wanted.offer(cost, true, guess);
+                clock.check()?;
+            }
+        } else if secrets.len() <= small::MOST_SECRETS {
+            SMALL.with_borrow_mut(|scratch| {
+                self.processor.run(small::Request {
+                    engine: self,
+                    secrets,
+                    history,
+                    wanted,
+                    scratch,
+                });
+            });
+        } else {
+            LARGE.with_borrow_mut(|scratch| {
+                large::scan(self, secrets, history, clock, wanted, scratch)
+            })?;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn scores(&self, guess: Packed, secrets: &[Packed]) -> Scores {
+        Scores::new(self.processor, guess, secrets)
+    }
+
+    pub(crate) fn partition(&self, guess: Packed, secrets: &[Packed]) -> Partition {
+        Partition::new(&self.scores(guess, secrets), secrets, self.board.pegs())
+    }
+
+    /// The symmetries that `history` leaves to `secrets`.
+    pub(crate) fn symmetry(&self, secrets: &[Packed], history: &History) -> Symmetry {
+        Symmetry::new(history, &Palette::of(self.board, secrets))
     }
 
     /// One first guess of each kind; any other differs only by a permutation of pegs and colours.
     pub(crate) fn openings(&self) -> impl Iterator<Item = Packed> {
-        let symmetry = Symmetry::new(
-            self.board,
-            Played::default(),
-            u16::MAX >> (16 - self.board.colours()),
-        );
-        let is_needed = move |&(index, _): &(usize, _)| {
-            symmetry.redundant(&self.multisets.holders[index / 64]) >> (index % 64) & 1 == 0
+        let (pegs, colours) = (self.board.pegs(), self.board.colours());
+        let multisets = self.catalogue.multisets(colours.min(pegs));
+        let never_rises = move |&code: &Packed| {
+            let counts = packed::tally(code, pegs).to_be_bytes();
+            counts
+                .iter()
+                .flat_map(|pair| [pair >> 4, pair & 0xf])
+                .is_sorted_by(|a, b| a >= b)
         };
-        self.multisets
+        multisets
             .all
             .iter()
-            .enumerate()
-            .filter(is_needed)
-            .map(|(_, multiset)| multiset.lowest)
-    }
-
-    /// How a tree that was built for `secrets` does on them.
-    pub(crate) fn summarise(&self, tree: &Tree, secrets: &[Packed]) -> Summary {
-        let mut summary = Summary::default();
-        self.count_wins(tree, secrets, 1, &mut summary);
-        summary
-    }
-
-    fn count_wins(&self, tree: &Tree, secrets: &[Packed], turn: usize, summary: &mut Summary) {
-        if tree.branches().len() == 0 {
-            return summary.count(turn);
-        }
-        let partition = self
-            .scorer(tree.guess().packed() as Packed)
-            .partition(secrets);
-        if partition.wins {
-            summary.count(turn);
-        }
-        let branches = partition
-            .parts()
-            .zip(tree.branches())
-            .map(|((_, part), (_, branch))| (branch, part));
-        if secrets.len() < SHARED {
-            return branches
-                .for_each(|(branch, part)| self.count_wins(branch, part, turn + 1, summary));
-        }
-        let apart = |(branch, part)| {
-            let mut own = Summary::default();
-            self.count_wins(branch, part, turn + 1, &mut own);
-            own
-        };
-        let summaries: Vec<Summary> = branches
-            .collect::<Vec<_>>()
-            .into_par_iter()
-            .map(apart)
-            .collect();
-        summaries.iter().for_each(|other| summary.add(other));
+            .map(|multiset| multiset.lowest)
+            .filter(never_rises)
     }
 }
