@@ -1,224 +1,163 @@
-//! Looks one guess ahead: a bound for each guess of a set, and the order in which to try them.
+//! The guesses that may bring a set below a target, and the order in which to try them.
 
-use super::Proof;
-use super::group::Group;
-use super::notebook::Bound;
-use super::table::{MOST_CLASSES, Row};
+use super::lower::LOWERED_BELOW;
+use super::split::{Split, Splitter};
+use super::{Proof, Worker, effort};
+use crate::engine::ceiling::Row;
 use crate::engine::criterion::Criterion;
-use crate::engine::lanes::{Chunk, LANES, bits};
-use crate::floor::{Depth, Floor, IMPOSSIBLE};
+use crate::engine::packed::Packed;
+use crate::engine::rank::{Collector, Rank};
+use crate::engine::small;
+use crate::floor::Floor;
+use crate::monitor::Stopped;
+use crate::node::Node;
 
-/// Below this size a good guess's parts are too small for their sizes to add to the bound.
-const COUNTED: usize = 30;
-/// Up to this size a possible secret often splits a set perfectly, which is quicker to find without
-/// vectors.
-const OFTEN_PERFECT: usize = 7;
-/// Parts up to this size can nearly always be split perfectly, so they add nothing to a guess's
-/// estimate.
-const EASY: u8 = 3;
+/// From this size on, the bounds tell good guesses apart too poorly to order them.
+const ESTIMATED: usize = 1000;
 
 /// A guess that may cost less than the target.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Candidate {
+    pub(super) guess: Packed,
+    /// It costs at least this.
+    pub(super) bound: u64,
     /// Orders the candidates, and proves nothing.
     estimate: u64,
-    pub(super) column: u32,
-    pub(super) bound: u64,
 }
 
-pub(super) struct Candidates {
-    /// The likeliest first. The order depends only on the set, the depth and the group.
-    pub(super) list: Vec<Candidate>,
-    /// No other guess costs less.
-    pub(super) bound_of_others: u64,
+impl Candidate {
+    /// A guess of which nothing is known.
+    pub(super) fn unbounded(guess: Packed) -> Self {
+        Self {
+            guess,
+            bound: 0,
+            estimate: 0,
+        }
+    }
+}
+
+/// A set that is ready for its guesses to be tried.
+pub(super) struct Expansion<'n> {
+    pub(super) node: Node<'n>,
+    pub(super) splitter: Splitter<'n>,
+    /// A guess of the best yield, if that has been looked for.
+    pub(super) finest: Option<Packed>,
     /// Holds for all the set's subsets.
     pub(super) floor: Floor,
 }
 
-impl Proof<'_> {
-    /// The bound 3n − q of [`crate::floor`], which for small sets is often exact. `floor` is that
-    /// of a superset.
-    pub(super) fn bound_by_yield(&self, set: &[Row], depth: Depth, floor: Floor) -> Bound {
-        let size = set.len();
-        let mut most = (size + 1).min(floor.best_yield as usize) as u8;
-        let mut best = 0;
-        if size <= OFTEN_PERFECT || self.possible_only {
-            let mut yields = set.iter().map(|&row| {
-                self.table
-                    .yield_of(set, self.table.secrets[usize::from(row)].0)
-            });
-            while best < most
-                && let Some(next) = yields.next()
-            {
-                best = best.max(next);
-            }
-            // Only a possible secret can yield more than n.
-            most = usize::from(most).min(size) as u8;
-        }
-        if best < most && !self.possible_only {
-            best = self.table.best_yield(set, most, None);
-        }
-        let cost = self.floor.with_best_yield(best.into()).cost(size, depth);
-        // A guess that yields n or more leaves single secrets and at most one pair, which meets the
-        // bound.
-        let guesses_needed = if usize::from(best) > size { 2 } else { 3 };
-        Bound {
-            cost,
-            is_exact: usize::from(best) >= size && depth.allows(guesses_needed),
-        }
+struct AllBelow {
+    cutoff: Rank,
+    ranks: Vec<Rank>,
+}
+
+impl Collector for AllBelow {
+    fn cutoff(&self) -> Rank {
+        self.cutoff
     }
 
+    fn take(&mut self, rank: Rank) {
+        self.ranks.push(rank);
+    }
+}
+
+impl Proof<'_> {
+    /// `floor` is that of a superset.
+    pub(super) fn expand<'n>(
+        &'n self,
+        node: Node<'n>,
+        rows: &'n [Row],
+        mut floor: Floor,
+        worker: &mut Worker<'_>,
+    ) -> Result<Expansion<'n>, Stopped> {
+        let (ceilings, mut finest) = (self.ceilings.as_ref(), None);
+        if let Some(ceilings) = ceilings.filter(|_| node.secrets.len() >= LOWERED_BELOW) {
+            floor =
+                floor.with_best_yield(ceilings.of(rows, floor.best_yield).min(floor.best_yield));
+        }
+        if ceilings.is_none() || node.secrets.len() <= small::MOST_SECRETS {
+            let (best_yield, guess) = self.best_yield(node, floor, worker)?;
+            (floor, finest) = (floor.with_best_yield(best_yield), Some(guess));
+        }
+        Ok(Expansion {
+            node,
+            splitter: Splitter::new(self.engine, node.secrets, ceilings, rows, floor.best_yield),
+            finest,
+            floor,
+        })
+    }
+
+    /// One of each family of the guesses that rank below `cutoff`, in order of code.
+    pub(super) fn ranks_below(
+        &self,
+        node: Node<'_>,
+        criterion: Criterion,
+        cutoff: Rank,
+        worker: &mut Worker<'_>,
+    ) -> Result<Vec<Rank>, Stopped> {
+        let mut found = AllBelow {
+            cutoff,
+            ranks: Vec::new(),
+        };
+        self.engine.scan(
+            node.secrets,
+            node.history,
+            criterion,
+            worker.clock,
+            &mut found,
+        )?;
+        let mut ranks = found.ranks;
+        ranks.sort_unstable_by_key(|rank| (rank.guess(), rank.cost()));
+        ranks.dedup_by_key(|rank| rank.guess());
+        // The scan of a large set has done this already.
+        if node.secrets.len() <= small::MOST_SECRETS && !node.history.is_start() {
+            let symmetry = self.engine.symmetry(node.secrets, node.history);
+            if !symmetry.is_trivial() {
+                ranks.retain(|rank| symmetry.lowest(rank.guess()) == rank.guess());
+            }
+        }
+        worker.work += effort::of_a_scan(node.size());
+        Ok(ranks)
+    }
+
+    /// One of each family of the guesses whose parts' floors stay below `target`, the likeliest
+    /// first. The order depends only on the node and the target.
     pub(super) fn candidates(
         &self,
-        set: &[Row],
-        depth: Depth,
+        expansion: &Expansion<'_>,
         target: u64,
-        group: &Group,
-    ) -> Candidates {
-        let is_lowest = group.is_lowest(self.table.colours_of(set));
-        let is_needed = |column: u32| {
-            is_lowest(
-                self.table.guesses[column as usize],
-                self.table.guess_colours[column as usize],
-            )
-        };
-        let mut found = if self.possible_only {
-            let columns = set
-                .iter()
-                .map(|&row| self.table.secrets[usize::from(row)].0);
-            self.one_by_one(
-                set,
-                depth,
-                target,
-                columns.filter(|&column| is_needed(column)),
-            )
-        } else if set.len() > u8::MAX.into() {
-            self.one_by_one(
-                set,
-                depth,
-                target,
-                (0..self.table.guesses.len() as u32).filter(|&column| is_needed(column)),
-            )
-        } else {
-            self.by_vectors(set, target, is_needed)
-        };
-        found.list.sort_by_key(|candidate| candidate.estimate);
-        found
-    }
+        worker: &mut Worker<'_>,
+    ) -> Result<Vec<Candidate>, Stopped> {
+        let node = expansion.node;
+        let perfect = 2 * node.size() - 1;
+        let criterion = expansion.floor.criterion();
+        // A guess that splits nothing only wastes a turn.
+        let useless = criterion.costs().of_part(node.secrets.len()) + 1;
+        let cutoff = Rank::first_at(target.saturating_sub(perfect).min(useless));
+        let ranks = self.ranks_below(node, criterion, cutoff, worker)?;
 
-    /// A guess costs n, and each of its parts at least its floor.
-    fn one_by_one(
-        &self,
-        set: &[Row],
-        depth: Depth,
-        target: u64,
-        columns: impl Iterator<Item = u32>,
-    ) -> Candidates {
-        let sizes_of = |column| {
-            let mut sizes = [0u16; MOST_CLASSES];
-            set.iter()
-                .for_each(|&row| sizes[self.table.class(row, column)] += 1);
-            (column, sizes)
-        };
-        let splits: Vec<_> = columns.map(sizes_of).collect();
-        let win = self.table.classes - 1;
-        let yields = splits.iter().map(|(_, sizes)| {
-            sizes.iter().filter(|&&size| size > 0).count() as u64 + u64::from(sizes[win])
-        });
-        let floor = self
-            .floor
-            .with_best_yield(yields.max().unwrap_or(self.floor.best_yield));
-        let costs = Criterion::Estimate.costs();
-        let mut found = Candidates {
-            list: Vec::new(),
-            bound_of_others: IMPOSSIBLE,
-            floor,
-        };
-        for (column, sizes) in splits {
-            let parts = || sizes[..win].iter().map(|&size| usize::from(size));
-            // A guess that splits nothing only wastes a turn.
-            if parts().any(|size| size == set.len()) {
-                continue;
-            }
-            let bound = set.len() as u64
-                + parts()
-                    .map(|size| floor.cost(size, depth.next()))
-                    .sum::<u64>();
-            if bound < target {
-                let estimate = parts().map(|size| costs.of_part(size)).sum::<u64>()
-                    + costs.penalty(sizes[win] > 0);
-                found.list.push(Candidate {
-                    estimate,
-                    column,
-                    bound,
-                });
+        let mut split = Split::default();
+        let mut candidates = Vec::with_capacity(ranks.len());
+        for rank in ranks {
+            let estimate = if node.secrets.len() >= ESTIMATED {
+                worker.clock.check()?;
+                expansion.splitter.split(rank.guess(), &mut split);
+                estimate(&split, rank.is_possible())
             } else {
-                found.bound_of_others = found.bound_of_others.min(bound);
-            }
-        }
-        found
-    }
-
-    /// The same sum, rearranged: 3n, less the guess's yield, plus the secrets by which its parts
-    /// exceed q − 1.
-    fn by_vectors(&self, set: &[Row], target: u64, is_needed: impl Fn(u32) -> bool) -> Candidates {
-        let table = &self.table;
-        let mut yields = vec![Chunk::ZERO; table.stride];
-        let best_yield = table.best_yield(set, u8::MAX, Some(&mut yields));
-        let least = 3 * set.len() as u64 - u64::from(best_yield);
-        let allowed = target.saturating_sub(least).min(u8::MAX.into()) as u8;
-        let mut list = Vec::new();
-        let mut least_refused = u8::MAX;
-        for (chunk, yields) in yields.iter().enumerate() {
-            let shortfall = best_yield - yields.0.iter().fold(0, |best, &own| best.max(own));
-            if shortfall >= allowed {
-                least_refused = least_refused.min(shortfall);
-                continue;
-            }
-            let is_counted = set.len() >= COUNTED;
-            let [excess, awkward] = if is_counted {
-                table.excesses(set, [best_yield - 1, EASY], chunk)
-            } else {
-                [Chunk::ZERO; 2]
+                rank.cost()
             };
-            // One more than each guess's bound is over the least, or 0 for those that are refused.
-            let mut kept = [0; LANES];
-            for ((kept, &own_yield), &excess) in kept.iter_mut().zip(&yields.0).zip(&excess.0) {
-                let over = (best_yield - own_yield)
-                    .saturating_add(excess)
-                    .min(u8::MAX - 1);
-                *kept = if over < allowed { over + 1 } else { 0 };
-                least_refused = least_refused.min(if over < allowed { u8::MAX } else { over });
-            }
-            if kept == [0; LANES] {
-                continue;
-            }
-            let lanes = kept
-                .iter()
-                .rev()
-                .fold(0, |lanes, &kept| lanes << 1 | u64::from(kept > 0));
-            for lane in bits(lanes) {
-                let (column, bound) = (chunk * LANES + lane, least + u64::from(kept[lane] - 1));
-                // A yield of 1 splits nothing. A guess that is not needed has an equivalent with
-                // the same bound.
-                if column < table.guesses.len() && yields.0[lane] > 1 && is_needed(column as u32) {
-                    list.push(Candidate {
-                        estimate: 2 * bound + u64::from(awkward.0[lane]),
-                        column: column as u32,
-                        bound,
-                    });
-                }
-            }
+            candidates.push(Candidate {
+                guess: rank.guess(),
+                bound: perfect + rank.cost(),
+                estimate,
+            });
         }
-        let bound_of_others = if least_refused == u8::MAX {
-            IMPOSSIBLE
-        } else {
-            least + u64::from(least_refused)
-        };
-        Candidates {
-            list,
-            bound_of_others,
-            floor: self.floor.with_best_yield(best_yield.into()),
-        }
+        candidates.sort_by_key(|candidate| candidate.estimate);
+        Ok(candidates)
     }
+}
+
+fn estimate(split: &Split, is_possible: bool) -> u64 {
+    let costs = Criterion::Estimate.costs();
+    costs.of_split(split.pieces.iter().map(|piece| piece.size as u32)) + costs.penalty(is_possible)
 }
