@@ -32,6 +32,21 @@ fn proved(solver: &Solver, position: &Position) -> u64 {
 }
 
 #[test]
+fn a_proof_stops_at_the_bound_that_is_asked_for_unless_a_tree_is_below_it() {
+    let position = start(4, 6);
+    for bound in [0, 5500, 5625] {
+        let solution = checked(&optimal().until_bound(bound), &position);
+        assert!((bound..=5625).contains(&solution.lower_bound.unwrap()));
+        assert!(!solution.optimal);
+    }
+    for bound in [5626, u64::MAX] {
+        assert_eq!(proved(&optimal().until_bound(bound), &position), 5625);
+    }
+    let shallow = checked(&optimal().max_guesses(5).until_bound(5000), &position);
+    assert_eq!(shallow.summary.worst(), 5);
+}
+
+#[test]
 fn published_optima_are_reproduced() {
     for (pegs, colours, total) in [
         (3, 6, 854),
@@ -97,6 +112,50 @@ fn a_stopped_proof_gives_a_tree_and_a_true_bound() {
 }
 
 #[test]
+fn a_monitor_ends_with_the_final_figures() {
+    for solver in [
+        optimal(),
+        optimal().minimise_worst(true),
+        Solver::new(Strategy::Search).work(2),
+    ] {
+        let monitor = Monitor::default();
+        let solution = solver.solve_with(&start(3, 4), &monitor).unwrap();
+        assert_eq!(monitor.best_total(), Some(solution.summary.total()));
+        assert_eq!(Some(monitor.lower_bound()), solution.lower_bound);
+    }
+}
+
+#[test]
+fn the_least_worst_case_comes_before_the_total() {
+    let solution = checked(&optimal().minimise_worst(true), &start(4, 6));
+    assert_eq!(
+        (solution.summary.worst(), solution.summary.total()),
+        (5, 5626)
+    );
+    assert!(solution.optimal);
+    assert_eq!(
+        optimal()
+            .minimise_worst(true)
+            .max_guesses(4)
+            .solve(&start(4, 6))
+            .unwrap_err(),
+        SolveError::TooFewGuesses { proved: true }
+    );
+    assert_eq!(proved(&optimal().minimise_worst(true), &start(1, 1)), 1);
+}
+
+#[test]
+fn a_proof_takes_more_than_65535_secrets() {
+    let shallow = optimal()
+        .max_guesses(5)
+        .first_guess(Code::new(&[0, 0, 1, 2, 3]).unwrap());
+    assert_eq!(
+        shallow.solve(&start(5, 10)).unwrap_err(),
+        SolveError::TooFewGuesses { proved: true }
+    );
+}
+
+#[test]
 fn a_checkpoint_carries_what_was_proved_and_is_checked() {
     let monitor = Monitor::default();
     optimal().solve_with(&start(4, 6), &monitor).unwrap();
@@ -127,11 +186,15 @@ fn a_checkpoint_carries_what_was_proved_and_is_checked() {
 }
 
 #[test]
-fn a_checkpoint_of_format_1_still_opens() {
-    let solver = optimal()
-        .time(Duration::ZERO)
-        .resume(include_bytes!("checkpoint-format-1.bin").to_vec());
-    assert_eq!(solver.solve(&start(3, 6)).unwrap().lower_bound, Some(854));
+fn a_checkpoint_of_each_format_still_opens() {
+    let formats: [&[u8]; 2] = [
+        include_bytes!("checkpoint-format-1.bin"),
+        include_bytes!("checkpoint-format-2.bin"),
+    ];
+    for checkpoint in formats {
+        let solver = optimal().time(Duration::ZERO).resume(checkpoint.to_vec());
+        assert_eq!(solver.solve(&start(3, 6)).unwrap().lower_bound, Some(854));
+    }
 }
 
 #[test]
@@ -254,8 +317,12 @@ proptest! {
         }
         let first = has_first_guess.then_some(if possible_only { secret } else { first });
         let mut solver = optimal().possible_only(possible_only);
-        solver = first.into_iter().fold(solver, Solver::first_guess);
-        solver = max_guesses.into_iter().fold(solver, Solver::max_guesses);
+        if let Some(guess) = first {
+            solver = solver.first_guess(guess);
+        }
+        if let Some(guesses) = max_guesses {
+            solver = solver.max_guesses(guesses);
+        }
 
         let mut unpruned = Unpruned { board, possible_only, seen: HashMap::new() };
         let (secrets, depth) = (position.candidates().collect::<Vec<_>>(), max_guesses.unwrap_or(UNLIMITED));

@@ -1,448 +1,346 @@
 //! Proves the smallest total, by branch and bound.
 //!
 //! Every question is "does this set cost less than this target?". The answer is the exact cost if
-//! it does, and otherwise a bound at or above the target. A guess costs the set's size plus the
-//! costs of its parts, so it is refuted once its parts' bounds add up to the target; they are
-//! raised from the cheapest way to the dearest.
+//! it does, and otherwise a bound at or above the target. The engine lists the guesses that may
+//! ([`candidates`]), and each is then refuted or costed ([`refute`]). Answers are kept in a
+//! [`memo`].
 
+mod attempt;
 mod candidates;
-mod group;
-mod notebook;
-mod table;
+mod certificate;
+mod checkpoint;
+mod effort;
+mod finish;
+mod lower;
+mod memo;
+mod quick;
+mod refute;
+mod split;
+#[cfg(test)]
+mod tests;
+mod tree;
+mod underway;
 
+use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use rayon::prelude::*;
 
-use self::candidates::Candidate;
-pub(crate) use self::group::Group;
-use self::notebook::Bound;
-pub(crate) use self::notebook::Notebook;
-use self::table::{MOST_CLASSES, Row, Table};
-use crate::engine::packed::{self, Packed, Scorer};
+use self::attempt::Attempt;
+use self::candidates::{Candidate, Expansion};
+use self::effort::Paces;
+use self::memo::Key;
+pub(crate) use self::memo::Memo;
+use self::underway::Tried;
+use crate::engine::Engine;
+use crate::engine::ceiling::{Ceilings, Row};
+use crate::engine::packed::Packed;
 use crate::floor::{Depth, Floor, IMPOSSIBLE};
 use crate::monitor::{Clock, Stopped};
-use crate::{Board, Position, SolveError, Tree};
+use crate::node::Node;
+use crate::{Monitor, SolveError};
 
 /// Smaller sets are quicker to work out than to look up.
-const REMEMBERED: usize = 8;
+const REMEMBERED: usize = 20;
 /// Sets from this size on share their candidates among the threads.
-const SHARED: usize = 150;
-/// The least memory that the notebook needs.
-const LEAST_NOTEBOOK: u64 = 1 << 20;
+const SHARED: usize = 100;
+/// Most guesses are refuted with no search, and so with no look at the clock of their own.
+const TRIES_BETWEEN_CHECKS: usize = 16;
+/// The most memory that the table of ceilings may take.
+const MOST_TABLE: u64 = 32 << 20;
+/// The least memory that the memo needs.
+const LEAST_MEMO: u64 = 1 << 20;
+/// What the sets on the way down take, for each secret of the problem.
+const BYTES_PER_SECRET: u64 = 64;
 
 pub(crate) struct Proof<'a> {
-    board: Board,
-    secrets: &'a [Packed],
+    engine: &'a Engine,
+    root: Node<'a>,
     first_guess: Option<Packed>,
-    depth: Depth,
-    possible_only: bool,
-    group: Group,
     floor: Floor,
-    table: Table,
-    pub(crate) notebook: Arc<Notebook>,
-    clock: Clock<'a>,
+    memo: Arc<Memo>,
+    paces: Paces,
+    /// None where the table would be too large.
+    ceilings: Option<Ceilings>,
 }
 
-/// A set, and what is known around it.
-#[derive(Clone, Copy)]
-struct Node<'n> {
-    set: &'n [Row],
-    depth: Depth,
-    group: &'n Group,
+/// What is known of a set's cost.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+struct Bound {
+    /// It costs at least this.
+    cost: u64,
+    /// It costs exactly this.
+    is_exact: bool,
 }
 
-/// One guess's parts. The memory is used again for the next guess.
-#[derive(Default)]
-struct Split {
-    /// Each class has room for the whole set.
-    rows: Vec<Row>,
-    /// Each part that does not win: where it starts, its size, and its bound.
-    parts: Vec<(usize, usize, Bound)>,
+impl Bound {
+    fn of_size(size: usize, depth: Depth, floor: Floor) -> Self {
+        Self {
+            cost: floor.cost(size, depth),
+            is_exact: size <= 2,
+        }
+    }
+}
+
+/// One thread's share of a proof.
+struct Worker<'c> {
+    clock: Clock<'c>,
+    /// What it and its helpers have done, in the units of [`effort`].
+    work: u64,
+    /// Memory that is free for the next guess.
+    spare: Vec<Attempt>,
+}
+
+impl<'c> Worker<'c> {
+    fn new(clock: Clock<'c>) -> Self {
+        Self {
+            clock,
+            work: 0,
+            spare: Vec::new(),
+        }
+    }
+}
+
+/// The candidates of one set, as the threads go through them.
+struct Trials<'a> {
+    expansion: &'a Expansion<'a>,
+    candidates: &'a [Candidate],
+    /// What was proved of them before a checkpoint.
+    tried: Tried,
+    /// No guess costs less.
+    known: u64,
+    next: AtomicUsize,
+    /// The target, until it falls to each exact cost that is found.
+    best: AtomicU64,
 }
 
 impl<'a> Proof<'a> {
-    /// The least memory that a proof from `position` needs, or `None` if no amount would do.
-    pub(crate) fn memory_needed(position: &Position, possible_only: bool) -> Option<u64> {
-        Some(
-            Table::bytes(position.board(), position.secrets().len(), possible_only)?
-                + LEAST_NOTEBOOK,
-        )
+    /// The least memory that a proof for so many secrets needs.
+    pub(crate) fn memory_needed(secrets: usize) -> u64 {
+        LEAST_MEMO + BYTES_PER_SECRET * secrets as u64
     }
 
     /// `spare_memory` is what there is beyond [`Proof::memory_needed`].
     pub(crate) fn new(
-        position: &'a Position,
+        engine: &'a Engine,
+        root: Node<'a>,
         first_guess: Option<Packed>,
-        depth: Depth,
-        possible_only: bool,
         spare_memory: u64,
-        clock: Clock<'a>,
     ) -> Self {
-        let (board, secrets) = (position.board(), position.secrets());
-        // A set's cost depends on nothing else, so a checkpoint also serves other openings and
-        // depths.
-        let mut problem = blake3::Hasher::new();
-        problem.update(&[
-            board.pegs() as u8,
-            board.colours() as u8,
-            board.repeats().into(),
-            possible_only.into(),
-        ]);
-        problem.update(
-            &secrets
-                .iter()
-                .flat_map(|secret| secret.to_le_bytes())
-                .collect::<Vec<u8>>(),
-        );
-        let notebook = Notebook::new(
-            problem.finalize().into(),
-            (spare_memory + LEAST_NOTEBOOK)
-                .try_into()
-                .unwrap_or(usize::MAX),
-        );
+        let problem = checkpoint::problem_hash(engine.board, engine.possible_only, root.secrets);
+        let bytes = usize::try_from(spare_memory + LEAST_MEMO).unwrap_or(usize::MAX);
         Self {
-            board,
-            secrets,
+            engine,
+            root,
             first_guess,
-            depth,
-            possible_only,
-            group: Group::of(position),
-            floor: Floor::of_pegs(board.pegs()),
-            table: Table::new(board, secrets, possible_only),
-            notebook: Arc::new(notebook),
-            clock,
+            floor: Floor::of_pegs(engine.board.pegs()),
+            memo: Arc::new(Memo::new(problem, bytes)),
+            paces: Paces::default(),
+            ceilings: Ceilings::new(engine, root.secrets, MOST_TABLE),
         }
+    }
+
+    /// Lets `monitor` take checkpoints. If it has a memo of this problem already, from another
+    /// depth, the proof goes on with that.
+    pub(crate) fn share_memo(&mut self, monitor: &Monitor) {
+        let shared = monitor.memo.get_or_init(|| self.memo.clone());
+        if shared.problem == self.memo.problem {
+            self.memo = shared.clone();
+        }
+    }
+
+    /// Each secret's row of ceilings, or nothing if there is no table.
+    fn rows_of(&self, secrets: &[Packed]) -> Vec<Row> {
+        (self.ceilings.as_ref()).map_or(Vec::new(), |ceilings| ceilings.rows(secrets))
     }
 
     pub(crate) fn resume(&self, checkpoint: &[u8]) -> Result<(), SolveError> {
-        self.notebook.read(checkpoint)
+        self.memo.resume(checkpoint, self.root.secrets)
     }
 
     /// The smallest total if it is below `target`, and otherwise a bound at or above `target`.
-    pub(crate) fn cost_or_bound(&self, target: u64) -> Result<u64, Stopped> {
-        let set = self.all_rows();
-        let root = Node {
-            set: &set,
-            depth: self.depth,
-            group: &self.group,
-        };
-        match self.first_guess {
-            Some(guess) => self.try_guess(
-                root,
-                self.column_of(guess),
-                self.floor,
+    /// The guess `likeliest` is tried first.
+    pub(crate) fn cost_or_bound(
+        &self,
+        target: u64,
+        likeliest: Option<Packed>,
+        clock: Clock<'_>,
+    ) -> Result<u64, Stopped> {
+        clock.check()?;
+        let (worker, rows) = (&mut Worker::new(clock), &self.rows_of(self.root.secrets));
+        let try_first = |guess, worker: &mut Worker<'_>| {
+            if Self::only_depth_matters(self.root, target)
+                && !self.finishes_after(self.root, guess, self.floor, worker)?
+            {
+                return Ok(IMPOSSIBLE);
+            }
+            let expansion = self.expand(self.root, rows, self.floor, worker)?;
+            self.try_guess(
+                &expansion,
+                Candidate::unbounded(guess),
                 target,
-                &mut Split::default(),
-            ),
-            None => self.solve(root, target),
-        }
-    }
-
-    /// The best bound that follows from the notebook as it stands, with no more search.
-    pub(crate) fn known_bound(&self) -> u64 {
-        let set = self.all_rows();
-        let bound_of = |column| {
-            let mut split = Split::default();
-            self.split(&set, self.depth, column, self.floor, &mut split);
-            let of_part = |&(start, size, bound): &(usize, usize, Bound)| {
-                self.notebook
-                    .get(&split.rows[start..][..size], self.depth.next())
-                    .map_or(bound.cost, |known| known.cost.max(bound.cost))
-            };
-            (set.len() as u64 + split.parts.iter().map(of_part).sum::<u64>()).min(IMPOSSIBLE)
+                &mut Attempt::default(),
+                worker,
+            )
         };
-        match self.first_guess {
-            Some(guess) => bound_of(self.column_of(guess)),
-            None if self.group.is_start() && set.len() > 1 => {
-                let candidates = self
-                    .candidates(&set, self.depth, IMPOSSIBLE, &self.group)
-                    .list;
-                candidates
-                    .iter()
-                    .map(|candidate| bound_of(candidate.column))
-                    .min()
-                    .unwrap_or(IMPOSSIBLE)
-            }
-            None => self
-                .notebook
-                .get(&set, self.depth)
-                .map_or(0, |known| known.cost),
+        if let Some(guess) = self.first_guess {
+            return try_first(guess, worker);
         }
-    }
-
-    /// The first tree, in the order of the candidates, whose total is the optimum `cost`.
-    pub(crate) fn tree(&self, cost: u64) -> Result<Tree, Stopped> {
-        let set = self.all_rows();
-        let root = Node {
-            set: &set,
-            depth: self.depth,
-            group: &self.group,
-        };
-        self.first_guess.map_or_else(
-            || self.tree_of(root, cost),
-            |guess| self.tree_after(root, guess, cost),
-        )
-    }
-
-    fn tree_of(&self, node: Node<'_>, cost: u64) -> Result<Tree, Stopped> {
-        if cost < 2 * node.set.len() as u64 {
-            // Only a possible secret that splits the set perfectly costs so little.
-            let is_perfect = |&&row: &&Row| {
-                usize::from(
-                    self.table
-                        .yield_of(node.set, self.table.secrets[usize::from(row)].0),
-                ) > node.set.len()
-            };
-            let row = node.set.iter().find(is_perfect).expect("the cost is exact");
-            return self.tree_after(node, self.secrets[usize::from(*row)], cost);
-        }
-        let candidates = self.candidates(node.set, node.depth, cost + 1, node.group);
-        let mut split = Split::default();
-        for Candidate { column, .. } in candidates.list {
-            if self.try_guess(node, column, candidates.floor, cost + 1, &mut split)? <= cost {
-                return self.tree_after(node, self.table.guesses[column as usize], cost);
-            }
-        }
-        unreachable!("some guess reaches a cost that is exact")
-    }
-
-    fn tree_after(&self, node: Node<'_>, guess: Packed, cost: u64) -> Result<Tree, Stopped> {
-        let mut split = Split::default();
-        self.split(
-            node.set,
-            node.depth,
-            self.column_of(guess),
-            self.floor,
-            &mut split,
-        );
-        let group = node.group.after(guess);
-        let scorer = Scorer::new(guess, self.board.pegs());
-        let mut spare =
-            cost - node.set.len() as u64 - split.parts.iter().map(|part| part.2.cost).sum::<u64>();
-        let mut branches = Vec::new();
-        for &(start, size, bound) in &split.parts {
-            let part = Node {
-                set: &split.rows[start..][..size],
-                depth: node.depth.next(),
-                group: &group,
-            };
-            let cost = self.solve(part, bound.cost + spare + 1)?;
-            spare -= cost - bound.cost;
-            branches.push((
-                scorer.feedback(self.secrets[usize::from(part.set[0])]),
-                self.tree_of(part, cost)?,
-            ));
-        }
-        Ok(Tree::new(packed::to_code(guess, self.board), branches))
-    }
-
-    fn solve(&self, node: Node<'_>, target: u64) -> Result<u64, Stopped> {
-        let known = self.quick_bound(node.set, node.depth, self.floor);
+        let remembered = self.memo.get(Key::new(self.root.secrets, self.root.depth));
+        let known = remembered.map_or_else(
+            || self.bound_by_yield(self.root, self.floor, u64::MAX, worker),
+            Ok,
+        )?;
         if known.is_exact || known.cost >= target {
             return Ok(known.cost);
         }
-        self.clock.check()?;
-        let candidates = self.candidates(node.set, node.depth, target, node.group);
-        // `best` falls to each exact cost found; `lowest` is the least that any guess may cost.
-        let (best, lowest) = (
-            AtomicU64::new(target),
-            AtomicU64::new(candidates.bound_of_others),
-        );
-        let next = AtomicUsize::new(0);
-        let try_some = |most: usize| {
-            let mut split = Split::default();
-            for candidate in
-                std::iter::from_fn(|| candidates.list.get(next.fetch_add(1, Relaxed))).take(most)
-            {
-                let target = best.load(Relaxed);
-                if target <= known.cost {
-                    break;
-                }
-                let cost = match candidate.bound {
-                    bound if bound >= target => bound,
-                    _ => self.try_guess(
-                        node,
-                        candidate.column,
-                        candidates.floor,
-                        target,
-                        &mut split,
-                    )?,
-                };
-                best.fetch_min(cost, Relaxed);
-                lowest.fetch_min(cost, Relaxed);
+        let reached = likeliest
+            .map(|guess| try_first(guess, worker))
+            .transpose()?;
+        let lowered = reached.map_or(target, |cost| cost.min(target));
+        self.search(self.root, rows, self.floor, known.cost..lowered, worker)
+    }
+
+    /// The cost of `node` if it lies in `range`, and otherwise a bound at or above the end of it.
+    /// The start is known to be a bound. `rows` are those of its secrets, and `floor` holds for it.
+    fn search(
+        &self,
+        node: Node<'_>,
+        rows: &[Row],
+        floor: Floor,
+        range: Range<u64>,
+        worker: &mut Worker<'_>,
+    ) -> Result<u64, Stopped> {
+        let (known, target) = (range.start, range.end);
+        worker.clock.check()?;
+        let expansion = &self.expand(node, rows, floor, worker)?;
+        let known = known.max(expansion.floor.cost(node.secrets.len(), node.depth));
+        let mut cost = target.max(known);
+        // In a small set the guess with the most parts is nearly always the best, and has many ties.
+        let mut first = expansion.finest;
+        if Self::only_depth_matters(node, cost) {
+            first = self.finishing_guess(node, expansion.floor, worker)?;
+            if first.is_none() {
+                return Ok(IMPOSSIBLE);
             }
-            Ok(())
-        };
-        if node.set.len() >= SHARED && rayon::current_num_threads() > 1 && !node.group.is_start() {
-            // The first guess is usually near the best, and the others are refuted faster once it
-            // is known.
-            try_some(1)?;
-            (0..rayon::current_num_threads())
-                .into_par_iter()
-                .try_for_each(|_| try_some(usize::MAX))?;
-        } else {
-            try_some(usize::MAX)?;
         }
-        let cost = lowest.into_inner().clamp(known.cost, IMPOSSIBLE);
-        if node.set.len() >= REMEMBERED {
-            self.notebook.put(
-                node.set,
-                node.depth,
-                Bound {
-                    cost,
-                    is_exact: cost < target,
-                },
-            );
+        if let Some(guess) = first.filter(|_| cost > known) {
+            let mut attempt = worker.spare.pop().unwrap_or_default();
+            cost = cost.min(self.try_guess(
+                expansion,
+                Candidate::unbounded(guess),
+                cost,
+                &mut attempt,
+                worker,
+            )?);
+            worker.spare.push(attempt);
+        }
+        if cost > known {
+            cost = self.try_all(expansion, known, cost, worker)?;
+        }
+        if node.secrets.len() >= REMEMBERED {
+            let is_exact = cost < target;
+            let bound = Bound { cost, is_exact };
+            self.memo.put(Key::new(node.secrets, node.depth), bound);
+            self.memo.underway.conclude(node, bound);
         }
         Ok(cost)
     }
 
-    /// The cost of opening with one guess if it is below `target`, and otherwise a bound at or
-    /// above `target`.
-    fn try_guess(
+    fn try_all(
         &self,
-        node: Node<'_>,
-        column: u32,
-        floor: Floor,
+        expansion: &Expansion<'_>,
+        known: u64,
         target: u64,
-        split: &mut Split,
+        worker: &mut Worker<'_>,
     ) -> Result<u64, Stopped> {
-        self.clock.check()?;
-        self.split(node.set, node.depth, column, floor, split);
-        let Split { rows, parts } = split;
-        let depth = node.depth.next();
-        let mut total = node.set.len() as u64 + parts.iter().map(|part| part.2.cost).sum::<u64>();
-        parts.retain(|part| !part.2.is_exact);
-        parts.sort_unstable_by_key(|&(start, size, _)| (size, start));
-
-        for (start, size, bound) in parts.iter_mut() {
-            if total >= target {
-                break;
-            }
-            total += bound.raise(self.quick_bound(&rows[*start..][..*size], depth, floor));
-        }
-        if total >= target {
-            return Ok(total.min(IMPOSSIBLE));
-        }
-        // Proving a little of every part is far cheaper than proving a lot of one. So each is first
-        // asked only for its share of what is missing, and solved fully only if that does not
-        // refute the guess.
-        let group = node.group.after(self.table.guesses[column as usize]);
-        for is_shared_out in [true, false] {
-            parts.retain(|part| !part.2.is_exact);
-            let mut secrets_left: usize = parts.iter().map(|part| part.1).sum();
-            for (start, size, bound) in parts.iter_mut() {
-                if total >= target {
-                    break;
-                }
-                let missing = target - total;
-                let asked = bound.cost
-                    + if is_shared_out {
-                        (missing * *size as u64).div_ceil(secrets_left as u64)
-                    } else {
-                        missing
-                    };
-                let cost = self.solve(
-                    Node {
-                        set: &rows[*start..][..*size],
-                        depth,
-                        group: &group,
-                    },
-                    asked.min(IMPOSSIBLE),
-                )?;
-                total += bound.raise(Bound {
-                    cost,
-                    is_exact: cost < asked,
-                });
-                secrets_left -= *size;
-            }
-        }
-        Ok(total.min(IMPOSSIBLE))
-    }
-
-    /// What the notebook says, or else what one look ahead does.
-    fn quick_bound(&self, set: &[Row], depth: Depth, floor: Floor) -> Bound {
-        if set.len() <= 2 {
-            return Bound {
-                cost: self.floor.cost(set.len(), depth),
-                is_exact: true,
-            };
-        }
-        if set.len() < REMEMBERED {
-            return self.bound_by_yield(set, depth, floor);
-        }
-        self.notebook.get(set, depth).unwrap_or_else(|| {
-            let bound = self.bound_by_yield(set, depth, floor);
-            self.notebook.put(set, depth, bound);
-            bound
-        })
-    }
-
-    fn split(&self, set: &[Row], depth: Depth, column: u32, floor: Floor, split: &mut Split) {
-        split.rows.resize(self.table.classes * set.len(), 0);
-        let mut sizes = [0u16; MOST_CLASSES];
-        for &row in set {
-            let class = self.table.class(row, column);
-            split.rows[class * set.len() + usize::from(sizes[class])] = row;
-            sizes[class] += 1;
-        }
-        split.parts.clear();
-        for (class, &size) in sizes[..self.table.classes - 1]
-            .iter()
-            .enumerate()
-            .filter(|&(_, &size)| size > 0)
-        {
-            let bound = Bound {
-                cost: floor.cost(size.into(), depth.next()),
-                is_exact: size <= 2,
-            };
-            split.parts.push((class * set.len(), size.into(), bound));
-        }
-    }
-
-    fn all_rows(&self) -> Vec<Row> {
-        (0..self.secrets.len() as Row).collect()
-    }
-
-    /// A first guess may have colours that no secret has, of which the table keeps only the lowest.
-    fn column_of(&self, guess: Packed) -> u32 {
-        let column = self
-            .table
-            .guesses
-            .binary_search(&guess)
-            .unwrap_or_else(|_| {
-                let present = self
-                    .table
-                    .secrets
-                    .iter()
-                    .fold(0, |present, secret| present | secret.1);
-                let stand_in = |colour: u8| {
-                    if present >> colour & 1 == 1 {
-                        colour
-                    } else {
-                        present.trailing_ones() as u8
-                    }
-                };
-                let equivalent =
-                    packed::pack(packed::colours(guess, self.board.pegs()).map(stand_in));
-                self.table
-                    .guesses
-                    .partition_point(|&other| other < equivalent)
-            });
-        column as u32
-    }
-}
-
-impl Bound {
-    /// Takes in another true bound, and returns by how much the cost rose.
-    fn raise(&mut self, other: Bound) -> u64 {
-        let rise = other.cost.saturating_sub(self.cost);
-        *self = Self {
-            cost: self.cost + rise,
-            is_exact: other.is_exact,
+        let node = expansion.node;
+        let trials = Trials {
+            expansion,
+            candidates: &self.candidates(expansion, target, worker)?,
+            tried: self.memo.underway.tried(node),
+            known,
+            next: AtomicUsize::new(0),
+            best: AtomicU64::new(target),
         };
-        rise
+        let threads = rayon::current_num_threads();
+        if node.secrets.len() >= SHARED && threads > 1 && !node.history.is_start() {
+            // The first guess is usually near the best, and the others are refuted faster once it
+            // is known.
+            self.try_next(&trials, 1, worker)?;
+            let try_rest = |_| {
+                let mut helper = Worker::new(worker.clock);
+                self.try_next(&trials, usize::MAX, &mut helper)
+                    .map(|()| helper.work)
+            };
+            worker.work += (0..threads)
+                .into_par_iter()
+                .map(try_rest)
+                .sum::<Result<u64, _>>()?;
+        } else {
+            self.try_next(&trials, usize::MAX, worker)?;
+        }
+        Ok(trials.best.into_inner())
+    }
+
+    /// Tries up to `most` of the candidates that no thread has taken.
+    fn try_next(
+        &self,
+        trials: &Trials<'_>,
+        most: usize,
+        worker: &mut Worker<'_>,
+    ) -> Result<(), Stopped> {
+        let mut attempt = worker.spare.pop().unwrap_or_default();
+        for tried in 0..most {
+            if tried % TRIES_BETWEEN_CHECKS == 0 {
+                worker.clock.check()?;
+            }
+            let target = trials.best.load(Relaxed);
+            let next = trials.candidates.get(trials.next.fetch_add(1, Relaxed));
+            let Some(candidate) = next.filter(|_| target > trials.known) else {
+                break;
+            };
+            let earlier = trials.tried.get(&candidate.guess).copied().unwrap_or(0);
+            if candidate.bound.max(earlier) >= target {
+                continue;
+            }
+            let (expansion, work_before) = (trials.expansion, worker.work);
+            let cost = self.try_guess(expansion, *candidate, target, &mut attempt, worker)?;
+            trials.best.fetch_min(cost, Relaxed);
+            if worker.work - work_before >= effort::WORTH_NOTING {
+                // A bound above the target would outlive the set's search.
+                let underway = &self.memo.underway;
+                underway.note(expansion.node, candidate.guess, cost.min(target));
+            }
+        }
+        worker.spare.push(attempt);
+        Ok(())
+    }
+
+    /// The best bound that follows from the memo as it stands, with no search. It is quick on any
+    /// board.
+    pub(crate) fn known_bound(&self, clock: Clock<'_>) -> u64 {
+        let of_set = |secrets: &[Packed], depth| {
+            let known = self.memo.get(Key::new(secrets, depth));
+            (self.floor.cost(secrets.len(), depth)).max(known.map_or(0, |known| known.cost))
+        };
+        let after = |guess| {
+            clock.check().ok()?;
+            let partition = self.engine.partition(guess, self.root.secrets);
+            let parts = partition
+                .parts()
+                .map(|(_, part)| of_set(part, self.root.depth.next()));
+            Some(self.root.size() + parts.sum::<u64>())
+        };
+        let ahead = match self.first_guess {
+            Some(guess) => after(guess),
+            None if self.root.history.is_start() => {
+                self.engine.openings().map(after).min().flatten()
+            }
+            None => None,
+        };
+        let bound = of_set(self.root.secrets, self.root.depth).max(ahead.unwrap_or(0));
+        bound.min(IMPOSSIBLE)
     }
 }
