@@ -1,10 +1,13 @@
 //! Watching and stopping a solver from another thread.
 
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use crate::proof::Notebook;
+use crate::proof::Memo;
+
+/// How long past its time a solver may go on, so as to have an answer at all.
+const GRACE: Duration = Duration::from_secs(1);
 
 /// Shows how a solver is getting on, and stops it. Use a new one for each solve.
 #[derive(Debug, Default)]
@@ -12,8 +15,8 @@ pub struct Monitor {
     solved: AtomicU64,
     best_total: AtomicU64,
     lower_bound: AtomicU64,
-    is_stopped: AtomicBool,
-    pub(crate) notebook: OnceLock<Arc<Notebook>>,
+    stopped_at: OnceLock<Instant>,
+    pub(crate) memo: OnceLock<Arc<Memo>>,
 }
 
 impl Monitor {
@@ -32,20 +35,16 @@ impl Monitor {
         self.lower_bound.load(Ordering::Relaxed)
     }
 
-    /// Makes a search or a proof return soon, with the best tree that it has. A first tree is
-    /// always finished.
+    /// Makes the solver return within two seconds, with the best tree that it has. If it has not
+    /// even a first one by then, that is [`SolveError::OutOfTime`](crate::SolveError::OutOfTime).
     pub fn stop(&self) {
-        self.is_stopped.store(true, Ordering::Relaxed);
+        self.stopped_at.get_or_init(Instant::now);
     }
 
     /// What a proof has established so far, for [`Solver::resume`](crate::Solver::resume). `None`
     /// before it starts.
     pub fn checkpoint(&self) -> Option<Vec<u8>> {
-        self.notebook.get().map(|notebook| notebook.to_bytes())
-    }
-
-    pub(crate) fn add_solved(&self, secrets: usize) {
-        self.solved.fetch_add(secrets as u64, Ordering::Relaxed);
+        self.memo.get().map(|memo| memo.checkpoint())
     }
 
     pub(crate) fn report(&self, best_total: Option<u64>, lower_bound: u64) {
@@ -62,23 +61,68 @@ pub(crate) struct Stopped;
 /// When to stop. The default is never.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Clock<'m> {
-    pub(crate) monitor: Option<&'m Monitor>,
-    pub(crate) deadline: Option<Instant>,
+    monitor: Option<&'m Monitor>,
+    deadline: Option<Instant>,
+    /// How long to go on after the monitor is stopped.
+    grace: Duration,
 }
 
-impl Clock<'_> {
+impl<'m> Clock<'m> {
+    pub(crate) fn new(monitor: &'m Monitor) -> Self {
+        Self {
+            monitor: Some(monitor),
+            ..Self::default()
+        }
+    }
+
+    /// This clock, but it also runs out after `time` from now.
+    pub(crate) fn within(self, time: Option<Duration>) -> Self {
+        let own = time.and_then(|time| Instant::now().checked_add(time));
+        let deadline = match (self.deadline, own) {
+            (Some(one), Some(other)) => Some(one.min(other)),
+            (one, other) => one.or(other),
+        };
+        Self { deadline, ..self }
+    }
+
+    /// This clock, but its deadline comes `sooner`.
+    pub(crate) fn sooner_by(self, sooner: Duration) -> Self {
+        let earlier = |deadline: Instant| deadline.checked_sub(sooner).unwrap_or(deadline);
+        Self {
+            deadline: self.deadline.map(earlier),
+            ..self
+        }
+    }
+
+    /// The clock for work without which there is no answer.
+    pub(crate) fn with_grace(self) -> Self {
+        Self {
+            deadline: self.deadline.and_then(|end| end.checked_add(GRACE)),
+            grace: GRACE,
+            ..self
+        }
+    }
+
+    /// `None` if there is no deadline.
+    pub(crate) fn time_left(&self) -> Option<Duration> {
+        let now = Instant::now();
+        self.deadline.map(|end| end.saturating_duration_since(now))
+    }
+
     pub(crate) fn check(&self) -> Result<(), Stopped> {
-        let is_stopped = self
-            .monitor
-            .is_some_and(|monitor| monitor.is_stopped.load(Ordering::Relaxed));
-        if is_stopped
-            || self
-                .deadline
-                .is_some_and(|deadline| Instant::now() >= deadline)
+        let stopped_at = self.monitor.and_then(|monitor| monitor.stopped_at.get());
+        if stopped_at.is_some_and(|moment| moment.elapsed() >= self.grace)
+            || self.deadline.is_some_and(|end| Instant::now() >= end)
         {
-            Err(Stopped)
-        } else {
-            Ok(())
+            return Err(Stopped);
+        }
+        Ok(())
+    }
+
+    /// Tells the monitor that the first tree has dealt with so many more secrets.
+    pub(crate) fn add_solved(&self, secrets: usize) {
+        if let Some(monitor) = self.monitor {
+            monitor.solved.fetch_add(secrets as u64, Ordering::Relaxed);
         }
     }
 }

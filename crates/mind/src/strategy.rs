@@ -44,6 +44,11 @@ impl Strategy {
         Self::Optimal,
     ];
 
+    /// Whether it chooses each guess by its split alone.
+    pub(crate) fn is_greedy(self) -> bool {
+        !matches!(self, Self::Search | Self::Optimal)
+    }
+
     /// The name that it is parsed from.
     pub fn name(self) -> &'static str {
         match self {
