@@ -32,6 +32,12 @@ impl Tree {
     pub fn new(guess: Code, mut branches: Vec<(Feedback, Tree)>) -> Self {
         branches.sort_by_key(|branch| branch.0);
         branches.dedup_by_key(|branch| branch.0);
+        Self::in_order(guess, branches)
+    }
+
+    /// The same, for `branches` whose feedback ascends.
+    #[inline]
+    pub(crate) fn in_order(guess: Code, branches: Vec<(Feedback, Tree)>) -> Self {
         Self {
             guess,
             branches: branches.into(),
@@ -110,13 +116,13 @@ impl Summary {
         self.histogram.len()
     }
 
-    /// Counts the secrets of `other` too.
-    pub(crate) fn add(&mut self, other: &Self) {
-        self.histogram.resize(self.worst().max(other.worst()), 0);
+    /// Counts the secrets of a branch too, each with the guess that led there.
+    pub(crate) fn add_branch(&mut self, branch: &Self) {
         self.histogram
-            .iter_mut()
-            .zip(&other.histogram)
-            .for_each(|(secrets, more)| *secrets += more);
+            .resize(self.worst().max(branch.worst() + 1), 0);
+        for (secrets, more) in self.histogram[1..].iter_mut().zip(&branch.histogram) {
+            *secrets += more;
+        }
     }
 
     /// Counts one secret, which takes `guesses`.

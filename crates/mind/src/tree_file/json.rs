@@ -101,28 +101,30 @@ pub(super) fn write(file: &TreeFile, out: &mut impl Write) -> io::Result<()> {
 }
 
 fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, Problem> {
-    serde_json::from_str(text).map_err(|error| {
-        let full = error.to_string();
-        let message = match full
-            .rsplit_once(" at line ")
-            .map_or(&*full, |(reason, _)| reason)
-        {
-            "recursion limit exceeded" => {
-                msg!(tree_nested_too)
-            }
-            _ if error.is_eof() => msg!(tree_incomplete_file),
-            reason => msg!(tree_damaged, reason),
-        };
-        let line_start: usize = text
-            .split_inclusive('\n')
-            .take(error.line().saturating_sub(1))
-            .map(str::len)
-            .sum();
-        let offset = line_start + error.column().saturating_sub(1);
-        Problem::new(message)
-            .at_offset(text, offset..offset + 1)
-            .help(msg!(tree_json_adivina))
-    })
+    serde_json::from_str(text).map_err(|error| json_problem(text, &error))
+}
+
+fn json_problem(text: &str, error: &serde_json::Error) -> Problem {
+    let full = error.to_string();
+    let reason = full
+        .rsplit_once(" at line ")
+        .map_or(&*full, |(reason, _)| reason);
+    let message = if reason == "recursion limit exceeded" {
+        msg!(tree_nested_too)
+    } else if error.is_eof() {
+        msg!(tree_incomplete_file)
+    } else {
+        msg!(tree_damaged, reason)
+    };
+    let line_start: usize = text
+        .split_inclusive('\n')
+        .take(error.line().saturating_sub(1))
+        .map(str::len)
+        .sum();
+    let offset = line_start + error.column().saturating_sub(1);
+    Problem::new(message)
+        .at_offset(text, offset..offset + 1)
+        .help(msg!(tree_json_adivina))
 }
 
 /// A problem with a value inside the document, whose own position is that value's path.
@@ -161,19 +163,20 @@ struct AsBranches<'a>(&'a Notation, &'a Tree);
 
 impl Serialize for AsNode<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self(notation, tree) = *self;
         let mut node = serializer.serialize_map(Some(2))?;
-        node.serialize_entry("guess", &self.0.write(self.1.guess()))?;
-        node.serialize_entry("next", &AsBranches(self.0, self.1))?;
+        node.serialize_entry("guess", &notation.write(tree.guess()))?;
+        node.serialize_entry("next", &AsBranches(notation, tree))?;
         node.end()
     }
 }
 
 impl Serialize for AsBranches<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(
-            self.1
-                .branches()
-                .map(|(feedback, branch)| (feedback.to_string(), AsNode(self.0, branch))),
-        )
+        let Self(notation, tree) = *self;
+        let entries = tree
+            .branches()
+            .map(|(feedback, branch)| (feedback.to_string(), AsNode(notation, branch)));
+        serializer.collect_map(entries)
     }
 }

@@ -1,5 +1,6 @@
-//! Strategy trees in files: JSON, compressed or not, and indented text.
+//! Strategy trees in files: JSON, compressed or not, indented text, and Graphviz.
 
+mod dot;
 mod json;
 mod unpack;
 
@@ -74,6 +75,7 @@ impl TreeFile {
         json::parse(&document.text).map_err(|problem| problem.in_file(name.display()))
     }
 
+    /// The most bytes that a file may have, compressed or not.
     #[doc(hidden)]
     pub const LARGEST: u64 = LARGEST_FILE;
 
@@ -87,6 +89,15 @@ impl TreeFile {
         let mut out = BufWriter::new(out);
         json::write(self, &mut out)?;
         out.flush()
+    }
+
+    /// Like [`TreeFile::save`], as a drawing for Graphviz. It cannot be read back.
+    pub fn save_dot(&self, path: impl AsRef<Path>) -> io::Result<()> {
+        save_with(path.as_ref(), |out| {
+            let mut out = BufWriter::new(out);
+            dot::write(self, &mut out)?;
+            out.flush()
+        })
     }
 
     /// Like [`TreeFile::save`], as indented text.
@@ -111,12 +122,8 @@ impl TreeFile {
 
     fn write_branches(&self, out: &mut impl Write, tree: &Tree, indent: usize) -> io::Result<()> {
         for (feedback, branch) in tree.branches() {
-            writeln!(
-                out,
-                "{:indent$}{feedback}: {}",
-                "",
-                self.notation.write(branch.guess())
-            )?;
+            let guess = self.notation.write(branch.guess());
+            writeln!(out, "{:indent$}{feedback}: {guess}", "")?;
             self.write_branches(out, branch, indent + INDENT)?;
         }
         Ok(())
