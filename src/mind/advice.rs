@@ -1,12 +1,14 @@
 //! A hint, in words.
 
 use adivina_messages::{Message, msg};
-use adivina_mind::{Basis, Effect, Hint, Notation, Position};
+use adivina_mind::{Basis, Effect, Hint, Notation, Position, Strategy};
 
-/// With up to this many secrets left, they are listed.
-const FEW: usize = 20;
-
-pub fn of_hint(hint: &Hint, notation: &Notation, position: &Position) -> Message {
+pub fn of_hint(
+    hint: &Hint,
+    notation: &Notation,
+    position: &Position,
+    listed: Option<Vec<String>>,
+) -> Message {
     let guess = notation.write(hint.guess);
     let left = position.candidates().len();
     if position.is_won() {
@@ -15,26 +17,47 @@ pub fn of_hint(hint: &Hint, notation: &Notation, position: &Position) -> Message
     if left == 1 {
         return msg!(only_one_secret, guess);
     }
-    let list = few_secrets(notation, position)
-        .map_or(".".into(), |secrets| format!(": {}", secrets.join(" ")));
+    let list = listed.map_or(".".into(), |secrets| format!(": {}", secrets.join(" ")));
     let effect = of_effect(hint.effect);
     let reason = match hint.best_possible {
         None => msg!(may_secret, effect),
-        Some((rival, rival_effect)) => {
-            msg!(
-                cannot_secret_tells,
-                effect,
-                rival = notation.write(rival),
-                rival_effect = of_effect(rival_effect)
-            )
-        }
+        Some((rival, rival_effect)) => msg!(
+            cannot_be_secret,
+            why = why_not_possible(hint, rival_effect),
+            effect,
+            rival = notation.write(rival),
+            rival_effect = of_effect(rival_effect)
+        ),
     };
     let basis = match hint.basis {
         Basis::Proof => Some(msg!(proved_optimal)),
         Basis::SavedTree => Some(msg!(saved_tree_does)),
+        Basis::Unfinished(strategy) => Some(msg!(best_seen_in_time, strategy = strategy.name())),
         _ => None,
     };
     msg!(secrets_left_play, left, list, guess, basis, reason)
+}
+
+/// Why a guess that cannot win was chosen. Each strategy has its own reason, and the figures of
+/// the best guess that can win may be better in other ways.
+fn why_not_possible(hint: &Hint, rival: Effect) -> Message {
+    let own = hint.effect;
+    let is_no_worse = own.groups >= rival.groups && own.most_left <= rival.most_left;
+    if is_no_worse && own.mean_left < rival.mean_left && own.bits > rival.bits {
+        return msg!(it_tells_more);
+    }
+    match hint.basis {
+        Basis::Proof => msg!(none_ends_sooner),
+        Basis::SavedTree => msg!(tree_goes_on_from_it),
+        Basis::Strategy(Strategy::Knuth) => msg!(it_leaves_fewer_at_worst),
+        Basis::Strategy(Strategy::Parts) => msg!(it_makes_more_groups),
+        Basis::Strategy(Strategy::Expected) => msg!(it_leaves_fewer_on_average),
+        Basis::Strategy(Strategy::Entropy) => {
+            let [own, rival] = [own, rival].map(|effect| format!("{:.3}", effect.bits));
+            msg!(it_gives_more_bits, own, rival)
+        }
+        _ => msg!(it_did_best_of_those_tried),
+    }
 }
 
 /// In a word.
@@ -44,12 +67,6 @@ pub fn of_basis(basis: Basis) -> Message {
         Basis::SavedTree => msg!(basis_tree),
         other => Message::verbatim(other.name()),
     }
-}
-
-/// The secrets that are left, if they are few enough to list.
-pub fn few_secrets(notation: &Notation, position: &Position) -> Option<Vec<String>> {
-    let secrets = position.candidates();
-    (secrets.len() <= FEW).then(|| secrets.map(|secret| notation.write(secret)).collect())
 }
 
 fn of_effect(effect: Effect) -> Message {

@@ -4,11 +4,10 @@ use std::path::Path;
 use std::time::Duration;
 
 use adivina_messages::msg;
-use adivina_mind::{Adviser, Code, GameFile, Notation, Position, ReviewedGuess};
+use adivina_mind::{Adviser, Code, GameFile, Notation, Position, ReviewedGuess, json};
 use adivina_text::Problem;
-use serde_json::{Value, json};
 
-use super::options::{self, BoardArgs, EngineArgs};
+use super::options::{BoardArgs, EngineArgs};
 use super::{advice, contradiction};
 use crate::failure::CommandResult;
 use crate::input;
@@ -31,24 +30,19 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(mut self, console: Console) -> CommandResult {
-        self.engine.time.get_or_insert(TIME_PER_PROOF);
+    pub fn run(self, console: Console) -> CommandResult {
         let (adviser, of_tree) = self.engine.adviser(&self.board, console)?;
+        let adviser = adviser.proof_time(TIME_PER_PROOF);
         let (notation, end) = match &self.game[..] {
             [file] if !file.contains('=') || Path::new(file).is_file() => {
                 read_game(Path::new(file), &self.board, of_tree, console)?
             }
-            rows => {
-                let notation = of_tree.map_or_else(|| self.board.notation(), Ok)?;
-                let end = options::position(&notation, rows, console)?;
-                (notation, end)
-            }
+            rows => self.board.read_rows(rows, of_tree, console)?,
         };
         contradiction::refuse(&notation, &end, console)?;
         let rows = review(&adviser, &end, console)?;
         if console.is_json() {
-            let guesses: Vec<Value> = rows.iter().map(|row| to_json(row, &notation)).collect();
-            return Ok(terminal::print_json(&json!({"guesses": guesses}))?);
+            return Ok(terminal::print_json(&json::review(&rows, &notation))?);
         }
         console.print(to_table(&rows, &notation, console))?;
         let total: f64 = rows
@@ -72,20 +66,6 @@ fn review(
         .collect::<Result<_, _>>()?)
 }
 
-fn to_json(row: &ReviewedGuess, notation: &Notation) -> Value {
-    json!({
-        "guess": notation.write(row.guess),
-        "exact": row.feedback.exact,
-        "near": row.feedback.near,
-        "coherent": row.coherent,
-        "before": row.before,
-        "after": row.after,
-        "best": row.engine.map(|engine| notation.write(engine.guess)),
-        "basis": row.engine.map(|engine| engine.basis),
-        "cost": row.engine.map(|engine| engine.cost),
-    })
-}
-
 fn to_table(rows: &[ReviewedGuess], notation: &Notation, console: Console) -> String {
     let columns = [
         Right(msg!(heading_row)),
@@ -98,7 +78,16 @@ fn to_table(rows: &[ReviewedGuess], notation: &Notation, console: Console) -> St
         Left(msg!(heading_by)),
         Right(msg!(heading_cost)),
     ];
+    let win = rows
+        .iter()
+        .position(|row| row.feedback == notation.board().win());
     let cells = |(row, number): (&ReviewedGuess, usize)| {
+        let is_after_win = win.is_some_and(|index| index + 1 < number);
+        let why_none = if is_after_win {
+            msg!(game_is_won)
+        } else {
+            msg!(no_time_to_compare)
+        };
         vec![
             number.to_string(),
             notation.write(row.guess),
@@ -111,7 +100,7 @@ fn to_table(rows: &[ReviewedGuess], notation: &Notation, console: Console) -> St
             row.before.to_string(),
             row.after.to_string(),
             row.engine.map_or_else(
-                || console.say(msg!(game_is_won)),
+                || console.say(why_none),
                 |engine| notation.write(engine.guess),
             ),
             console.say(row.engine.map(|engine| advice::of_basis(engine.basis))),
@@ -139,7 +128,7 @@ fn read_game(
         if guesses.len() == MOST_GUESSES {
             let problem = Problem::new(msg!(review_takes_up, most_guesses = MOST_GUESSES));
             return Err(problem
-                .in_file(path.display())
+                .in_file(input::name(path))
                 .help(msg!(use_mind_judge))
                 .into());
         }
@@ -148,29 +137,23 @@ fn read_game(
     console.notes(&file.take_notes());
 
     let symbols = file.symbols(args.board.map(|(_, colours)| colours));
-    let of_file = || {
-        BoardArgs {
+    let notation = match of_tree {
+        Some(notation) => notation,
+        None => BoardArgs {
             symbols,
             ..args.clone()
         }
-        .notation_for(file.secret().pegs())
+        .notation_for(file.secret().pegs())?,
     };
-    let notation = of_tree.map_or_else(of_file, Ok)?;
     // The file and the board may number the same colours differently.
     let on_board = |code: Code| {
         let text = file.write(code);
-        notation
-            .parse(&text)
-            .map_err(Problem::from)
-            .map_err(|problem| {
-                let message = msg!(in_code, text, message = problem.message);
-                Problem {
-                    message,
-                    excerpt: None,
-                    ..problem
-                }
-                .in_file(path.display())
-            })
+        notation.parse(&text).map_err(|error| {
+            let mut problem = Problem::from(error).in_file(input::name(path));
+            problem.message = msg!(in_code, text, message = problem.message);
+            problem.excerpt = None;
+            problem
+        })
     };
     let secret = on_board(file.secret())?;
     let mut end = Position::new(notation.board());

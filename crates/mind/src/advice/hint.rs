@@ -1,7 +1,8 @@
 //! The next guess, and why.
 
-use super::{Adviser, Basis};
-use crate::{Code, Position, SolveError, Solver};
+use super::{Adviser, Basis, in_time};
+use crate::monitor::Clock;
+use crate::{Code, Monitor, Position, SolveError, Solver, Strategy};
 
 /// What to play, and why.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -29,6 +30,8 @@ pub struct Effect {
     pub mean_left: f64,
     /// How many are left at worst.
     pub most_left: usize,
+    /// What the feedback tells on average, in bits: the entropy of the split.
+    pub bits: f64,
 }
 
 impl Effect {
@@ -37,9 +40,12 @@ impl Effect {
         let sizes = groups.iter().map(|&(_, size)| size);
         // Each secret of a group leaves that whole group.
         let total_left: f64 = sizes.clone().map(|size| (size as f64).powi(2)).sum();
+        let secrets = position.candidates().len() as f64;
+        let bits_of = |size: usize| size as f64 / secrets * (secrets / size as f64).log2();
         Self {
+            bits: sizes.clone().map(bits_of).sum(),
             groups: groups.len(),
-            mean_left: total_left / position.candidates().len() as f64,
+            mean_left: total_left / secrets,
             most_left: sizes.max().unwrap_or(0),
         }
     }
@@ -59,11 +65,18 @@ impl Adviser {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn hint(&self, position: &Position) -> Result<Hint, SolveError> {
-        let (guess, basis) = self.choose(position)?;
+        self.hint_with(position, &Monitor::default())
+    }
+
+    /// Like [`Adviser::hint`], while another thread may [stop](Monitor::stop) `monitor`.
+    pub fn hint_with(&self, position: &Position, monitor: &Monitor) -> Result<Hint, SolveError> {
+        let clock = Clock::new(monitor).within(self.time);
+        let (guess, basis) = self.choose(position, monitor, clock)?;
         let best_possible = if position.allows(guess) {
             None
         } else {
-            let rival = Solver::default().possible_only(true).choose(position)?;
+            let among_possible = Solver::default().possible_only(true);
+            let rival = among_possible.choose_by(position, monitor, clock)?.guess;
             Some((rival, Effect::of(rival, position)))
         };
         Ok(Hint {
@@ -74,13 +87,35 @@ impl Adviser {
         })
     }
 
-    fn choose(&self, position: &Position) -> Result<(Code, Basis), SolveError> {
+    fn choose(
+        &self,
+        position: &Position,
+        monitor: &Monitor,
+        clock: Clock<'_>,
+    ) -> Result<(Code, Basis), SolveError> {
         if let Some(tree) = self.saved_branch(position) {
             return Ok((tree.guess(), Basis::SavedTree));
         }
-        Ok(match self.prove(position, None)? {
-            Some(solution) => (solution.tree.guess(), Basis::Proof),
-            None => (self.fallback().choose(position)?, self.fallback_basis()),
+        // The greedy choice comes first, so that there is an answer whenever the time runs out.
+        let strategy = self.strategy.unwrap_or_default();
+        let greedy = if strategy.is_greedy() {
+            strategy
+        } else {
+            Strategy::default()
+        };
+        let choice = self.solver(greedy).choose_by(position, monitor, clock)?;
+        if !choice.is_finished {
+            return Ok((choice.guess, Basis::Unfinished(greedy)));
+        }
+        let solution = match self.prove(position, None, monitor, clock)? {
+            Some(solution) if solution.optimal => return Ok((solution.tree.guess(), Basis::Proof)),
+            _ if strategy.is_greedy() => None,
+            Some(unproved) => Some(unproved),
+            None => in_time(self.solver(strategy).solve_by(position, monitor, clock))?,
+        };
+        Ok(match solution {
+            Some(solution) => (solution.tree.guess(), Basis::Strategy(strategy)),
+            None => (choice.guess, Basis::Strategy(greedy)),
         })
     }
 }

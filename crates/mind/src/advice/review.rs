@@ -1,7 +1,8 @@
 //! A game, guess by guess, against the engine's choice.
 
-use super::{Adviser, Basis};
-use crate::{Code, Feedback, Position, Solution, SolveError, Tree};
+use super::{Adviser, Basis, in_time};
+use crate::monitor::Clock;
+use crate::{Code, Feedback, Monitor, Position, Solution, SolveError, Strategy, Tree};
 
 /// One guess of a game, as the engine sees it.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -18,7 +19,8 @@ pub struct ReviewedGuess {
     pub before: usize,
     /// How many were left after it.
     pub after: usize,
-    /// What the engine would have played. `None` once the game is won.
+    /// What the engine would have played. `None` once the game is won, or if the
+    /// [time](Adviser::time) was too short to play both guesses out.
     pub engine: Option<Comparison>,
 }
 
@@ -61,7 +63,7 @@ impl Adviser {
             let engine = if before.is_won() {
                 None
             } else {
-                Some(self.compare(&before, guess)?)
+                in_time(self.compare(&before, guess))?
             };
             Ok(ReviewedGuess {
                 guess,
@@ -76,31 +78,42 @@ impl Adviser {
 
     fn compare(&self, position: &Position, played: Code) -> Result<Comparison, SolveError> {
         let saved = self.saved_branch(position).map(Tree::guess);
-        let (basis, [engine, player]) = match self.prove_both(position, saved, played)? {
-            Some(proved) => (Basis::Proof, proved),
-            None => {
-                let solve = |first| {
-                    self.opening(self.fallback(), position, first)
-                        .solve(position)
-                };
-                (self.fallback_basis(), [solve(saved)?, solve(Some(played))?])
-            }
+        let strategy = self.strategy.unwrap_or_default();
+        let proved = self.prove_both(position, saved, played)?;
+        let basis = if saved.is_some() {
+            Basis::SavedTree
+        } else if proved.is_some() {
+            Basis::Proof
+        } else {
+            Basis::Strategy(strategy)
+        };
+        let [engine, player] = match proved {
+            Some(proved) => proved,
+            None => [
+                self.play_out(strategy, position, saved)?,
+                self.play_out(strategy, position, Some(played))?,
+            ],
         };
         let guess = engine.tree.guess();
         let difference = player.summary.total() as f64 - engine.summary.total() as f64;
-        Ok(Comparison {
-            guess,
-            basis: if saved.is_some() {
-                Basis::SavedTree
-            } else {
-                basis
-            },
-            cost: if guess == played {
-                0.0
-            } else {
-                difference / engine.summary.secrets() as f64
-            },
-        })
+        let cost = if guess == played {
+            0.0
+        } else {
+            difference / engine.summary.secrets() as f64
+        };
+        Ok(Comparison { guess, basis, cost })
+    }
+
+    /// The tree of `strategy`, which opens with `first` if that is given.
+    fn play_out(
+        &self,
+        strategy: Strategy,
+        position: &Position,
+        first: Option<Code>,
+    ) -> Result<Solution, SolveError> {
+        let monitor = &Monitor::default();
+        let solver = self.opening(self.solver(strategy), position, first);
+        solver.solve_by(position, monitor, Clock::new(monitor).within(self.time))
     }
 
     /// The best trees after the engine's choice and after the player's, if there is time to prove
@@ -111,11 +124,15 @@ impl Adviser {
         saved: Option<Code>,
         played: Code,
     ) -> Result<Option<[Solution; 2]>, SolveError> {
-        let Some(engine) = self.prove(position, saved)? else {
+        let prove = |first| {
+            let monitor = &Monitor::default();
+            let clock = Clock::new(monitor).within(self.time);
+            let outcome = self.prove(position, first, monitor, clock)?;
+            Ok::<_, SolveError>(outcome.filter(|solution| solution.optimal))
+        };
+        let Some(engine) = prove(saved)? else {
             return Ok(None);
         };
-        Ok(self
-            .prove(position, Some(played))?
-            .map(|player| [engine, player]))
+        Ok(prove(Some(played))?.map(|player| [engine, player]))
     }
 }
