@@ -1,21 +1,18 @@
 //! `mind judge`: MIND.DAT to MIND.OUT.
 
 use std::fs;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use adivina_grading::why_incoherent;
 use adivina_messages::msg;
 use adivina_mind::{GameFile, Judge, Symbols};
-use adivina_text::{Problem, WholeFile};
+use adivina_text::Problem;
 
-use super::{rulings, self_check};
-use crate::failure::{CommandResult, Failure};
-use crate::input;
-use crate::terminal::{self, Console, Format};
-
-/// Rulings are written in pieces of about this many bytes.
-const PIECE_BYTES: usize = 256 * 1024;
+use super::rulings::Sinks;
+use super::self_check;
+use crate::failure::CommandResult;
+use crate::terminal::Console;
+use crate::{input, output};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -38,8 +35,11 @@ impl Args {
         let output = self
             .output
             .or(default_output)
-            .filter(|path| path != Path::new("-"));
-        let file = self.file.map_or_else(find_mind_dat, Ok)?;
+            .filter(|path| !output::is_stdout(path));
+        let file = match self.file {
+            Some(file) => file,
+            None => find_mind_dat()?,
+        };
         let lines = input::lines(&file, input::LONGEST_RECORD)?;
         let mut game = if self.strict {
             GameFile::open_strict(lines)?
@@ -64,113 +64,16 @@ impl Args {
             }
             for &guess in &guesses {
                 let ruling = judge.judge(guess);
-                ruling.push_line(&mut sinks.plain);
-                if details.is_none() {
-                    continue;
-                }
-                let found = if self.explain && !ruling.coherent {
-                    judge.contradiction(guess)
-                } else {
-                    None
-                };
-                if console.is_json() {
-                    sinks.push_json(&rulings::to_json(ruling, found))?;
-                } else {
-                    let reason = found.map(|found| {
-                        console.say(why_incoherent(guess, &found, &|code| game.write(code)))
-                    });
-                    rulings::write_explained(&mut sinks.detailed, ruling, reason.as_deref())?;
+                sinks.push(ruling);
+                if details.is_some() {
+                    let must_explain = self.explain && !ruling.coherent;
+                    let found = must_explain.then(|| judge.contradiction(guess)).flatten();
+                    sinks.push_details(console, &game, guess, ruling, found)?;
                 }
             }
-            if is_typed || sinks.plain.len() + sinks.detailed.len() >= PIECE_BYTES {
+            if is_typed || sinks.is_full() {
                 sinks.flush()?;
             }
-        }
-    }
-}
-
-/// Where rulings go. An output file only ever gets the rules' format; explanations and JSON go to
-/// stdout.
-struct Sinks {
-    file: Option<(WholeFile, PathBuf)>,
-    details: Option<Format>,
-    plain: Vec<u8>,
-    detailed: Vec<u8>,
-    has_json_element: bool,
-}
-
-impl Sinks {
-    fn new(game: &Path, output: Option<PathBuf>, details: Option<Format>) -> CommandResult<Self> {
-        let create = |path: PathBuf| -> CommandResult<(WholeFile, PathBuf)> {
-            if path.is_file() && fs::canonicalize(&path).ok() == fs::canonicalize(game).ok() {
-                let problem = Problem::new(msg!(rulings_would_replace)).in_file(path.display());
-                return Err(problem.help(msg!(give_o_another)).into());
-            }
-            Ok((
-                WholeFile::create(&path).map_err(|error| Failure::writing(&path, &error))?,
-                path,
-            ))
-        };
-        let detailed = if details == Some(Format::Json) {
-            b"{\"guesses\": [".to_vec()
-        } else {
-            Vec::new()
-        };
-        Ok(Self {
-            file: output.map(create).transpose()?,
-            details,
-            plain: Vec::new(),
-            detailed,
-            has_json_element: false,
-        })
-    }
-
-    fn push_json(&mut self, element: &serde_json::Value) -> io::Result<()> {
-        let comma = if std::mem::replace(&mut self.has_json_element, true) {
-            ","
-        } else {
-            ""
-        };
-        write!(self.detailed, "{comma}\n  {element}")
-    }
-
-    fn flush(&mut self) -> CommandResult {
-        let for_stdout = match (&self.file, self.details) {
-            (None, None) => &self.plain,
-            _ => &self.detailed,
-        };
-        let mut out = terminal::stdout();
-        let printed = out.write_all(for_stdout).and_then(|()| out.flush());
-        match &mut self.file {
-            Some((file, path)) => {
-                file.write_all(&self.plain)
-                    .map_err(|error| Failure::writing(path, &error))?;
-                // The file is still wanted when nobody reads the explanations.
-                printed.or_else(|error| {
-                    if error.kind() == io::ErrorKind::BrokenPipe {
-                        Ok(())
-                    } else {
-                        Err(error)
-                    }
-                })?;
-            }
-            None => printed?,
-        }
-        self.plain.clear();
-        self.detailed.clear();
-        Ok(())
-    }
-
-    fn finish(mut self) -> CommandResult {
-        if self.details == Some(Format::Json) {
-            self.detailed.extend_from_slice(b"\n]}\n");
-        }
-        self.flush()?;
-        match self.file {
-            Some((file, path)) => file
-                .commit()
-                .map_err(|error| Failure::writing(&path, &error)),
-            None => Ok(()),
         }
     }
 }

@@ -39,7 +39,8 @@ pub fn run(
         let lines = msg!(n_lines, count = game.guesses.len());
         console.print(msg!(output_is_right, name, lines))?;
     }
-    mistake.map_or(Ok(()), |mistake| {
-        Err(Failure::No(Problem::new(mistake.message()).in_file(name)))
-    })
+    match mistake {
+        Some(mistake) => Err(Failure::No(Problem::new(mistake.message()).in_file(name))),
+        None => Ok(()),
+    }
 }

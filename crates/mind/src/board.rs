@@ -48,7 +48,8 @@ impl Board {
         Self::checked(pegs, colours, false)
     }
 
-    fn checked(pegs: usize, colours: usize, repeats: bool) -> Result<Self, BoardError> {
+    /// For those who have the rule on repeats as a value.
+    pub(crate) fn checked(pegs: usize, colours: usize, repeats: bool) -> Result<Self, BoardError> {
         if !(1..=Self::MAX_PEGS).contains(&pegs) {
             return Err(BoardError::Pegs(pegs));
         }
@@ -113,7 +114,10 @@ impl Board {
                 }
             }
         }
-        Code::new(colours).ok().filter(|_| index == 0)
+        if index > 0 {
+            return None;
+        }
+        Code::new(colours).ok()
     }
 
     /// Every code, in ascending order.
@@ -129,6 +133,7 @@ impl Board {
         }
     }
 
+    /// How many colours `peg` may have, given the pegs before it.
     fn choices(self, peg: u8) -> u8 {
         if self.repeats {
             self.colours

@@ -1,6 +1,7 @@
 //! Reads a game: a secret on the first line, and a guess on each later one.
 
 use std::io::Read;
+use std::ops::Range;
 
 use adivina_messages::{Message, msg};
 use adivina_text::{Line, Lines, Problem};
@@ -9,6 +10,7 @@ use crate::notation::colour_names;
 use crate::notation::spelling::Spelling;
 use crate::{Code, ReadError, Symbols};
 
+/// The pegs of a code in the format that the rules give for MIND.DAT.
 const RULES_PEGS: usize = 5;
 /// Five digits with a space between each two.
 const RULES_WIDTH: usize = 2 * RULES_PEGS - 1;
@@ -66,12 +68,10 @@ impl<'r> GameFile<'r> {
                 titles.push((line.number, line.text.to_owned()));
                 continue;
             }
-            let spelling_of = |first| {
-                symbols
-                    .clone()
-                    .map_or_else(|| Spelling::of_secret(first), Spelling::Symbols)
+            let mut spelling = match symbols {
+                Some(symbols) => Spelling::Symbols(symbols),
+                None => Spelling::of_secret(first),
             };
-            let mut spelling = spelling_of(first);
             let secret = spelling.code(&line, None)?;
             let mut notes = Vec::new();
             for (number, text) in &titles {
@@ -221,29 +221,28 @@ fn rules_code(text: &[u8; RULES_WIDTH]) -> Option<Code> {
 }
 
 fn strict_code(line: &Line<'_>) -> Result<Code, Problem> {
-    line.text
-        .as_bytes()
-        .try_into()
-        .ok()
-        .and_then(rules_code)
-        .ok_or_else(|| {
-            let fits = |at: usize, found: char| {
-                at < RULES_WIDTH
-                    && if at.is_multiple_of(2) {
-                        found.is_ascii_digit()
-                    } else {
-                        found == ' '
-                    }
-            };
-            let end = line.text.len();
-            let misfit = line
-                .text
-                .char_indices()
-                .find(|&(at, found)| !fits(at, found));
-            let span = misfit.map_or(end..end, |(at, found)| at..at + found.len_utf8());
-            line.problem(span, msg!(line_not_rules))
-                .help(msg!(write_five_digits))
-        })
+    if let Ok(text) = line.text.as_bytes().try_into()
+        && let Some(code) = rules_code(text)
+    {
+        return Ok(code);
+    }
+    let problem = line.problem(first_misfit(line.text), msg!(line_not_rules));
+    Err(problem.help(msg!(write_five_digits)))
+}
+
+/// The first character that departs from the rules' format, or the end of a line that is too short.
+fn first_misfit(text: &str) -> Range<usize> {
+    for (at, found) in text.char_indices() {
+        let fits = if at.is_multiple_of(2) {
+            found.is_ascii_digit()
+        } else {
+            found == ' '
+        };
+        if !fits || at >= RULES_WIDTH {
+            return at..at + found.len_utf8();
+        }
+    }
+    text.len()..text.len()
 }
 
 /// A line that could be a mistyped secret is no title, because skipping it would make a guess the

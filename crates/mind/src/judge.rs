@@ -7,6 +7,7 @@ use crate::{Code, Feedback};
 
 /// With up to this many pegs, a table with a byte for every code takes at most 1 MiB.
 const MOST_PEGS_REMEMBERED: usize = 5;
+/// In that table, a code that has not been played.
 const UNSEEN: u8 = u8::MAX;
 
 /// What the judge says of one guess. It displays as its line of MIND.OUT.
@@ -58,11 +59,27 @@ pub struct Contradiction {
     pub would_get: Feedback,
 }
 
+/// A guess that was made, and what it got.
 #[derive(Debug, Clone, Copy)]
-struct Turn {
-    number: u64,
-    guess: Code,
-    feedback: Feedback,
+pub(crate) struct Turn {
+    /// Counted from 1.
+    pub(crate) number: u64,
+    pub(crate) guess: Code,
+    pub(crate) feedback: Feedback,
+}
+
+impl Turn {
+    /// How it rules `code` out as the secret, if it does.
+    #[inline]
+    pub(crate) fn contradiction(&self, code: Code) -> Option<Contradiction> {
+        let would_get = code.score(self.guess);
+        (would_get != self.feedback).then_some(Contradiction {
+            turn: self.number,
+            guess: self.guess,
+            got: self.feedback,
+            would_get,
+        })
+    }
 }
 
 /// The judge of one game.
@@ -129,16 +146,9 @@ impl Judge {
     /// If there has been a guess and `code` has not as many pegs.
     pub fn contradiction(&self, code: Code) -> Option<Contradiction> {
         // The earliest is always informative: any other follows from guesses before it.
-        self.informative.iter().find_map(|turn| {
-            let would_get = code.score(turn.guess);
-            let found = Contradiction {
-                turn: turn.number,
-                guess: turn.guess,
-                got: turn.feedback,
-                would_get,
-            };
-            (would_get != turn.feedback).then_some(found)
-        })
+        self.informative
+            .iter()
+            .find_map(|turn| turn.contradiction(code))
     }
 
     fn judge_unseen(&mut self, guess: Code) -> Ruling {

@@ -8,6 +8,7 @@
 //! | get a hint or a review | [`Adviser`] |
 //! | build a whole strategy | [`Solver`], [`Tree`] |
 //! | load and save one | [`TreeFile`] |
+//! | make puzzles | [`PuzzleMaker`] |
 //!
 //! The feature `serde` makes codes, feedback, boards, rulings, hints and reviews serialisable.
 //! Items that these pages do not show are for the `adivina` program alone, and may change.
@@ -31,12 +32,17 @@ mod feedback;
 mod floor;
 mod game;
 mod game_file;
+mod greedy;
 mod improve;
+#[doc(hidden)]
+pub mod json;
 mod judge;
 mod monitor;
+mod node;
 mod notation;
 mod position;
 mod proof;
+mod puzzle;
 mod read_error;
 mod search;
 #[cfg(feature = "serde")]
@@ -44,9 +50,11 @@ mod serial;
 mod solver;
 mod span;
 mod strategy;
+mod suspects;
 mod tree;
 mod tree_file;
-mod wording;
+#[doc(hidden)]
+pub mod wording;
 
 pub use advice::{Adviser, Basis, Comparison, Effect, Hint, ReviewedGuess};
 pub use board::{Board, BoardError};
@@ -57,9 +65,11 @@ pub use game_file::GameFile;
 pub use judge::{Contradiction, Judge, Ruling};
 pub use monitor::Monitor;
 pub use notation::{Notation, Symbols};
-pub use position::{Impossibility, NotOnBoard, Position, Suspect};
+pub use position::{NotOnBoard, Position};
+pub use puzzle::{Puzzle, PuzzleMaker};
 pub use read_error::ReadError;
 pub use solver::{Solution, SolveError, Solver};
 pub use strategy::{Strategy, UnknownStrategy};
+pub use suspects::{Impossibility, Suspect};
 pub use tree::{Summary, Tree, Unsolved};
 pub use tree_file::TreeFile;

@@ -19,6 +19,14 @@ impl ReadError {
         Self(Problem::new(message))
     }
 
+    /// A fault in text that came from no file.
+    pub(crate) fn without_file(problem: Problem) -> Self {
+        Self(Problem {
+            file: None,
+            ..problem
+        })
+    }
+
     /// The line of the fault, counted from 1.
     pub fn line(&self) -> Option<usize> {
         self.0.excerpt.as_ref().map(|excerpt| excerpt.line)

@@ -46,12 +46,7 @@ impl<'de> Deserialize<'de> for Board {
             colours,
             repeats,
         } = BoardFields::deserialize(deserializer)?;
-        let board = if repeats {
-            Self::new(pegs, colours)
-        } else {
-            Self::without_repeats(pegs, colours)
-        };
-        board.map_err(Error::custom)
+        Self::checked(pegs, colours, repeats).map_err(Error::custom)
     }
 }
 

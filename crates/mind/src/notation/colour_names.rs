@@ -2,7 +2,10 @@
 
 use crate::Code;
 
-/// Every name of each colour.
+/// Only so many letters of a word are compared with the names.
+const LONGEST_COMPARED: usize = 32;
+
+/// Every name of each colour: first the English one, and then the Spanish one.
 const NAMES: [&[&str]; Code::MAX_COLOURS] = [
     &["red", "rojo", "roja"],
     &["green", "verde"],
@@ -11,7 +14,7 @@ const NAMES: [&[&str]; Code::MAX_COLOURS] = [
     &["orange", "naranja", "anaranjado"],
     &["brown", "marrón", "café"],
     &["fuchsia", "fucsia"],
-    &["grey", "gray", "gris"],
+    &["grey", "gris", "gray"],
     &["white", "blanco", "blanca"],
     &["black", "negro", "negra"],
     &["pink", "rosa", "rosado"],
@@ -32,6 +35,7 @@ pub(crate) fn folded(word: &str) -> impl Iterator<Item = char> {
             'í' => Some('i'),
             'ó' => Some('o'),
             'ú' | 'ü' => Some('u'),
+            // Combining accents.
             '\u{300}'..='\u{36f}' => None,
             other => Some(other),
         })
@@ -47,14 +51,25 @@ pub(crate) fn colour(word: &str) -> Option<u8> {
         .map(|index| index as u8)
 }
 
-/// A colour's English name.
-pub(crate) fn english(colour: usize) -> &'static str {
-    NAMES[colour][0]
+/// A colour's name: in Spanish if none of the names in `beside` is English alone.
+pub(crate) fn name(colour: usize, beside: &[String]) -> &'static str {
+    let is_english = |word: &String| {
+        let is_word = |name: &str| folded(name).eq(folded(word));
+        NAMES
+            .iter()
+            .any(|names| names.len() > 1 && is_word(names[0]))
+    };
+    let names = NAMES[colour];
+    if beside.iter().any(is_english) {
+        names[0]
+    } else {
+        names.get(1).unwrap_or(&names[0])
+    }
 }
 
 /// The name that is spelled most like `word`.
 pub(crate) fn nearest(word: &str) -> &'static str {
-    let word: String = folded(word).take(32).collect();
+    let word: String = folded(word).take(LONGEST_COMPARED).collect();
     let distance =
         |name: &&str| strsim::damerau_levenshtein(&word, &folded(name).collect::<String>());
     NAMES

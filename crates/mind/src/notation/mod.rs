@@ -6,7 +6,7 @@ pub(crate) mod spelling;
 mod symbols;
 
 use adivina_messages::msg;
-use adivina_text::{Line, Problem};
+use adivina_text::{Field, Line, Problem};
 
 use self::spelling::Spelling;
 pub use self::symbols::Symbols;
@@ -60,13 +60,57 @@ impl Notation {
         repeats: bool,
         symbols: Symbols,
     ) -> Result<Self, Problem> {
-        let board = if repeats {
-            Board::new(pegs, colours)
-        } else {
-            Board::without_repeats(pegs, colours)
-        };
-        let board = board.map_err(|error| Problem::new(error.message()))?;
+        let board = Board::checked(pegs, colours, repeats)
+            .map_err(|error| Problem::new(error.message()))?;
         Ok(Self::with_symbols(board, symbols)?)
+    }
+
+    /// If `rows` are written in colour names: their number of pegs, and symbols for a board of
+    /// `colours` colours, or of the usual number.
+    #[doc(hidden)]
+    pub fn of_names(
+        rows: &[String],
+        colours: Option<usize>,
+    ) -> Result<Option<(usize, Symbols)>, Problem> {
+        let lines = rows.iter().zip(1..).map(|(row, number)| {
+            let guess = row.split_once('=').map_or(row.as_str(), |(guess, _)| guess);
+            loose_line(guess, number)
+        });
+        let is_name = |word: &Field<'_>| colour_names::colour(word.text).is_some();
+        if !lines.clone().any(|line| line.words().iter().any(is_name)) {
+            return Ok(None);
+        }
+        let mut spelling = Spelling::Names(Box::default());
+        let mut pegs = None;
+        for line in lines {
+            pegs = Some(spelling.code(&line, pegs)?.pegs());
+        }
+        Ok(pegs.zip(spelling.symbols(colours)))
+    }
+
+    /// The codes of a game that came one by one, each with what to call it in an error. The first
+    /// sets their length, and their spelling unless `symbols` does.
+    #[doc(hidden)]
+    pub fn read_game(
+        named: impl IntoIterator<Item = (String, String)>,
+        symbols: Option<Symbols>,
+    ) -> Result<Vec<Code>, Problem> {
+        let mut spelling = symbols.map(Spelling::Symbols);
+        let mut codes: Vec<Code> = Vec::new();
+        for (name, text) in named {
+            let line = Line {
+                file: &name,
+                number: 1,
+                text: &text,
+            };
+            let words = line.words();
+            let Some(first) = words.first() else {
+                return Err(Problem::new(msg!(code_pegs, max_pegs = Code::MAX_PEGS)).in_file(&name));
+            };
+            let spelling = spelling.get_or_insert_with(|| Spelling::of_secret(first));
+            codes.push(spelling.code(&line, codes.first().map(|secret| secret.pegs()))?);
+        }
+        Ok(codes)
     }
 
     /// The board.
@@ -88,11 +132,12 @@ impl Notation {
             .colours()
             .map(|colour| self.symbols.symbol(colour))
             .collect();
-        symbols.join(if self.symbols.are_characters() {
+        let separator = if self.symbols.are_characters() {
             ""
         } else {
             ","
-        })
+        };
+        symbols.join(separator)
     }
 
     /// A clue as `GUESS=EXACT,NEAR`.
@@ -105,17 +150,8 @@ impl Notation {
 
     /// The code in `text`, which must be on the board.
     pub fn parse(&self, text: &str) -> Result<Code, ReadError> {
-        let code = self.code_on(&Line {
-            file: "",
-            number: 1,
-            text,
-        });
-        code.map_err(|problem| {
-            ReadError(Problem {
-                file: None,
-                ..problem
-            })
-        })
+        self.code_on(&loose_line(text, 1))
+            .map_err(ReadError::without_file)
     }
 
     /// The position after some clues, each written `GUESS=EXACT,NEAR`.
@@ -125,18 +161,8 @@ impl Notation {
     ) -> Result<Position, ReadError> {
         let mut position = Position::new(self.board);
         for (text, number) in clues.into_iter().zip(1..) {
-            let line = Line {
-                file: "",
-                number,
-                text: text.as_ref(),
-            };
-            let clue = self.clue_on(&line).map_err(|problem| {
-                ReadError(Problem {
-                    file: None,
-                    ..problem
-                })
-            });
-            let (guess, feedback) = clue?;
+            let line = loose_line(text.as_ref(), number);
+            let (guess, feedback) = self.clue_on(&line).map_err(ReadError::without_file)?;
             position = position
                 .after(guess, feedback)
                 .expect("a code that was read is on the board");
@@ -173,12 +199,19 @@ impl Notation {
                 .problem(span, msg!(row_guess_feedback))
                 .help(msg!(write_guess_exact)));
         };
-        Ok((
-            self.code_on(&Line {
-                text: guess,
-                ..*line
-            })?,
-            feedback,
-        ))
+        let guess = self.code_on(&Line {
+            text: guess,
+            ..*line
+        })?;
+        Ok((guess, feedback))
+    }
+}
+
+/// A line that came from no file.
+fn loose_line(text: &str, number: usize) -> Line<'_> {
+    Line {
+        file: "",
+        number,
+        text,
     }
 }

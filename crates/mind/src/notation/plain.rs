@@ -4,8 +4,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use adivina_messages::msg;
-use adivina_text::{Line, Problem};
+use adivina_text::Problem;
 
+use super::loose_line;
 use super::spelling::Spelling;
 use crate::{Code, Feedback, ReadError, Symbols};
 
@@ -32,20 +33,9 @@ impl FromStr for Code {
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
         let mut spelling = Spelling::Symbols(Symbols::standard(Code::MAX_COLOURS));
-        let code = spelling.code(
-            &Line {
-                file: "",
-                number: 1,
-                text,
-            },
-            None,
-        );
-        code.map_err(|problem| {
-            ReadError(Problem {
-                file: None,
-                ..problem
-            })
-        })
+        spelling
+            .code(&loose_line(text, 1), None)
+            .map_err(ReadError::without_file)
     }
 }
 
@@ -54,12 +44,7 @@ impl FromStr for Feedback {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        let words = Line {
-            file: "",
-            number: 1,
-            text,
-        }
-        .words();
+        let words = loose_line(text, 1).words();
         if let [exact, near] = words[..]
             && let (Ok(exact), Ok(near)) = (exact.text.parse(), near.text.parse())
         {

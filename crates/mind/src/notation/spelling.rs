@@ -6,6 +6,9 @@ use adivina_text::{Field, Line, Problem};
 use super::colour_names;
 use crate::{Board, Code, Symbols};
 
+/// Only so many characters of a word are quoted in an error.
+const LONGEST_QUOTED: usize = 30;
+
 /// How one game writes its colours.
 #[derive(Debug, Clone)]
 pub(crate) enum Spelling {
@@ -43,7 +46,9 @@ impl Spelling {
             .collect::<Result<_, _>>()?;
         let end = fields.last().map_or(0, |field| field.span().end);
         let beyond = |pegs: usize| fields.get(pegs).map_or(end, |field| field.start)..end;
-        if let Some(pegs) = pegs.filter(|&pegs| pegs != colours.len()) {
+        if let Some(pegs) = pegs
+            && pegs != colours.len()
+        {
             let message = msg!(
                 code_needs,
                 found = msg!(n_pegs, count = colours.len()),
@@ -88,11 +93,9 @@ impl Spelling {
                     .unwrap_or(Board::default().colours())
                     .saturating_sub(words.len());
                 let unused = (0..spellings.len()).filter(|&colour| spellings[colour].is_empty());
-                words.extend(
-                    unused
-                        .take(missing)
-                        .map(|colour| colour_names::english(colour).to_owned()),
-                );
+                let name = |colour| colour_names::name(colour, &words).to_owned();
+                let others: Vec<String> = unused.take(missing).map(name).collect();
+                words.extend(others);
                 Some(Symbols::from_words(words))
             }
         }
@@ -122,12 +125,13 @@ impl Spelling {
             Self::Symbols(symbols) => symbols.colour(field.text),
         };
         colour.ok_or_else(|| {
-            let word: String = field.text.chars().take(30).collect();
+            let word: String = field.text.chars().take(LONGEST_QUOTED).collect();
             line.problem(field.span(), msg!(not_colour_game, word))
                 .help(self.mend(&word))
         })
     }
 
+    /// What to do about a `word` that is no colour.
     fn mend(&self, word: &str) -> Message {
         let is_word = word.chars().all(char::is_alphabetic);
         match self {

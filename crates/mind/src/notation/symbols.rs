@@ -26,8 +26,12 @@ pub struct Symbols(Vec<String>);
 impl Symbols {
     /// `1..N` for up to nine colours, `0..9` for ten, and then `A..F`.
     pub fn standard(colours: usize) -> Self {
-        let characters = "0123456789ABCDEF".chars().skip(usize::from(colours < 10));
-        Self(characters.take(colours).map(String::from).collect())
+        let characters = if colours < 10 {
+            "123456789"
+        } else {
+            "0123456789ABCDEF"
+        };
+        Self(characters.chars().take(colours).map(String::from).collect())
     }
 
     /// These words, which must all differ.
@@ -46,15 +50,26 @@ impl Symbols {
     }
 
     /// The colour that `word` stands for. Case and accents count only where they tell two symbols
-    /// apart.
+    /// apart, and a colour's name stands for its other names too.
     pub(crate) fn colour(&self, word: &str) -> Option<u8> {
         let exact = self.0.iter().position(|symbol| symbol == word);
-        let loose = || {
-            let mut alike =
-                (0..self.0.len()).filter(|&index| folded(&self.0[index]).eq(folded(word)));
-            alike.next().filter(|_| alike.next().is_none())
+        let loose = || self.only_one(|symbol| folded(symbol).eq(folded(word)));
+        let by_another_name = || {
+            let named = colour_names::colour(word)?;
+            self.only_one(|symbol| colour_names::colour(symbol) == Some(named))
         };
-        exact.or_else(loose).map(|index| index as u8)
+        exact
+            .or_else(loose)
+            .or_else(by_another_name)
+            .map(|index| index as u8)
+    }
+
+    fn only_one(&self, is_meant: impl Fn(&str) -> bool) -> Option<usize> {
+        let mut meant = (0..self.0.len()).filter(|&index| is_meant(&self.0[index]));
+        match (meant.next(), meant.next()) {
+            (Some(only), None) => Some(only),
+            _ => None,
+        }
     }
 
     /// The symbol of `colour`, which is counted from 0.
