@@ -1,5 +1,6 @@
 //! Codes and feedback as coloured pegs. Each peg shows its symbol, so none depends on colour.
 
+use adivina_messages::{Message, msg};
 use adivina_mind::{Code, Feedback, Notation, Symbols};
 use anstyle::{Ansi256Color, Style};
 
@@ -45,6 +46,30 @@ pub fn palette(notation: &Notation) -> String {
         .collect()
 }
 
+/// What a code is made of, with the colours as `palette` shows them.
+pub fn describe_codes(notation: &Notation, palette: String) -> Message {
+    let board = notation.board();
+    let repeats = if board.repeats() {
+        msg!(colours_may_repeat)
+    } else {
+        msg!(no_colour_repeats)
+    };
+    msg!(
+        pegs_from_palette,
+        pegs = msg!(n_pegs, count = board.pegs()),
+        palette,
+        repeats
+    )
+}
+
+/// Every colour's symbol, in order.
+pub fn symbols(notation: &Notation) -> Vec<&str> {
+    let colours = 0..notation.board().colours() as u8;
+    colours
+        .map(|colour| notation.symbols().symbol(colour))
+        .collect()
+}
+
 pub fn feedback(notation: &Notation, feedback: Feedback) -> String {
     let (exact, near) = (usize::from(feedback.exact), usize::from(feedback.near));
     [
@@ -56,17 +81,17 @@ pub fn feedback(notation: &Notation, feedback: Feedback) -> String {
 }
 
 fn peg(notation: &Notation, colour: u8) -> String {
-    let symbols =
-        || (0..notation.board().colours() as u8).map(|colour| notation.symbols().symbol(colour));
+    let symbols = symbols(notation);
     let symbol = notation.symbols().symbol(colour);
     // Symbols keep their own colours only if all have one, so that no two pegs look alike.
     let paint =
-        named_paint(symbol).filter(|_| symbols().all(|symbol| named_paint(symbol).is_some()));
+        named_paint(symbol).filter(|_| symbols.iter().all(|symbol| named_paint(symbol).is_some()));
     let (background, text) = PAINTS[paint.unwrap_or(colour.into())];
     let style = Style::new()
         .bg_color(Some(Ansi256Color(background).into()))
         .fg_color(Some(Ansi256Color(text).into()));
-    let width = symbols()
+    let width = symbols
+        .iter()
         .map(|symbol| symbol.chars().count())
         .max()
         .unwrap_or(1);

@@ -1,17 +1,20 @@
 //! `mind play`: a game in the terminal.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
+use std::num::NonZeroUsize;
 
 use adivina_messages::{Lang, Message, ToValue, msg};
-use adivina_mind::{Adviser, Code, Feedback, Notation, Position};
-use adivina_text::{Lines, Problem, printable};
+use adivina_mind::{Adviser, Code, Feedback, Notation, Position, wording};
+use adivina_text::{Line, Problem, printable};
 use rand::RngExt;
 use serde_json::json;
 
 use super::options::{self, BoardArgs, EngineArgs};
-use super::{advice, contradiction, pegs};
+use super::prompt::Prompt;
+use super::{advice, pegs};
 use crate::failure::CommandResult;
-use crate::input::LONGEST_RECORD;
+use crate::input;
+use crate::runner::parse_count;
 use crate::terminal::{self, Console};
 
 #[derive(clap::Args)]
@@ -22,16 +25,19 @@ pub struct Args {
     secret: Option<String>,
     #[arg(long, conflicts_with = "secret")]
     solver: bool,
+    #[arg(long, value_name = "D", value_parser = parse_count)]
+    max_guesses: Option<NonZeroUsize>,
     #[command(flatten)]
     engine: EngineArgs,
 }
 
-struct Sitting {
+struct Session {
     notation: Notation,
     adviser: Adviser,
     /// The position before each guess, and then the present one.
     history: Vec<Position>,
-    input: Lines<'static>,
+    max_guesses: Option<NonZeroUsize>,
+    prompt: Prompt,
     /// With `--json` the talk goes to stderr, and stdout gets the game at its end.
     screen: Box<dyn Write>,
     lang: Lang,
@@ -48,23 +54,27 @@ enum Reply {
 impl Args {
     pub fn run(self, console: Console) -> CommandResult {
         let (adviser, of_tree) = self.engine.adviser(&self.board, console)?;
-        let notation = of_tree.map_or_else(|| self.board.notation(), Ok)?;
+        let notation = match of_tree {
+            Some(notation) => notation,
+            None => self.board.notation()?,
+        };
         let board = notation.board();
         let secret = match &self.secret {
             _ if self.solver => None,
             Some(text) => Some(options::code(&notation, text, "--secret")?),
             None => board.code(rand::rng().random_range(0..board.size())),
         };
-        let screen: Box<dyn Write> = if console.is_json() {
-            Box::new(anstream::stderr())
+        let (screen, is_terminal): (Box<dyn Write>, _) = if console.is_json() {
+            (Box::new(anstream::stderr()), io::stderr().is_terminal())
         } else {
-            Box::new(anstream::stdout())
+            (Box::new(anstream::stdout()), io::stdout().is_terminal())
         };
-        let mut game = Sitting {
+        let mut game = Session {
             notation,
             adviser,
             history: vec![Position::new(board)],
-            input: Lines::new(io::stdin(), "stdin", LONGEST_RECORD),
+            max_guesses: self.max_guesses,
+            prompt: Prompt::new(is_terminal),
             screen,
             lang: console.lang,
         };
@@ -89,12 +99,19 @@ impl Args {
     }
 }
 
-impl Sitting {
+impl Session {
+    /// The player guesses `secret`.
     fn as_breaker(&mut self, secret: Code) -> CommandResult {
         let help = msg!(i_hidden_code, codes = self.describe_codes());
         self.say(&help)?;
+        // The guesses that hints have advised, each with the clues that it was advised after.
+        let mut advised = Vec::new();
         while !self.position().is_won() {
-            match self.ask(msg!(guess_prompt, number = self.history.len()))? {
+            if self.is_out_of_guesses() {
+                let code = pegs::code(&self.notation, secret);
+                return self.say(msg!(you_have_no_guesses_left, code));
+            }
+            match self.ask(msg!(guess_prompt, number = self.turn()))? {
                 Reply::Quit => {
                     return self.say(msg!(secret_was, code = pegs::code(&self.notation, secret)));
                 }
@@ -102,10 +119,22 @@ impl Sitting {
                 Reply::Undo => self.undo()?,
                 Reply::Hint => {
                     let hint = self.adviser.hint(self.position())?;
-                    self.say(advice::of_hint(&hint, &self.notation, self.position()))?;
+                    advised.push((hint.guess, self.position().clues().to_vec()));
+                    let listed =
+                        adivina_mind::json::listed_secrets(&self.notation, self.position(), false);
+                    self.say(advice::of_hint(
+                        &hint,
+                        &self.notation,
+                        self.position(),
+                        listed,
+                    ))?;
                 }
                 Reply::Other(text) => match self.notation.parse(&text).map_err(Problem::from) {
-                    Ok(guess) => self.take_guess(secret, guess)?,
+                    Ok(guess) => {
+                        let was_advised =
+                            advised.contains(&(guess, self.position().clues().to_vec()));
+                        self.take_guess(secret, guess, was_advised)?;
+                    }
                     Err(Problem { message, help, .. }) => {
                         self.say(printable(&self.lang.say(msg!(not_guess, message, help))))?
                     }
@@ -118,10 +147,10 @@ impl Sitting {
         ))
     }
 
-    fn take_guess(&mut self, secret: Code, guess: Code) -> CommandResult {
+    fn take_guess(&mut self, secret: Code, guess: Code, was_advised: bool) -> CommandResult {
         let contradiction = self.position().contradiction(guess);
         self.push(guess, secret.score(guess))?;
-        let Some(found) = contradiction else {
+        let Some(found) = contradiction.filter(|_| !was_advised) else {
             return Ok(());
         };
         self.say(msg!(
@@ -132,6 +161,7 @@ impl Sitting {
         ))
     }
 
+    /// The engine guesses, and the player scores.
     fn as_maker(&mut self) -> CommandResult {
         let help = msg!(think_code_score, codes = self.describe_codes());
         self.say(&help)?;
@@ -139,6 +169,9 @@ impl Sitting {
         // again.
         let mut chosen: Vec<Code> = Vec::new();
         while !self.position().is_won() {
+            if self.is_out_of_guesses() {
+                return self.say(msg!(i_have_no_guesses_left));
+            }
             chosen.truncate(self.history.len());
             if chosen.len() < self.history.len() {
                 chosen.push(self.adviser.hint(self.position())?.guess);
@@ -146,7 +179,7 @@ impl Sitting {
             let guess = chosen[chosen.len() - 1];
             match self.ask(msg!(
                 guess_exact_near,
-                number = self.history.len(),
+                number = self.turn(),
                 code = pegs::code(&self.notation, guess)
             ))? {
                 Reply::Quit => return self.say(msg!(goodbye)),
@@ -173,7 +206,7 @@ impl Sitting {
         if next.candidates().len() > 0 {
             return self.push(guess, feedback);
         }
-        let explanation = contradiction::explain(&self.notation, &next, &next.suspects());
+        let explanation = wording::contradiction(&self.notation, &next, &next.suspects());
         self.say(msg!(score_guess_again, explanation))
     }
 
@@ -194,10 +227,8 @@ impl Sitting {
     fn show_board(&mut self) -> CommandResult {
         let row = |(position, number): (&Position, usize)| {
             let (guess, feedback) = position.clues()[number - 1];
-            let (code, marks) = (
-                pegs::code(&self.notation, guess),
-                pegs::feedback(&self.notation, feedback),
-            );
+            let code = pegs::code(&self.notation, guess);
+            let marks = pegs::feedback(&self.notation, feedback);
             msg!(
                 board_row,
                 number = format!("{number:>3}"),
@@ -212,18 +243,20 @@ impl Sitting {
     }
 
     fn describe_codes(&self) -> Message {
-        let board = self.notation.board();
-        let repeats = if board.repeats() {
-            msg!(colours_may_repeat)
-        } else {
-            msg!(no_colour_repeats)
-        };
-        msg!(
-            pegs_from_palette,
-            pegs = msg!(n_pegs, count = board.pegs()),
-            palette = pegs::palette(&self.notation),
-            repeats
-        )
+        pegs::describe_codes(&self.notation, pegs::palette(&self.notation))
+    }
+
+    /// The number of the next guess, with the limit if there is one.
+    fn turn(&self) -> String {
+        match self.max_guesses {
+            Some(limit) => format!("{}/{limit}", self.history.len()),
+            None => self.history.len().to_string(),
+        }
+    }
+
+    fn is_out_of_guesses(&self) -> bool {
+        self.max_guesses
+            .is_some_and(|limit| self.history.len() > limit.get())
     }
 
     fn position(&self) -> &Position {
@@ -242,10 +275,14 @@ impl Sitting {
 
     fn ask(&mut self, prompt: Message) -> CommandResult<Reply> {
         loop {
-            write!(self.screen, "{}> ", self.lang.say(&prompt))?;
-            self.screen.flush()?;
-            let Some(line) = self.input.next_line()? else {
-                return self.say("").map(|()| Reply::Quit);
+            let question = format!("{}> ", self.lang.say(&prompt));
+            let Some(text) = self.prompt.ask(&question, &mut self.screen)? else {
+                return Ok(Reply::Quit);
+            };
+            let line = Line {
+                file: input::STDIN,
+                number: 1,
+                text: &text,
             };
             return Ok(match line.content().trim().to_lowercase().as_str() {
                 "" => continue,
