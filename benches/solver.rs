@@ -1,7 +1,8 @@
 //! `mind solve` and `mind hint`, beside other solvers.
 //!
 //! To time a peer on a job, put its shell command in the variable that the job's row names, such as
-//! `PEER_5X10_KNUTH`. An argument runs only the tables whose name holds it.
+//! `PEER_5X10_KNUTH`. To time an earlier release on the jobs that have no peer, put its path in
+//! `EARLIER_ADIVINA`. An argument runs only the tables whose name holds it; `long` must be asked for.
 
 mod support;
 
@@ -12,7 +13,7 @@ use adivina_mind::{Board, Position};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
-use crate::support::{adivina, cpu_seconds, medians, peak_megabytes, seconds};
+use crate::support::{Usage, adivina, medians, peak_megabytes, seconds, usage};
 
 /// A board, a strategy, and the total that it must reach.
 type Job = (&'static str, &'static str, u64);
@@ -22,16 +23,17 @@ fn main() {
         .skip(1)
         .find(|argument| !argument.starts_with("--"))
         .unwrap_or_default();
-    let tables: [(&str, fn()); 4] = [
+    let tables: [(&str, fn()); 7] = [
         ("greedy", greedy),
+        ("greedy on large boards", greedy_on_large_boards),
         ("optimal", optimal),
+        ("optimal on large boards", optimal_on_large_boards),
         ("threads", threads),
         ("hint", hint),
+        ("long", long),
     ];
-    for (_, table) in tables
-        .into_iter()
-        .filter(|(name, _)| name.contains(&wanted))
-    {
+    let is_wanted = |name: &str| name.contains(&wanted) && (name != "long" || wanted == name);
+    for (_, table) in tables.into_iter().filter(|(name, _)| is_wanted(name)) {
         table();
         println!();
     }
@@ -51,12 +53,47 @@ fn greedy() {
 }
 
 fn optimal() {
+    beside_peers(&[("4x7", "optimal", 11_228), ("5x5", "optimal", 13_496)]);
+}
+
+fn greedy_on_large_boards() {
     beside_peers(&[
-        ("4x7", "optimal", 11_228),
-        ("5x5", "optimal", 13_496),
-        ("4x8", "optimal", 20_471),
-        ("4x10 --no-repeats", "optimal", 26_274),
+        ("6x9", "knuth", 3_417_414),
+        ("6x9", "parts", 3_418_761),
+        ("6x9", "expected", 3_346_126),
+        ("6x9", "entropy", 3_338_805),
+        ("7x7", "entropy", 5_011_069),
     ]);
+}
+
+fn optimal_on_large_boards() {
+    beside_peers(&[("4x9", "optimal", 34_666), ("5x6", "optimal", 36_721)]);
+}
+
+/// Jobs of minutes, each run once.
+fn long() {
+    println!("| job | processor | clock |\n|---|---|---|");
+    for (job, total) in [
+        ("7x10 --strategy entropy --threads 2", 71_256_040),
+        ("5x7 --strategy optimal --threads 1", 85_645),
+        (
+            "5x8 --strategy optimal --possible-only --threads 1",
+            179_929,
+        ),
+    ] {
+        let used = reaching(&mind(&format!("solve --json --board {job}")), total);
+        println!(
+            "| {job} | {:.0} s | {:.0} s |",
+            used.cpu_seconds, used.clock_seconds
+        );
+    }
+}
+
+fn reaching(command: &Command, total: u64) -> Usage {
+    let used = usage(command);
+    let printed: serde_json::Value = serde_json::from_str(&used.stdout).expect("it prints JSON");
+    assert_eq!(printed["total"], total, "{command:?}");
+    used
 }
 
 fn beside_peers(jobs: &[Job]) {
@@ -66,25 +103,19 @@ fn beside_peers(jobs: &[Job]) {
         let ours = mind(&format!(
             "solve --board {board} --strategy {strategy} --threads 1 --json"
         ));
-        let mut timed = || {
-            let (seconds, printed) = cpu_seconds(&ours);
-            assert!(
-                printed.contains(&format!("\"total\": {total},")),
-                "{printed}"
-            );
-            seconds
+        let variable = format!("PEER_{board}_{strategy}").to_uppercase();
+        let peer = match (
+            std::env::var(&variable),
+            std::env::var_os("EARLIER_ADIVINA"),
+        ) {
+            (Ok(line), _) => Some(usage(Command::new("sh").args(["-c", &line]))),
+            (_, Some(earlier)) => Some(usage(Command::new(earlier).args(ours.get_args()))),
+            _ => None,
         };
-        let variable = format!(
-            "PEER_{}_{strategy}",
-            board.replace(" --no-repeats", "_distinct")
-        )
-        .to_uppercase();
-        let peer = std::env::var(&variable)
-            .ok()
-            .map(|line| cpu_seconds(Command::new("sh").args(["-c", &line])).0);
-        let [time] = medians(5, [&mut timed]);
+        let peer = peer.map(|used| used.cpu_seconds);
+        let [time] = medians(5, [&mut || reaching(&ours, *total).cpu_seconds]);
         let beside = peer.map_or(format!("set {variable} |"), |peer| {
-            format!("{peer:.1} s | {:.0}", peer / time)
+            format!("{peer:.1} s | {:.1}", peer / time)
         });
         println!(
             "| {board} {strategy} | {total} | {time:.3} s | {:.0} MB | {beside} |",
@@ -94,7 +125,7 @@ fn beside_peers(jobs: &[Job]) {
     }
     if !ratios.is_empty() {
         println!(
-            "Geometric mean of the ratios: {:.0}",
+            "Geometric mean of the ratios: {:.1}",
             (ratios.iter().sum::<f64>() / ratios.len() as f64).exp()
         );
     }
@@ -105,9 +136,9 @@ fn threads() {
     for (board, strategy, rounds) in [
         ("5x10", "entropy", 9),
         ("6x9", "entropy", 3),
-        ("6x9", "knuth", 1),
-        ("6x9", "parts", 1),
-        ("6x9", "expected", 1),
+        ("4x8", "optimal", 5),
+        ("4x9", "optimal", 3),
+        ("5x6", "optimal", 3),
     ] {
         let time = |threads| {
             seconds(&mut mind(&format!(

@@ -1,6 +1,7 @@
 //! `adivina mind`: Mastermind.
 
 mod advice;
+mod certificate;
 mod contradiction;
 mod exercise;
 mod grade;
@@ -9,6 +10,8 @@ mod judge;
 mod options;
 mod pegs;
 mod play;
+mod prompt;
+mod puzzle;
 mod review;
 mod rulings;
 mod self_check;
@@ -29,6 +32,8 @@ pub enum Command {
     Hint(hint::Args),
     Review(review::Args),
     Play(play::Args),
+    Puzzle(puzzle::Args),
+    Statement(exercise::Statement),
     Gen(exercise::Gen),
     Grade(grade::Args),
 }
@@ -41,6 +46,8 @@ impl Command {
             Self::Verify(args) => args.run(console),
             Self::Hint(args) => args.run(console),
             Self::Review(args) => args.run(console),
+            Self::Puzzle(args) => args.run(console),
+            Self::Statement(args) => args.run(console),
             Self::Gen(args) => args.run(console),
             Self::Grade(args) => args.run(console),
             Self::Play(args) => args.run(console),

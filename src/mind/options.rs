@@ -4,10 +4,12 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use adivina_messages::{Message, msg};
+use adivina_mind::wording::parse_size;
 use adivina_mind::{Adviser, Board, Code, Notation, Position, Strategy, Symbols, TreeFile};
 use adivina_text::Problem;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use super::pegs;
 use crate::input;
 use crate::terminal::Console;
 
@@ -23,16 +25,51 @@ pub struct BoardArgs {
     pub symbols: Option<Symbols>,
 }
 
-fn parse_size(text: &str) -> Result<(usize, usize), Message> {
-    let size = text
-        .split_once(['x', 'X', '×'])
-        .and_then(|(pegs, colours)| pegs.parse().ok().zip(colours.parse().ok()));
-    size.ok_or_else(|| msg!(write_pegs_x))
-}
-
 impl BoardArgs {
     pub fn notation(&self) -> Result<Notation, Problem> {
         self.notation_for(Board::default().pegs())
+    }
+
+    /// The notation of `rows`, which may be in colour names, and the position after them.
+    pub fn read_rows(
+        &self,
+        rows: &[String],
+        of_tree: Option<Notation>,
+        console: Console,
+    ) -> Result<(Notation, Position), Problem> {
+        let in_rows = |problem: Problem| problem.in_file(console.say(msg!(heading_row)));
+        let colours = self.board.map(|(_, colours)| colours);
+        let notation = match of_tree {
+            Some(notation) => notation,
+            None if self.symbols.is_some() => self.notation()?,
+            None => match Notation::of_names(rows, colours).map_err(in_rows)? {
+                Some((pegs, symbols)) => self.notation_in_names(pegs, symbols, console)?,
+                None => self.notation()?,
+            },
+        };
+        let position = notation
+            .position(rows)
+            .map_err(|error| in_rows(error.into()))?;
+        Ok((notation, position))
+    }
+
+    /// The colours that no row names are made up, so the user is told.
+    fn notation_in_names(
+        &self,
+        pegs: usize,
+        symbols: Symbols,
+        console: Console,
+    ) -> Result<Notation, Problem> {
+        let symbols = Some(symbols);
+        let notation = Self {
+            symbols,
+            ..self.clone()
+        }
+        .notation_for(pegs)?;
+        let board = notation.board().message();
+        let names = pegs::symbols(&notation).join(", ");
+        console.note(msg!(board_taken_to_be, board, names));
+        Ok(notation)
     }
 
     /// With `pegs` pegs, unless `--board` says otherwise.
@@ -71,7 +108,7 @@ pub struct EngineArgs {
     #[arg(long, value_name = "S", value_parser = strategy_parser())]
     strategy: Option<Strategy>,
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
-    pub time: Option<Duration>,
+    time: Option<Duration>,
     #[arg(long)]
     possible_only: bool,
     #[arg(long, value_name = "FILE", conflicts_with = "possible_only")]
@@ -115,17 +152,6 @@ pub fn code(notation: &Notation, text: &str, option: &str) -> Result<Code, Probl
     notation
         .parse(text)
         .map_err(|error| Problem::from(error).in_file(option))
-}
-
-/// The position after arguments of the form `GUESS=EXACT,NEAR`.
-pub fn position(
-    notation: &Notation,
-    rows: &[String],
-    console: Console,
-) -> Result<Position, Problem> {
-    notation
-        .position(rows)
-        .map_err(|error| Problem::from(error).in_file(console.say(msg!(heading_row))))
 }
 
 /// The ways to name a strategy on the command line.

@@ -15,6 +15,8 @@ pub fn of_solve_error(error: &SolveError) -> Message {
             msg!(too_large_to_prove_in, megabytes = (bytes >> 20) + 1)
         }
         SolveError::TooLarge { bytes_needed: None } => msg!(too_large_to_prove),
+        SolveError::OutOfTime => msg!(no_tree_yet),
+        SolveError::Uncertifiable => msg!(no_certificate_for_this),
         SolveError::Checkpoint(english) => msg!(checkpoint_unusable, english),
         SolveError::Threads(english) => msg!(threads_unavailable, english),
         other => Message::verbatim(other.to_string()),

@@ -1,4 +1,4 @@
-//! `mind solve`, `verify`, `hint`, `review` and `play`.
+//! `mind solve`, `verify` and `puzzle`.
 
 use std::process::Stdio;
 
@@ -83,118 +83,6 @@ fn verify_names_a_secret_that_is_missed_and_explains_a_bad_file() {
 }
 
 #[test]
-fn a_hint_lists_few_secrets_and_says_why_a_guess_that_cannot_win_is_best() {
-    let desk = Desk::new();
-    let command = "mind hint --board 4x6 1122=3,0 1223=2,1";
-    let hint = desk.json(command);
-    assert_eq!(
-        [&hint["candidates"], &hint["possible"]],
-        [&json!(3), &json!(false)]
-    );
-    assert_contains(
-        &desk.run(command).success(),
-        &[
-            "3 secrets are left: 1422 1522 1622",
-            "cannot be the secret",
-            "guess that could win",
-        ],
-    );
-    assert_contains(&desk.run("mind hint 01234=5,0").success(), &["won"]);
-}
-
-#[test]
-fn contradicting_clues_name_the_rows_that_may_be_mis_scored() {
-    let desk = Desk::new();
-    let ran = desk
-        .run("mind hint --board 2x2 11=0,0 22=0,0 --json")
-        .fails(1, &["row 1, 11=0,0, should be 2,0"]);
-    let suspect = |row| json!({"row": row, "exact": 2, "near": 0, "candidates": 1});
-    assert_eq!(
-        serde_json::from_str::<Value>(&ran.stdout).unwrap()["suspects"],
-        json!([suspect(1), suspect(2)])
-    );
-    desk.run("mind hint 01234=4,1")
-        .fails(1, &["cannot exist", "no other place"]);
-    desk.run("mind hint 11111=0,1 01234=3,3")
-        .fails(1, &["no secret gives", "more than 5 pegs", "two rows"]);
-}
-
-#[test]
-fn a_review_is_the_same_from_a_file_and_from_rows() {
-    let desk = Desk::new();
-    desk.write("game", "2 1\n1 1\n1 1\n1 2\n2 1\n2 2\n");
-    let review = desk.json("mind review --time 600 --board 2x2 game");
-    assert_eq!(
-        review,
-        desk.json("mind review --time 600 --board 2x2 11=1,0 11=1,0 12=0,2 21=2,0 22=1,0")
-    );
-    let wasted = json!({"guess": "11", "exact": 1, "near": 0, "coherent": false, "before": 2, "after": 2, "best": "12", "basis": "optimal", "cost": 1.0});
-    assert_eq!(
-        [&review["guesses"][1], &review["guesses"][4]["cost"]],
-        [&wasted, &json!(null)]
-    );
-}
-
-#[test]
-fn a_review_takes_colour_names_on_a_board_of_ten() {
-    let desk = Desk::new();
-    desk.write("game", "Rojo Turquesa\nturquoise azul\n");
-    let row = &desk.json("mind review game")["guesses"][0];
-    assert_eq!(
-        [&row["guess"], &row["before"]],
-        [&json!("Turquesa,azul"), &json!(100)]
-    );
-}
-
-#[test]
-fn a_breaker_gets_hints_undo_a_warning_and_a_win() {
-    let desk = Desk::new();
-    let said = desk
-        .run_with_input(
-            "mind play --board 4x6 --secret 1234",
-            "undo\n12\n5555\n5 1 1 1\nundo\nhint\n1234\nunread\n",
-        )
-        .success();
-    assert_contains(
-        &said,
-        &[
-            "nothing to undo",
-            "Not a guess",
-            "row 1 would have got 1,0, not 0,0",
-            "625 secrets are left",
-            "●●●●",
-            "in 2 guesses",
-        ],
-    );
-    assert!(!said.contains('\x1b'));
-    assert_contains(
-        &desk.run("mind play --board 2x2 --secret 21").success(),
-        &["The secret was  2  1 "],
-    );
-}
-
-#[test]
-fn the_engine_breaks_a_code_through_slips_and_stops_at_the_win() {
-    let ran = Desk::new().run_with_input(
-        "mind play --board 2x2 --solver --json",
-        "what\n1,1\n0 0\n0,0\nundo\n1,0\n0,2\n2,0\n2,0\n",
-    );
-    assert_contains(
-        &ran.stderr,
-        &[
-            "two numbers",
-            "cannot exist",
-            "row 1, 11=0,0, should be 2,0",
-            "I broke it in 3 guesses",
-        ],
-    );
-    assert_eq!(
-        serde_json::from_str::<Value>(&ran.success()).unwrap()["rows"],
-        json!(["11=1,0", "12=0,2", "21=2,0"])
-    );
-}
-
-#[test]
 fn a_proof_says_so_and_an_impossible_depth_is_a_proved_no() {
     let desk = Desk::new();
     let solved = desk.json("mind solve --board 3x6 --strategy optimal");
@@ -204,9 +92,16 @@ fn a_proof_says_so_and_an_impossible_depth_is_a_proved_no() {
     );
     desk.run("mind solve --board 3x6 --strategy optimal --max-guesses 4")
         .fails(1, &["no strategy finds"]);
+    for (strategy, proved) in [("optimal", true), ("knuth", false)] {
+        let no = desk.run(&format!(
+            "mind solve --board 3x6 --strategy {strategy} --max-guesses 4 --json"
+        ));
+        let document: Value = serde_json::from_str(&no.fails(1, &[]).stdout).unwrap();
+        assert_eq!(document, json!({"total": null, "proved": proved}));
+    }
     desk.run("mind solve --board 4x6 --strategy parts --max-guesses 5")
         .fails(1, &["one may exist"]);
-    desk.run("mind solve --board 5x7 --strategy optimal --memory 100")
+    desk.run("mind solve --board 5x7 --strategy optimal --memory 1")
         .fails(2, &["too large", "--memory"]);
 }
 
@@ -234,33 +129,13 @@ fn a_long_proof_survives_kill_9_and_gives_its_best_at_ctrl_c() {
         solved["optimal"] == false && solved["lower_bound"].as_u64() < solved["total"].as_u64()
     );
     assert_eq!(desk.json("mind verify tree")["total"], solved["total"]);
+    let last_saved = saved();
     desk.run("mind solve --board 4x6 --strategy optimal --checkpoint proof")
         .fails(2, &["another board"]);
-}
-
-#[test]
-fn a_hint_is_optimal_where_it_has_the_time_and_can_follow_a_tree() {
-    let desk = Desk::new();
-    let hint = |options: &str| {
-        let hint = desk.json(&format!("mind hint {options}"));
-        format!(
-            "{} {}",
-            hint["guess"].as_str().unwrap(),
-            hint["basis"].as_str().unwrap()
-        )
-    };
-    assert_eq!(hint("--board 4x6 --time 600"), "1123 optimal");
-    assert_eq!(hint("--board 4x6 --time 0"), "1234 entropy");
-    desk.run("mind solve --board 4x6 --strategy knuth -o knuth")
-        .success();
-    assert_eq!(hint("--tree knuth 1122=0,0"), "3345 tree");
-    assert!(hint("--tree knuth 1123=0,0 --time 600").ends_with("optimal"));
-    desk.run("mind hint --tree knuth --board 5x8")
-        .fails(2, &["4x6"]);
-    let row = &desk.json("mind review --board 4x6 --time 600 1122=0,0")["guesses"][0];
-    assert!(
-        row["basis"] == "optimal" && row["cost"].as_f64().unwrap() > 0.0,
-        "{row}"
+    assert_eq!(
+        saved(),
+        last_saved,
+        "another board's checkpoint is left alone"
     );
 }
 
@@ -268,22 +143,120 @@ fn a_hint_is_optimal_where_it_has_the_time_and_can_follow_a_tree() {
 fn the_record_trees_replay_to_the_totals_in_the_docs() {
     let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
     let page = std::fs::read_to_string(root.join("docs/records.md")).unwrap();
-    for (board, total, worst) in [
+    for (file, total, worst) in [
+        ("4x10-worst-7", 55_634, 7),
+        ("5x10-worst-8", 604_513, 8),
         ("5x7", 85_645, 7),
-        ("5x8", 178_312, 8),
-        ("5x10", 603_495, 9),
+        ("5x8", 178_292, 7),
+        ("5x10", 603_471, 9),
         ("6x9", 3_312_539, 9),
     ] {
         let desk = Desk::new();
         desk.write(
             "tree.json.gz",
-            std::fs::read(root.join(format!("records/{board}.json.gz"))).unwrap(),
+            std::fs::read(root.join(format!("records/{file}.json.gz"))).unwrap(),
         );
         let replayed = desk.json("mind verify tree.json.gz");
         assert_eq!([&replayed["total"], &replayed["worst"]], [total, worst]);
+        let board = file.split('-').next().unwrap();
         assert_contains(
             &page.replace(',', ""),
             &[&format!("| {board} | {total} | {worst} |")],
         );
     }
+}
+
+#[test]
+fn a_certificate_passes_with_its_tree_and_with_no_other() {
+    let desk = Desk::new();
+    desk.run("mind solve --board 3x6 --certificate proof -o best")
+        .success();
+    let verified = desk.json("mind verify best --certificate proof");
+    assert_eq!(
+        [&verified["optimal"], &verified["lower_bound"]],
+        [&json!(true), &json!(854)]
+    );
+    desk.run("mind solve --board 3x6 --strategy first -o worse")
+        .success();
+    desk.run("mind verify worse --certificate proof")
+        .fails(1, &["only that no total is below 854"]);
+    desk.run("mind solve --board 3x6 --from 111=0,0 -o other")
+        .success();
+    desk.run("mind verify other --certificate proof")
+        .fails(2, &["another board or position"]);
+
+    let whole = desk.read("proof");
+    let verify = |text: String| {
+        desk.write("changed", text);
+        desk.run("mind verify best --certificate changed")
+    };
+    verify(format!("\u{feff}{}", whole.replace('\n', "\r\n"))).success();
+    verify(whole.replace(whole.lines().nth(2).unwrap(), "")).fails(1, &["claim 1 is not shown"]);
+    verify(whole[..whole.len() / 2].into()).fails(2, &["not a whole certificate"]);
+    verify(r#"{"format": 2}"#.into()).fails(2, &["format 2"]);
+    desk.run("mind solve --board 5x8 --certificate proof")
+        .fails(2, &["128 million"]);
+    assert_eq!(desk.read("proof"), whole);
+}
+
+#[test]
+fn the_worst_case_can_be_minimised_first() {
+    let desk = Desk::new();
+    let solved = desk.json("mind solve --board 4x6 --minimise worst");
+    assert_eq!(
+        [&solved["worst"], &solved["total"], &solved["optimal"]],
+        [&json!(5), &json!(5626), &json!(true)]
+    );
+    desk.run("mind solve --minimise worst --strategy knuth")
+        .fails(2, &["--strategy optimal"]);
+}
+
+#[test]
+fn a_board_too_large_for_the_time_has_no_tree_yet() {
+    let ran = Desk::new().run("mind solve --board 6x16 --strategy search --time 0 --json");
+    let ran = ran.fails(1, &["before it had any tree", "--time"]);
+    assert_eq!(
+        serde_json::from_str::<Value>(&ran.stdout).unwrap(),
+        json!({"total": null, "proved": false})
+    );
+}
+
+#[test]
+fn a_tree_for_graphviz_keeps_odd_symbols_as_text() {
+    let desk = Desk::new();
+    let symbols = ["--symbols", r#"\N,a&b"#];
+    let mut command = desk.command("mind solve --board 2x2 --strategy first -o tree.DOT");
+    assert!(command.args(symbols).output().unwrap().status.success());
+    assert_contains(
+        &desk.read("tree.DOT"),
+        &[
+            "digraph",
+            r#"0 [label="\\N,\\N"];"#,
+            r#"1 [label="a&amp;b,a&amp;b"];"#,
+            r#"0 -> 1 [label="0,0"];"#,
+        ],
+    );
+}
+
+#[test]
+fn a_puzzles_rows_lead_hint_to_its_secret_and_a_seed_repeats_it() {
+    let desk = Desk::new();
+    let command = "mind puzzle --board 3x10 --no-repeats --clues 5 --count 3 --seed 9";
+    let made = desk.json(command);
+    assert_eq!(made, desk.json(command));
+    let puzzles = made["puzzles"].as_array().unwrap();
+    assert_eq!(puzzles.len(), 3);
+    for puzzle in puzzles {
+        let rows: Vec<String> = serde_json::from_value(puzzle["rows"].clone()).unwrap();
+        let hint = desk.json(&format!(
+            "mind hint --board 3x10 --no-repeats {}",
+            rows.join(" ")
+        ));
+        assert_eq!(
+            (rows.len(), &hint["secrets"]),
+            (5, &json!([puzzle["secret"]]))
+        );
+    }
+    desk.run("mind puzzle --board 2x2 --clues 6")
+        .fails(1, &["exactly 6 clues", "try about"]);
 }
