@@ -1,0 +1,5 @@
+#include <fstream>
+
+int main() {
+    std::ofstream("MIND.OUT") << "5 0 C";
+}

@@ -1,0 +1,2 @@
+main :: IO ()
+main = writeFile "MIND.OUT" "5 0 C"

@@ -1,0 +1,1 @@
+require("fs").writeFileSync("MIND.OUT", "5 0 C");

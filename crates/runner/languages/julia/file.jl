@@ -1,0 +1,1 @@
+write("MIND.OUT", "5 0 C")

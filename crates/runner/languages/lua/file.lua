@@ -1,0 +1,1 @@
+io.output("MIND.OUT"):write("5 0 C")

@@ -1,0 +1,2 @@
+open(my $output, ">", "MIND.OUT");
+print $output "5 0 C";

@@ -1,0 +1,1 @@
+File.write("MIND.OUT", "5 0 C")

@@ -1,0 +1,3 @@
+fn main() -> std::io::Result<()> {
+    std::fs::write("MIND.OUT", "5 0 C")
+}
