@@ -1,123 +1,61 @@
-//! Each row of the language table: with a program that never flushes, with its starter, and from
-//! file to file.
+//! Each language: with a program that never flushes, with its starter, and from file to file.
+
+use std::thread;
 
 use adivina_runner::Language;
 
-use crate::club::has_tool;
-use crate::support::Desk;
+use crate::club::{has_tool, skip};
+use crate::support::{Desk, assert_contains};
 
-/// Programs that write the one line of a game won at once.
-const WRITERS: [(&str, &str); 14] = [
-    (
-        "c",
-        "#include <stdio.h>\nint main(void) { fputs(\"5 0 C\", fopen(\"MIND.OUT\", \"w\")); }",
-    ),
-    (
-        "cpp",
-        "#include <fstream>\nint main() { std::ofstream(\"MIND.OUT\") << \"5 0 C\"; }",
-    ),
-    (
-        "rs",
-        r#"fn main() { std::fs::write("MIND.OUT", "5 0 C").unwrap() }"#,
-    ),
-    (
-        "go",
-        r#"package main; import "os"; func main() { os.WriteFile("MIND.OUT", []byte("5 0 C"), 0644) }"#,
-    ),
-    ("py", r#"print("5 0 C", file=open("MIND.OUT", "w"))"#),
-    (
-        "java",
-        r#"public class Mind { public static void main(String[] a) throws Exception { new java.io.PrintStream("MIND.OUT").println("5 0 C"); } }"#,
-    ),
-    ("js", r#"require("fs").writeFileSync("MIND.OUT", "5 0 C")"#),
-    ("rb", r#"File.write("MIND.OUT", "5 0 C")"#),
-    (
-        "pl",
-        r#"open(my $out, ">", "MIND.OUT"); print $out "5 0 C";"#,
-    ),
-    ("lua", r#"io.output("MIND.OUT"):write("5 0 C")"#),
-    (
-        "pas",
-        "var F: Text; begin Assign(F, 'MIND.OUT'); Rewrite(F); WriteLn(F, '5 0 C'); Close(F); ReadLn end.",
-    ),
-    ("hs", r#"main = writeFile "MIND.OUT" "5 0 C""#),
-    ("jl", r#"write("MIND.OUT", "5 0 C")"#),
-    ("sh", "echo 5 0 C > MIND.OUT"),
-];
+fn assert_predicts(desk: &Desk, entry: &str, sequence: &str) {
+    desk.write("sequence.txt", sequence);
+    let ran = desk.run(&format!("oracle eval sequence.txt --entry {entry} --json"));
+    let stderr = ran.stderr.clone();
+    assert_eq!(ran.json()["corpora"][0]["hit_rate"], 1.0, "{stderr}");
+}
 
-fn plays(extension: &str, tools: &[&str]) {
-    if !has_tool(tools) {
-        return;
-    }
-    let file = format!("my oracle.{extension}");
-    let desk = Desk::new();
-    // As Notepad saves it.
-    desk.write(
-        &format!("entry/{file}"),
-        format!(
-            "\u{feff}{}",
-            Language::of_file(&file)
-                .unwrap()
-                .sample()
-                .replace('\n', "\r\n")
-        ),
-    );
-    desk.write("steady.txt", "8\n".repeat(1000));
-    assert_eq!(
-        desk.json("oracle eval steady.txt --entry entry")["corpora"][0]["hit_rate"],
-        1.0
-    );
+fn plays(language: &Language) {
+    let (desk, extension) = (Desk::new(), &language.extensions[0]);
+    let as_notepad_saves_it = format!("\u{feff}{}", language.sample().1.replace('\n', "\r\n"));
+    desk.write(&format!("entry/my oracle.{extension}"), as_notepad_saves_it);
+    assert_predicts(&desk, "entry", &"8\n".repeat(1000));
 
     desk.run(&format!("contest starter {extension} starter"))
         .success();
-    desk.write(
-        "rising.txt",
-        (0..200)
-            .map(|n| format!("{}\n", (37 * n + 36) % 1000 + 1))
-            .collect::<String>(),
-    );
-    assert_eq!(
-        desk.json("oracle eval rising.txt --entry starter")["corpora"][0]["hit_rate"],
-        1.0
-    );
+    let rising = (0..200).map(|n| format!("{}\n", (37 * n + 36) % 1000 + 1));
+    assert_predicts(&desk, "starter", &rising.collect::<String>());
 
-    let (_, writer) = WRITERS
-        .iter()
-        .find(|(known, _)| *known == extension)
-        .unwrap();
-    desk.write(&format!("class/ana.{extension}"), writer);
+    desk.write(
+        &format!("class/ana.{extension}"),
+        language.file("file").unwrap().1,
+    );
     desk.write("tests/01.dat", "1 2 3 4 5\n1 2 3 4 5\n");
     let marks = desk.json("mind grade class --tests tests --time 20");
     assert_eq!(marks["submissions"][0]["passed"], 1, "{marks}");
 }
 
-macro_rules! languages {
-    ($($name:ident: $extension:literal, $tools:expr;)*) => {
-        $(#[test] fn $name() { plays($extension, &$tools); })*
-
-        #[test]
-        fn every_row_is_tested() {
-            let rows: Vec<&str> = Language::all().iter().map(|language| language.extensions[0].as_str()).collect();
-            assert_eq!(rows, [$($extension),*]);
+#[test]
+fn every_language_plays_and_is_marked() {
+    let listed = Desk::new().json("languages");
+    let mut failed = Vec::new();
+    for (language, row) in Language::all().iter().zip(listed.as_array().unwrap()) {
+        let name = &language.name;
+        if row["installed"] == true || skip(&format!("{name} is not installed")) {
+            // A thread of its own names the language in a failure, and lets the others go on.
+            let trial = thread::Builder::new().name(name.clone());
+            let ended = trial.spawn(|| plays(language)).unwrap().join();
+            failed.extend(ended.err().map(|_| name));
         }
-    };
+    }
+    assert!(failed.is_empty(), "{failed:?}");
 }
 
-languages! {
-    c: "c", ["cc"];
-    cpp: "cpp", ["c++"];
-    rust: "rs", ["rustc"];
-    go: "go", ["go"];
-    python: "py", ["python3"];
-    java: "java", ["javac"];
-    javascript: "js", ["node"];
-    ruby: "rb", ["ruby"];
-    perl: "pl", ["perl"];
-    lua: "lua", ["lua", "lua5.4"];
-    pascal: "pas", ["fpc"];
-    haskell: "hs", ["ghc"];
-    julia: "jl", ["julia"];
-    shell: "sh", ["bash"];
+#[test]
+fn the_list_says_what_is_missing_and_how_to_get_it() {
+    let listed = Desk::new()
+        .run_after("PATH=/nowhere", "languages")
+        .success();
+    assert_contains(&listed, &["Kotlin", ".kt", "kotlinc", "apt install kotlin"]);
 }
 
 #[test]

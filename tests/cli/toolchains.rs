@@ -20,7 +20,7 @@ fn assert_echoes(desk: &Desk, setup: &str, files: &[(&str, &str)]) {
 }
 
 fn sample(file: &str) -> &'static str {
-    Language::of_file(file).unwrap().sample()
+    Language::of_file(file).unwrap().sample().1
 }
 
 fn write_script(desk: &Desk, name: &str, text: &str) {

@@ -1,0 +1,4 @@
+<?php
+while ($number = (int) fgets(STDIN)) {
+    echo $number, "\n";
+}

@@ -1,0 +1,1 @@
+writeLines("5 0 C", "MIND.OUT")

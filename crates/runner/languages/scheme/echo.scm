@@ -1,0 +1,5 @@
+(let loop ((number (read)))
+  (unless (zero? number)
+    (display number)
+    (newline)
+    (loop (read))))

@@ -1,0 +1,2 @@
+(call-with-output-file "MIND.OUT"
+  (lambda (output) (display "5 0 C" output)))
