@@ -2,8 +2,9 @@
 //! can taint another.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
+use crate::mutex::locked;
 use crate::toolbox::Tools;
 use crate::{Files, Language, MachineFault};
 
@@ -24,19 +25,18 @@ impl BuildCaches {
         let mut caching = tools
             .by_name
             .iter()
-            .filter(|(_, tool)| tool.row.is_some_and(|row| row.cache.is_some()));
+            .filter(|(_, tool)| tool.description.is_some_and(|tool| tool.cache.is_some()));
         let Some(language) = caching.find_map(|(name, _)| Language::that_needs(name)) else {
             return Ok(Arc::default());
         };
-        let mut caches = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut caches = locked(&self.0);
         if let Some(cache) = caches.get(language.name.as_str()) {
             return Ok(cache.clone());
         }
         let mut files = build_sample(language)?;
         files.0.retain(|path, _| path.starts_with(FOLDER));
-        Ok(caches
-            .entry(&language.name)
-            .or_insert(Arc::new(files))
-            .clone())
+        let cache = Arc::new(files);
+        caches.insert(&language.name, cache.clone());
+        Ok(cache)
     }
 }

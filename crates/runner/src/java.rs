@@ -13,8 +13,10 @@ pub(crate) struct Classes {
 pub(crate) fn classes(source: &str) -> Classes {
     let tokens = tokens(source);
     let mut found = Classes::default();
-    let (mut package, mut class) = (String::new(), "");
-    let (mut depth, mut is_public) = (0, false);
+    let mut package = String::new();
+    let mut class = "";
+    let mut depth = 0;
+    let mut is_public = false;
     for (token, next) in tokens.clone().zip(tokens.skip(1)) {
         match (depth, token, next) {
             (_, "{", _) => depth += 1,
@@ -81,7 +83,9 @@ fn after_closing<'a>(text: &'a str, close: &str, has_escapes: bool) -> &'a str {
             return after;
         }
         match characters.next() {
-            Some('\\') if has_escapes => drop(characters.next()),
+            Some('\\') if has_escapes => {
+                characters.next();
+            }
             Some(_) => {}
             None => return "",
         }

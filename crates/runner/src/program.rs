@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use crate::disk::remove_folder;
 use crate::keeper::{Order, Work};
 use crate::toolbox::Tools;
-use crate::{Files, Limits, MachineFault, Recipe, build_cache};
+use crate::{Files, Language, Limits, MachineFault, Recipe, Source, build_cache};
 
 const LARGEST_BUILD_MB: u64 = 256;
 const SYSTEM_PATH: &str = "/usr/local/bin:/usr/bin:/bin";
@@ -19,6 +19,7 @@ pub struct Program {
     forks: bool,
     /// Whether the command is its author's, whose paths we cannot tell from its other words.
     has_own_command: bool,
+    language: Option<&'static Language>,
     tools: Tools,
     /// Whether it has looked starved on a quiet machine, so that its looks tell nothing of the
     /// load.
@@ -30,15 +31,16 @@ impl Program {
         folder: PathBuf,
         command: Vec<String>,
         forks: bool,
-        recipe: &Recipe,
+        source: &Source,
         tools: Tools,
     ) -> Self {
-        let has_own_command = matches!(recipe, Recipe::Commands { .. });
+        let has_own_command = matches!(source.recipe, Recipe::Commands { .. });
         Self {
             folder,
             command,
             forks,
             has_own_command,
+            language: source.language(),
             tools,
             seems_starved: AtomicBool::new(false),
         }
@@ -51,6 +53,7 @@ impl Program {
 
     pub(crate) fn order(&self, work: Work, limits: Limits, sandboxed: bool) -> Order {
         let tools = &self.tools.by_name;
+        // A runtime needs the other third for itself.
         let heap = (limits.memory_mb * 2 / 3).to_string();
         let mut command: Vec<String> = self
             .command
@@ -62,30 +65,20 @@ impl Program {
             Work::Talk(_) => true,
             Work::Batch(_) => self.has_own_command,
         };
-        if matches!(work, Work::Batch(_)) && !shows_files {
-            for word in command
-                .iter_mut()
-                .filter(|word| *word == "." || word.starts_with("./"))
-            {
-                *word = self.folder.join(&word).to_string_lossy().into_owned();
+        if let Work::Batch(batch) = &work {
+            if !shows_files && batch.own_folder.is_none() {
+                self.make_absolute(&mut command);
             }
+            command.extend(batch.arguments.iter().cloned());
         }
         if let Some(first) = command.first_mut()
             && let Some(tool) = tools.get(first)
         {
             *first = tool.program.to_string_lossy().into_owned();
         }
-        let folders = tools
-            .values()
-            .filter_map(|tool| tool.program.parent()?.to_str());
-        let own_folders =
-            folders.filter(|folder| !SYSTEM_PATH.split(':').any(|system| system == *folder));
         Order {
             command,
-            search_path: own_folders
-                .chain([SYSTEM_PATH])
-                .collect::<Vec<_>>()
-                .join(":"),
+            search_path: self.search_path(),
             environment: self.environment(&work, &heap),
             folder: self.folder.clone(),
             shows_files,
@@ -93,7 +86,7 @@ impl Program {
             limits,
             reserve_mb: self.tools.reserve_mb(),
             forks: self.forks,
-            reads_maps: self.tools.rows().any(|row| row.reads_maps),
+            reads_maps: self.tools.descriptions().any(|tool| tool.reads_maps),
             // A program that forks can hide its children's processor time, which then only the
             // clock bounds.
             stretches_clock: !self.forks && !self.seems_starved.load(Ordering::Relaxed),
@@ -102,17 +95,45 @@ impl Program {
         }
     }
 
+    /// The folders of its tools, and then the system's.
+    fn search_path(&self) -> String {
+        let tools = self.tools.by_name.values();
+        let mut folders: Vec<&str> = tools
+            .filter_map(|tool| tool.program.parent()?.to_str())
+            .collect();
+        folders.retain(|folder| !SYSTEM_PATH.split(':').any(|system| system == *folder));
+        folders.push(SYSTEM_PATH);
+        folders.join(":")
+    }
+
+    /// For a program that runs in a folder which does not show its files.
+    fn make_absolute(&self, command: &mut [String]) {
+        let own_paths = command
+            .iter_mut()
+            .filter(|word| *word == "." || word.starts_with("./"));
+        for word in own_paths {
+            *word = self.folder.join(&word).to_string_lossy().into_owned();
+        }
+    }
+
     fn environment(&self, work: &Work, heap: &str) -> Vec<(String, String)> {
-        let mut variables = Vec::new();
-        for row in self.tools.rows() {
+        let folder = self.folder.to_string_lossy();
+        let of_language = self
+            .language
+            .iter()
+            .flat_map(|language| &language.environment);
+        let mut variables: Vec<(String, String)> = of_language
+            .map(|(name, value)| (name.clone(), value.replace("{folder}", &folder)))
+            .collect();
+        for tool in self.tools.descriptions() {
             if self.has_own_command {
                 variables.extend(
-                    row.environment
+                    tool.environment
                         .iter()
                         .map(|(name, value)| (name.clone(), value.replace("{heap}", heap))),
                 );
             }
-            if let (Work::Build, Some(name)) = (work, &row.cache) {
+            if let (Work::Build, Some(name)) = (work, &tool.cache) {
                 variables.push((
                     name.clone(),
                     self.folder.join(build_cache::FOLDER).display().to_string(),

@@ -3,21 +3,23 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
+use std::sync::{Mutex, PoisonError, RwLock};
 use std::time::Duration;
 use std::{fs, thread};
+
+use adivina_messages::{Message, msg};
 
 use crate::build_cache::{self, BuildCaches};
 use crate::disk::remove_folder;
 use crate::keeper::{Keeper, Order, Work, cores};
+use crate::mutex::locked;
+use crate::plan::Plan;
 use crate::slots::Slots;
-use crate::source::Plan;
 use crate::toolbox::{LAUNCHER, Toolbox, Tools};
 use crate::{
-    Batch, BuildFailure, Ending, Files, Language, Limits, MachineFault, Program, Recipe, Setup,
-    Source, Talk, Transcript, host, load, sandbox,
+    Batch, BuildFailure, Ending, Files, Language, Limits, MachineFault, Pattern, Program, Recipe,
+    Setup, Source, Talk, Transcript, host, load, sandbox,
 };
-use adivina_messages::{Message, msg};
 
 const BUILD_LIMITS: Limits = Limits {
     cpu: Duration::from_secs(60),
@@ -26,6 +28,14 @@ const BUILD_LIMITS: Limits = Limits {
 };
 /// How many sleeping programs may be left to their limits while others take their processors.
 const MOST_SLEEPERS: usize = 32;
+/// How long a language's sample may wait on stdin while it owes an answer.
+const SAMPLE_PATIENCE: Duration = Duration::from_millis(200);
+/// What the sandbox's trial exits with when it cannot read the secret.
+const WAS_KEPT_OUT: i32 = 7;
+
+/// A program's folder or a scratch folder, at the start of a path.
+static OWN_FOLDER: Pattern =
+    Pattern::new(r"(?:/[\w.-]+)*/adivina-\w+/(?:program-\d+|scratch(?:/project)?)/(?:\./)?");
 
 /// Builds and runs programs. All that it made is removed when it is dropped, or when this process
 /// dies.
@@ -40,18 +50,18 @@ pub struct Runner {
     folders_made: AtomicUsize,
     toolbox: Toolbox,
     caches: BuildCaches,
-    resting: Mutex<Vec<Keeper>>,
+    idle_keepers: Mutex<Vec<Keeper>>,
     /// Owns the folder that holds the programs. Declared last, so that it ends after the other
     /// keepers.
-    landlord: Keeper,
+    folder_keeper: Keeper,
 }
 
 impl Runner {
     /// Opens a runner, after trying its sandbox.
     pub fn open(mut setup: Setup) -> Result<Self, MachineFault> {
         host::lift_limits();
-        let landlord = Keeper::start(&setup.launcher, None)?;
-        setup.secrets.push(landlord.folder().to_owned());
+        let folder_keeper = Keeper::start(&setup.launcher, None)?;
+        setup.secrets.push(folder_keeper.folder().to_owned());
         setup.secrets = setup
             .secrets
             .iter()
@@ -66,8 +76,8 @@ impl Runner {
             folders_made: AtomicUsize::new(0),
             toolbox: Toolbox::default(),
             caches: BuildCaches::default(),
-            resting: Mutex::default(),
-            landlord,
+            idle_keepers: Mutex::default(),
+            folder_keeper,
             setup,
         };
         if runner.setup.sandboxed {
@@ -114,24 +124,35 @@ impl Runner {
         if plan.build.is_empty() {
             return Ok(Ok(files));
         }
-        let tools = self.tools(source, &plan)?;
+        let built = self.build_by(&plan.build, source, &plan, &files)?;
+        if matches!(built, Err(BuildFailure::Failed(_))) && !plan.build_otherwise.is_empty() {
+            // If this fails too, the first build's words are the ones to show.
+            let otherwise = self.build_by(&plan.build_otherwise, source, &plan, &files)?;
+            return Ok(otherwise.or(built));
+        }
+        Ok(built)
+    }
+
+    fn build_by(
+        &self,
+        command: &[String],
+        source: &Source,
+        plan: &Plan,
+        files: &Files,
+    ) -> Result<Result<Files, BuildFailure>, MachineFault> {
+        let tools = self.tools(source, plan)?;
         let cache = self
             .caches
             .of(&tools, |language| self.build_sample(language))?;
-        let builder = Program::new(
-            self.unpack(&files)?,
-            plan.build,
-            true,
-            &source.recipe,
-            tools,
-        );
+        let builder = Program::new(self.unpack(files)?, command.to_vec(), true, source, tools);
         files
             .backdate_binaries(&builder.folder)
             .map_err(MachineFault::running)?;
         cache
             .unpack(&builder.folder)
             .map_err(MachineFault::running)?;
-        let Transcript { ending, log, .. } = self.run(&builder, Work::Build, BUILD_LIMITS)?;
+        let Transcript { ending, log, .. } =
+            without_our_folders(self.run(&builder, Work::Build, BUILD_LIMITS)?);
         // A build that has no cache, or has spoilt its own, loses nothing by this.
         let _ = remove_folder(&builder.folder.join(build_cache::FOLDER));
         Ok(match ending {
@@ -154,7 +175,7 @@ impl Runner {
             self.unpack(&source.files)?,
             plan.build,
             true,
-            &source.recipe,
+            &source,
             tools,
         );
         self.run(&builder, Work::Build, BUILD_LIMITS)?;
@@ -172,7 +193,7 @@ impl Runner {
             self.unpack(built)?,
             command,
             plan.forks,
-            &source.recipe,
+            source,
             tools,
         ))
     }
@@ -185,10 +206,10 @@ impl Runner {
         limits: Limits,
     ) -> Result<Transcript, MachineFault> {
         self.run(program, Work::Talk(talk), limits)
+            .map(without_our_folders)
     }
 
-    /// Runs `program` to its end in a new scratch folder, which holds only the input unless the
-    /// command is its own.
+    /// Runs `program` to its end in a new scratch folder.
     pub fn batch(
         &self,
         program: &Program,
@@ -196,6 +217,7 @@ impl Runner {
         limits: Limits,
     ) -> Result<Transcript, MachineFault> {
         self.run(program, Work::Batch(batch), limits)
+            .map(without_our_folders)
     }
 
     /// Whether a tool that [`Source::tools`] names is installed.
@@ -216,16 +238,14 @@ impl Runner {
             MachineFault::new(message, msg!(check_language_fully))
         };
         let source = language.sample_source();
-        let program = self.install(
-            &source,
-            &self
-                .build(&source)?
-                .map_err(|failure| broken(failure.message()))?,
-        )?;
+        let built = self
+            .build(&source)?
+            .map_err(|failure| broken(failure.message()))?;
+        let program = self.install(&source, &built)?;
         let talk = Talk {
             questions: "7\n".into(),
             farewell: "0\n".into(),
-            patience: Duration::from_millis(200),
+            patience: SAMPLE_PATIENCE,
             terminal: true,
         };
         let transcript = self.talk(&program, talk, limits)?;
@@ -251,10 +271,14 @@ impl Runner {
                 let Some(item) = items.get(index) else {
                     return Ok(results);
                 };
-                results.push((
-                    index,
-                    work(item).inspect_err(|_| next.store(items.len(), Ordering::Relaxed))?,
-                ));
+                match work(item) {
+                    Ok(result) => results.push((index, result)),
+                    Err(error) => {
+                        // The other workers then find nothing left.
+                        next.store(items.len(), Ordering::Relaxed);
+                        return Err(error);
+                    }
+                }
             }
         };
         let threads = items.len().min(self.setup.jobs.get() + MOST_SLEEPERS);
@@ -303,10 +327,10 @@ impl Runner {
         Ok(transcript)
     }
 
-    /// A build that fails is never stored, and seldom needs all of its limits.
+    /// Not for a build, which seldom needs all of its limits and is not stored if it fails.
     fn tell_of_low_limits(&self, order: &Order) {
         for limit in host::low_limits(order.limits, order.reserve_mb) {
-            if !order.is_build() && lock(&self.low_limits_told).insert(limit.clone()) {
+            if !order.is_build() && locked(&self.low_limits_told).insert(limit.clone()) {
                 (self.setup.on_low_limit)(&limit);
             }
         }
@@ -321,11 +345,13 @@ impl Runner {
         }
         let mut slot = Some(slot);
         let transcript = self.hand_to_keeper(order, || {
-            self.sleepers
-                .fetch_add(slot.take().is_some().into(), Ordering::Relaxed);
+            if slot.take().is_some() {
+                self.sleepers.fetch_add(1, Ordering::Relaxed);
+            }
         });
-        self.sleepers
-            .fetch_sub(slot.is_none().into(), Ordering::Relaxed);
+        if slot.is_none() {
+            self.sleepers.fetch_sub(1, Ordering::Relaxed);
+        }
         transcript
     }
 
@@ -334,13 +360,13 @@ impl Runner {
         order: &Order,
         on_asleep: impl FnMut(),
     ) -> Result<Transcript, MachineFault> {
-        let resting = lock(&self.resting).pop();
-        let mut keeper = resting.map_or_else(
-            || Keeper::start(&self.setup.launcher, Some(self.landlord.folder())),
-            Ok,
-        )?;
+        let idle = locked(&self.idle_keepers).pop();
+        let mut keeper = match idle {
+            Some(keeper) => keeper,
+            None => Keeper::start(&self.setup.launcher, Some(self.folder_keeper.folder()))?,
+        };
         let transcript = keeper.run(order, on_asleep)?;
-        lock(&self.resting).push(keeper);
+        locked(&self.idle_keepers).push(keeper);
         Ok(transcript)
     }
 
@@ -350,7 +376,10 @@ impl Runner {
 
     fn unpack(&self, files: &Files) -> Result<PathBuf, MachineFault> {
         let number = self.folders_made.fetch_add(1, Ordering::Relaxed);
-        let folder = self.landlord.folder().join(format!("program-{number}"));
+        let folder = self
+            .folder_keeper
+            .folder()
+            .join(format!("program-{number}"));
         fs::create_dir(&folder)
             .and_then(|()| files.unpack(&folder))
             .map_err(MachineFault::running)?;
@@ -366,7 +395,7 @@ impl Runner {
             .map_err(|fault| fault.0.message)?
             .join("secret");
         let run = format!(
-            "if true < {}; then exit 0; else exit 7; fi",
+            "if true < {}; then exit 0; else exit {WAS_KEPT_OUT}; fi",
             quoted(&secret)
         );
         let source = Source {
@@ -376,26 +405,29 @@ impl Runner {
         let transcript = self
             .install(&source, &source.files)
             .and_then(|program| self.run(&program, Work::Build, BUILD_LIMITS));
-        match transcript.map_err(|fault| fault.0.message)? {
-            Transcript {
-                ending: Ending::Exited(7),
-                ..
-            } => Ok(()),
-            Transcript {
-                ending: Ending::Exited(0),
-                ..
-            } => Err(msg!(kernel_does_not)),
-            Transcript { log, .. } => Err(msg!(shell_cannot_run, log)),
+        let Transcript { ending, log, .. } = transcript.map_err(|fault| fault.0.message)?;
+        match ending {
+            Ending::Exited(WAS_KEPT_OUT) => Ok(()),
+            Ending::Exited(0) => Err(msg!(kernel_does_not)),
+            _ => Err(msg!(shell_cannot_run, log)),
         }
     }
+}
+
+/// Takes our folders out of the log, where they mean nothing to whoever reads a traceback.
+fn without_our_folders(mut transcript: Transcript) -> Transcript {
+    // Most plays print nothing, and need not wait for the pattern to be compiled.
+    if !transcript.log.is_empty() {
+        let log = OWN_FOLDER
+            .regex()
+            .replace_all(transcript.log.as_bytes(), b"");
+        transcript.log = String::from_utf8_lossy(&log).into_owned();
+    }
+    transcript
 }
 
 fn quoted(path: &Path) -> String {
     shlex::try_quote(&path.to_string_lossy())
         .map(String::from)
         .unwrap_or_default()
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -28,11 +28,11 @@ fn manager_of(program: &Path) -> Option<PathBuf> {
         .filter(|folder| folder.ends_with("shims"))?
         .parent()?;
     let name = root.file_name()?.to_str()?.trim_start_matches('.');
-    [root.join("bin").join(name)]
-        .into_iter()
-        .filter(|own| is_executable(own))
-        .chain(on_path(name))
-        .next()
+    let own = root.join("bin").join(name);
+    if is_executable(&own) {
+        return Some(own);
+    }
+    on_path(name).into_iter().next()
 }
 
 fn is_same_file(one: &Path, other: &Path) -> bool {

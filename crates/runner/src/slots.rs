@@ -2,6 +2,8 @@
 
 use std::sync::{Condvar, Mutex, PoisonError};
 
+use crate::mutex::locked;
+
 /// Numbered permits to run a program.
 pub(crate) struct Slots {
     free: Mutex<Vec<usize>>,
@@ -24,33 +26,25 @@ impl Slots {
 
     /// Waits for a free slot.
     pub(crate) fn take(&self) -> Slot<'_> {
-        let mut free = self.free.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut free = locked(&self.free);
         loop {
-            match free.pop() {
-                Some(number) => {
-                    return Slot {
-                        slots: self,
-                        number,
-                    };
-                }
-                None => {
-                    free = self
-                        .freed
-                        .wait(free)
-                        .unwrap_or_else(PoisonError::into_inner)
-                }
+            if let Some(number) = free.pop() {
+                return Slot {
+                    slots: self,
+                    number,
+                };
             }
+            free = self
+                .freed
+                .wait(free)
+                .unwrap_or_else(PoisonError::into_inner);
         }
     }
 }
 
 impl Drop for Slot<'_> {
     fn drop(&mut self) {
-        self.slots
-            .free
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .push(self.number);
+        locked(&self.slots.free).push(self.number);
         self.slots.freed.notify_one();
     }
 }

@@ -2,13 +2,15 @@
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
+
+use adivina_messages::msg;
 
 use crate::language::Tool;
-use crate::source::Plan;
+use crate::mutex::locked;
+use crate::plan::Plan;
 use crate::toolchain::{self, Installed};
 use crate::{Language, MachineFault, Recipe, Setup, Source, sandbox};
-use adivina_messages::msg;
 
 /// The launcher's name among the tools. No real tool has a space in its name.
 pub(crate) const LAUNCHER: &str = "the launcher";
@@ -22,11 +24,14 @@ pub(crate) struct Tools {
 
 impl Tools {
     pub(crate) fn reserve_mb(&self) -> u64 {
-        self.rows().map(|row| row.reserve_mb).max().unwrap_or(0)
+        self.descriptions()
+            .map(|tool| tool.reserve_mb)
+            .max()
+            .unwrap_or(0)
     }
 
-    pub(crate) fn rows(&self) -> impl Iterator<Item = &'static Tool> {
-        self.by_name.values().filter_map(|tool| tool.row)
+    pub(crate) fn descriptions(&self) -> impl Iterator<Item = &'static Tool> {
+        self.by_name.values().filter_map(|tool| tool.description)
     }
 }
 
@@ -80,7 +85,7 @@ impl Toolbox {
         name: &str,
         look: impl FnOnce() -> Option<Installed>,
     ) -> Option<Installed> {
-        let mut found = self.found.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut found = locked(&self.found);
         found.entry(name.to_owned()).or_insert_with(look).clone()
     }
 }

@@ -10,8 +10,9 @@ use crate::shim;
 
 /// The parts of an installation that a tool needs. Others, such as `~/.cargo/credentials`, stay
 /// closed.
-const INSTALLATION_PARTS: &str = "bin conf etc include jre lib lib64 libexec pkg share src VERSION go.env pyvenv.cfg release \
-    ssl/openssl.cnf go x86_64-conda-linux-gnu aarch64-conda-linux-gnu";
+const INSTALLATION_PARTS: &str = "bin conf etc include jre lib lib64 libexec pkg share src \
+    VERSION go.env pyvenv.cfg release ssl/openssl.cnf \
+    go x86_64-conda-linux-gnu aarch64-conda-linux-gnu";
 
 /// A tool as it is installed on this machine.
 #[derive(Debug, Clone)]
@@ -21,14 +22,14 @@ pub(crate) struct Installed {
     /// Changes when the tool does.
     pub(crate) identity: String,
     pub(crate) readable: Vec<PathBuf>,
-    /// Its row of the table, if it has one.
-    pub(crate) row: Option<&'static Tool>,
+    /// What a `language.toml` says of it, if any does.
+    pub(crate) description: Option<&'static Tool>,
 }
 
 /// The tool called `name` on the `PATH`.
 pub(crate) fn find(name: &str) -> Option<Installed> {
-    let row = Tool::named(name);
-    let others = row
+    let description = Tool::named(name);
+    let others = description
         .into_iter()
         .flat_map(|tool| &tool.also)
         .map(String::as_str);
@@ -38,10 +39,14 @@ pub(crate) fn find(name: &str) -> Option<Installed> {
         .into_iter()
         .chain(others)
         .flat_map(on_path)
-        .find_map(|found| match row {
+        .find_map(|found| match description {
             Some(tool) => ask(found, tool),
             None => shim::resolved(found).map(by_contents),
         })
+}
+
+pub(crate) fn is_installed(name: &str) -> bool {
+    find(name).is_some()
 }
 
 /// A program that is known only by its bytes, so that nothing an author names is run outside the
@@ -56,7 +61,7 @@ pub(crate) fn by_contents(program: PathBuf) -> Installed {
         readable: readable(&program),
         identity,
         program,
-        row: None,
+        description: None,
     }
 }
 
@@ -70,6 +75,7 @@ fn ask(found: PathBuf, tool: &'static Tool) -> Option<Installed> {
         output(&program, &[tool.version.as_deref().unwrap_or("--version")])?;
     let printed =
         String::from_utf8_lossy(if stdout.is_empty() { &stderr } else { &stdout }).into_owned();
+    // Java first says which options it has picked up from the environment.
     let identity = printed
         .lines()
         .find(|line| !line.trim().is_empty() && !line.starts_with("Picked up"))?
@@ -78,7 +84,7 @@ fn ask(found: PathBuf, tool: &'static Tool) -> Option<Installed> {
         readable: readable(&program),
         identity,
         program,
-        row: Some(tool),
+        description: Some(tool),
     })
 }
 
@@ -132,6 +138,7 @@ pub(crate) fn is_executable(path: &Path) -> bool {
         .is_ok_and(|metadata| metadata.is_file() && metadata.permissions().mode() & 0o111 != 0)
 }
 
+/// `program`, and what it needs of the installation that it belongs to.
 fn readable(program: &Path) -> Vec<PathBuf> {
     let home = env::home_dir().unwrap_or_default();
     let is_personal = |folder: &Path| {
