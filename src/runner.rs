@@ -14,10 +14,16 @@ const MOST_AT_ONCE: usize = 1024;
 
 #[derive(clap::Args, Debug, Clone, Copy)]
 pub struct Options {
-    #[arg(short, long, value_name = "N", value_parser = parse_count)]
-    jobs: Option<NonZeroUsize>,
+    #[command(flatten)]
+    pub jobs: Jobs,
     #[arg(long)]
     pub no_sandbox: bool,
+}
+
+#[derive(clap::Args, Debug, Clone, Copy)]
+pub struct Jobs {
+    #[arg(short, long, value_name = "N", value_parser = parse_count)]
+    jobs: Option<NonZeroUsize>,
 }
 
 /// A number of jobs or threads.
@@ -36,6 +42,7 @@ impl Options {
             MachineFault::new(msg!(adivina_cannot_find, error), msg!(check_proc_mounted))
         };
         let jobs = self
+            .jobs
             .jobs
             .or_else(|| std::thread::available_parallelism().ok())
             .unwrap_or(NonZeroUsize::MIN);

@@ -174,9 +174,8 @@ fn flatten(top: &Path) {
         for (path, _) in contents(&folder).filter(|(_, metadata)| metadata.is_dir()) {
             if depth < DEEPEST_REMOVED {
                 pending.push((path, depth + 1));
-            } else if let Some(place) = free_places
-                .next()
-                .filter(|place| fs::rename(&path, place).is_ok())
+            } else if let Some(place) = free_places.next()
+                && fs::rename(&path, &place).is_ok()
             {
                 pending.push((place, 1));
             }

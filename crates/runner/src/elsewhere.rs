@@ -4,13 +4,18 @@
 use std::convert::Infallible;
 use std::process::ExitCode;
 
+use adivina_messages::msg;
+
 use crate::{
     Batch, BuildFailure, Files, Language, Limits, MachineFault, Setup, Source, Talk, Transcript,
 };
-use adivina_messages::msg;
 
 pub fn serve_if_keeper() -> Option<ExitCode> {
     None
+}
+
+pub(crate) fn is_installed(_: &str) -> bool {
+    false
 }
 
 #[derive(Debug)]

@@ -4,7 +4,7 @@ use adivina_messages::{Message, ToValue, msg};
 use adivina_text::Problem;
 use serde::{Deserialize, Serialize};
 
-use crate::source::LONGEST_COMMAND;
+use crate::plan::LONGEST_COMMAND;
 
 /// Something is wrong with this machine. It must never be turned into a score.
 #[derive(Debug, Clone, thiserror::Error)]

@@ -35,6 +35,14 @@ impl Files {
         )]))
     }
 
+    /// The bytes of the regular file at `path`.
+    pub fn bytes(&self, path: &str) -> Option<&[u8]> {
+        match self.0.get(path)? {
+            File::Bytes(bytes) => Some(bytes),
+            File::Link(_) => None,
+        }
+    }
+
     /// The same files, if they can be written to a folder.
     pub(crate) fn checked(self) -> Result<Self, BuildFailure> {
         match self.unfit_path() {
@@ -47,7 +55,10 @@ impl Files {
 
     /// A path that cannot be written to a folder: it is too long, leads out, or lies under a file.
     pub(crate) fn unfit_path(&self) -> Option<&str> {
-        let is_plain = |part: Component<'_>| matches!(part, Component::Normal(name) if name.len() <= LONGEST_NAME);
+        let is_plain = |part: Component<'_>| match part {
+            Component::Normal(name) => name.len() <= LONGEST_NAME,
+            _ => false,
+        };
         let is_fit = |name: &str, file: &File| {
             let mut above = Path::new(name).ancestors().skip(1);
             name.len() <= LONGEST_PATH

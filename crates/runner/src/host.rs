@@ -87,7 +87,11 @@ pub(crate) fn limits_of_program(limits: Limits, reserve_mb: u64) -> [(Resource, 
         (Resource::Core, Some(0)),
     ];
     wanted.map(|(resource, wanted)| {
-        let most = wanted.into_iter().chain(getrlimit(resource).maximum).min();
+        // `None` is no limit.
+        let most = match (wanted, getrlimit(resource).maximum) {
+            (Some(wanted), Some(allowed)) => Some(wanted.min(allowed)),
+            (wanted, allowed) => wanted.or(allowed),
+        };
         (
             resource,
             Rlimit {

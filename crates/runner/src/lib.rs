@@ -15,8 +15,10 @@ mod fault;
 mod files;
 mod java;
 mod language;
+mod plan;
 mod setup;
 mod source;
+mod syntax;
 mod talk;
 
 pub use fault::{BuildFailure, MachineFault};
@@ -24,6 +26,7 @@ pub use files::{File, Files};
 pub use language::Language;
 pub use setup::Setup;
 pub use source::{Recipe, Source};
+pub use syntax::{Adaptation, Pattern, Syntax};
 pub use talk::{Batch, Ending, Limits, Talk, Transcript};
 
 #[cfg(target_os = "linux")]
@@ -36,6 +39,8 @@ mod host;
 mod keeper;
 #[cfg(target_os = "linux")]
 mod load;
+#[cfg(target_os = "linux")]
+mod mutex;
 #[cfg(target_os = "linux")]
 mod program;
 #[cfg(target_os = "linux")]
@@ -53,7 +58,12 @@ mod toolchain;
 #[cfg(target_os = "linux")]
 pub use {keeper::serve_if_keeper, program::Program, runner::Runner};
 
+#[cfg(target_os = "linux")]
+use toolchain::is_installed;
+
 #[cfg(not(target_os = "linux"))]
 mod elsewhere;
+#[cfg(not(target_os = "linux"))]
+use elsewhere::is_installed;
 #[cfg(not(target_os = "linux"))]
 pub use elsewhere::{Program, Runner, serve_if_keeper};

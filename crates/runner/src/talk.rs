@@ -31,7 +31,7 @@ pub struct Talk {
     pub terminal: bool,
 }
 
-/// A run from one file to another, in a folder of its own and with nothing on stdin.
+/// A run from one file to another, in a folder of its own.
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct Batch {
     /// The name of the file that it is given.
@@ -42,6 +42,15 @@ pub struct Batch {
     pub output_name: String,
     /// How much of that file is read.
     pub most_bytes: u64,
+    /// All that it can read on stdin.
+    pub stdin: String,
+    /// Added to its command.
+    pub arguments: Vec<String>,
+    /// Whether as much of its stdout is kept too. Otherwise that goes to its log.
+    pub keeps_stdout: bool,
+    /// If it runs from a copy of its own files, the folder of its main file among them. The input
+    /// is then also put there and one folder up, and the output is looked for in both.
+    pub own_folder: Option<String>,
 }
 
 /// How a run ended.
@@ -104,6 +113,18 @@ impl Ending {
         matches!(self.signal(), Some(signal::BAD_ADDRESS | signal::BUS_ERROR))
     }
 
+    /// The kind of its crash, in a few words.
+    pub fn crash_kind(&self) -> Option<Message> {
+        Some(match self.signal()? {
+            signal::ARITHMETIC => msg!(crash_arithmetic),
+            signal::BAD_ADDRESS | signal::BUS_ERROR => msg!(crash_bad_address),
+            signal::ABORT => msg!(crash_abort),
+            signal::ILLEGAL_INSTRUCTION | signal::TRAP => msg!(crash_illegal_instruction),
+            signal::KILL => msg!(crash_killed),
+            _ => msg!(crash_other_signal),
+        })
+    }
+
     /// What usually makes a program crash in this way.
     pub fn likely_cause(&self) -> Option<Message> {
         Some(match self.signal()? {
@@ -146,6 +167,10 @@ pub struct Transcript {
     pub unread: String,
     /// After a [`Batch`], the file that it wrote.
     pub output: Option<String>,
+    /// After one that keeps it, the start of its stdout.
+    pub printed: String,
+    /// After a [`Batch`], whether it took anything from stdin.
+    pub has_read_stdin: bool,
     /// The processor time that it used.
     pub cpu: Duration,
     /// The time that it took by the clock.

@@ -13,14 +13,19 @@ use rustix::process::{PidfdFlags, pidfd_open};
 
 use super::Order;
 use super::family::Family;
-use super::launch::{Launcher, Streams};
+use super::launch::{Streams, launch};
 use super::watch::Watch;
-use crate::{Ending, Talk, Transcript};
+use crate::sandbox::Sandboxes;
+use crate::{Batch, Ending, Talk, Transcript};
 
 const LONGEST_ANSWER: usize = 4096;
 /// Of each answer only so many bytes are kept, which bounds a transcript.
 const KEPT_OF_ANSWER: usize = 60;
 const KEPT_OF_LOG: usize = 4096;
+/// Half of what a pipe holds.
+const BUFFER_BYTES: usize = 32 * 1024;
+/// What a shell exits with for a command that it cannot find.
+const NOT_FOUND: i32 = 127;
 /// The time that a program gets to end by itself after the farewell.
 const GRACE: Duration = Duration::from_millis(100);
 /// What runtimes print when an allocation is refused.
@@ -39,30 +44,17 @@ const OUT_OF_MEMORY: [&str; 7] = [
 pub(super) fn converse(
     order: &Order,
     scratch: &Path,
-    launcher: &mut Launcher,
+    sandboxes: &mut Sandboxes,
 ) -> io::Result<Transcript> {
-    let (head, streams) = match launcher.launch(order, scratch)? {
+    let (head, streams) = match launch(order, scratch, sandboxes)? {
         Ok(launched) => launched,
-        Err(log) => {
-            let (answers, unread, output, cpu, wall) = Default::default();
-            return Ok(Transcript {
-                answers,
-                ending: Ending::Exited(127),
-                log,
-                unread,
-                output,
-                cpu,
-                wall,
-            });
-        }
+        Err(log) => return Ok(never_started(log)),
     };
     let family = Family::new(head);
-    let input_pipe = streams
-        .input
-        .as_ref()
-        .map(rustix::fs::fstat)
-        .transpose()?
-        .map_or(0, |stat| stat.st_ino);
+    let input_pipe = match &streams.input {
+        Some(input) => rustix::fs::fstat(input)?.st_ino,
+        None => 0,
+    };
     let conversation = Conversation {
         order,
         exit: pidfd_open(head, PidfdFlags::empty())?,
@@ -74,9 +66,23 @@ pub(super) fn converse(
         read_up_to: 0,
         answers: String::new(),
         log: Vec::new(),
-        buffer: vec![0; 32 * 1024],
+        buffer: vec![0; BUFFER_BYTES],
     };
     conversation.hold()
+}
+
+fn never_started(log: String) -> Transcript {
+    Transcript {
+        answers: String::new(),
+        ending: Ending::Exited(NOT_FOUND),
+        log,
+        unread: String::new(),
+        output: None,
+        printed: String::new(),
+        has_read_stdin: false,
+        cpu: Duration::ZERO,
+        wall: Duration::ZERO,
+    }
 }
 
 struct Conversation<'a> {
@@ -111,6 +117,11 @@ impl Conversation<'_> {
         }
         self.family.end();
         self.read_log();
+        let (printed, has_read_stdin) = self
+            .order
+            .batch()
+            .map(|batch| self.after(batch))
+            .unwrap_or_default();
         let log = String::from_utf8_lossy(&self.log).into_owned();
         let ending = self.explained(ending, &log);
         Ok(Transcript {
@@ -119,13 +130,38 @@ impl Conversation<'_> {
             log,
             unread,
             output: None,
+            printed,
+            has_read_stdin,
             cpu: self.family.reaped_cpu,
             wall,
         })
     }
 
+    /// What a batch that has ended printed, and whether it read any of its stdin.
+    fn after(&mut self, batch: &Batch) -> (String, bool) {
+        while self.read_output() {}
+        self.unread.truncate(batch.most_bytes as usize);
+        let in_pipe = self
+            .streams
+            .untaken
+            .as_ref()
+            .and_then(|pipe| rustix::io::ioctl_fionread(pipe).ok());
+        let left = in_pipe.unwrap_or(0) as usize + self.unsent.len();
+        (
+            String::from_utf8_lossy(&self.unread).into_owned(),
+            left < batch.stdin.len(),
+        )
+    }
+
     fn until_exit(&mut self) -> io::Result<Ending> {
+        let batch = self.order.batch();
+        self.say(batch.map_or("", |batch| &batch.stdin));
         loop {
+            self.unread
+                .truncate(batch.map_or(0, |batch| batch.most_bytes as usize));
+            if self.unsent.is_empty() {
+                self.streams.input = None;
+            }
             if let Some(status) = self.family.status {
                 return Ok(ending_of(status));
             }
@@ -162,7 +198,10 @@ impl Conversation<'_> {
                     return Ok(None);
                 }
                 None if unread.len() > LONGEST_ANSWER => return Ok(Some(Ending::OutputLimit)),
-                None => drop(self.unread.drain(..std::mem::take(&mut self.read_up_to))),
+                None => {
+                    self.unread.drain(..self.read_up_to);
+                    self.read_up_to = 0;
+                }
             }
             if let Some(status) = self.family.status {
                 // All that it wrote counts, whichever of its output and its end we noticed first.
@@ -209,6 +248,35 @@ impl Conversation<'_> {
 
     /// Waits for the program to do something, or for the watch's clock to tick, and deals with it.
     fn wait(&mut self) -> io::Result<()> {
+        let [clock, exit, output, log, referee, at_gate, room_for_input] = self.poll()?;
+        if !referee.is_empty() {
+            return Err(io::ErrorKind::BrokenPipe.into());
+        }
+        if at_gate.contains(PollFlags::IN)
+            && let Some(gate) = &self.streams.gate
+        {
+            gate.answer(self.family.head);
+        }
+        if !clock.is_empty() {
+            self.watch.tick();
+        }
+        if !output.is_empty() {
+            self.read_output();
+        }
+        if !log.is_empty() {
+            self.read_log();
+        }
+        if !room_for_input.is_empty() {
+            self.say("");
+        }
+        if !exit.is_empty() {
+            self.family.collect(false);
+        }
+        Ok(())
+    }
+
+    /// Sleeps until something happens, and tells what did on each file, in the order of `wait`.
+    fn poll(&self) -> io::Result<[PollFlags; 7]> {
         let referee = io::stdin();
         let input = self
             .streams
@@ -231,48 +299,16 @@ impl Conversation<'_> {
             watch(input, PollFlags::OUT),
         ];
         // Each file costs time on every line, and the last two are seldom needed.
-        let unneeded = if input.is_some() {
-            0
-        } else {
-            1 + usize::from(gate.is_none())
+        let unneeded = match (input, gate) {
+            (Some(_), _) => 0,
+            (None, Some(_)) => 1,
+            (None, None) => 2,
         };
         let watched = files.len() - unneeded;
         match poll(&mut files[..watched], None) {
-            Ok(_) | Err(Errno::INTR) => {}
-            Err(error) => return Err(error.into()),
+            Ok(_) | Err(Errno::INTR) => Ok(files.map(|file| file.revents())),
+            Err(error) => Err(error.into()),
         }
-        let [.., at_gate, _] = files.each_ref().map(PollFd::revents);
-        let [
-            has_ticked,
-            has_exited,
-            has_output,
-            has_log,
-            referee_is_gone,
-            _,
-            has_room,
-        ] = files.map(|file| !file.revents().is_empty());
-        if referee_is_gone {
-            return Err(io::ErrorKind::BrokenPipe.into());
-        }
-        if let Some(gate) = gate.filter(|_| at_gate.contains(PollFlags::IN)) {
-            gate.answer(self.family.head);
-        }
-        if has_ticked {
-            self.watch.tick();
-        }
-        if has_output {
-            self.read_output();
-        }
-        if has_log {
-            self.read_log();
-        }
-        if has_room {
-            self.say("");
-        }
-        if has_exited {
-            self.family.collect(false);
-        }
-        Ok(())
     }
 
     fn say(&mut self, text: &str) {
@@ -281,7 +317,9 @@ impl Conversation<'_> {
         };
         self.unsent.extend_from_slice(text.as_bytes());
         match rustix::io::write(input, &self.unsent) {
-            Ok(written) => drop(self.unsent.drain(..written)),
+            Ok(written) => {
+                self.unsent.drain(..written);
+            }
             Err(Errno::AGAIN | Errno::INTR) => {}
             // It has closed its stdin, but may still answer.
             Err(_) => self.streams.input = None,
@@ -349,8 +387,8 @@ fn shortened(line: &[u8]) -> String {
 }
 
 fn ending_of(status: ExitStatus) -> Ending {
-    status.code().map_or_else(
-        || Ending::Signalled(status.signal().unwrap_or(0)),
-        Ending::Exited,
-    )
+    match status.code() {
+        Some(code) => Ending::Exited(code),
+        None => Ending::Signalled(status.signal().unwrap_or(0)),
+    }
 }

@@ -1,6 +1,7 @@
 //! A child and all its descendants: measuring them through `/proc`, and ending them.
 
 use std::fs;
+use std::ops::Range;
 use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
@@ -10,6 +11,12 @@ use rustix::param::{clock_ticks_per_second, page_size};
 use rustix::process::{Pid, Signal, getpid, kill_process, kill_process_group};
 
 use super::launch::reap;
+
+/// Places among the fields that [`stat`] gives.
+const STATE: usize = 0;
+const PARENT: usize = 1;
+/// Four fields: a process's own time and its collected children's, in user and in kernel mode.
+const TIMES: Range<usize> = 11..15;
 
 /// Dropping it ends them all.
 pub(super) struct Family {
@@ -48,8 +55,9 @@ impl Family {
     /// Collects the members that have ended, waiting for the first if asked to.
     pub(super) fn collect(&mut self, mut wait: bool) {
         loop {
-            match reap(std::mem::take(&mut wait)) {
+            match reap(wait) {
                 Ok(Some(reaped)) => {
+                    wait = false;
                     self.reaped_cpu += reaped.cpu;
                     self.peak_kib = self.peak_kib.max(reaped.peak_kib);
                     if reaped.pid == self.head.as_raw_pid() {
@@ -57,7 +65,10 @@ impl Family {
                     }
                 }
                 Ok(None) => return,
-                Err(error) => return self.is_gone = error.raw_os_error() == Some(libc::ECHILD),
+                Err(error) => {
+                    self.is_gone = error.raw_os_error() == Some(libc::ECHILD);
+                    return;
+                }
             }
         }
     }
@@ -69,28 +80,15 @@ impl Family {
             ..Census::default()
         };
         for process in descendants() {
-            // Fields 14 to 17: its own time and its collected children's, in user and in kernel
-            // mode.
-            let ticks: u64 = stat(&process_folder(process))
-                .iter()
-                .skip(11)
-                .take(4)
-                .flat_map(|field| field.parse::<u64>())
-                .sum();
-            census.cpu += Duration::from_millis(ticks * 1000 / clock_ticks_per_second());
+            census.cpu += processor_time(process);
             let threads = threads(process);
             // Any living thread shows the memory of all; the first may have ended.
-            census.memory_bytes += threads
+            let pages = threads
                 .iter()
                 .map(|thread| private_pages(thread))
-                .find(|&pages| pages > 0)
-                .unwrap_or(0)
-                * page_size() as u64;
-            census.is_runnable |= threads.iter().any(|thread| {
-                stat(thread)
-                    .first()
-                    .is_some_and(|state| state == "R" || state == "D")
-            });
+                .find(|&pages| pages > 0);
+            census.memory_bytes += pages.unwrap_or(0) * page_size() as u64;
+            census.is_runnable |= threads.iter().any(|thread| is_runnable(thread));
             census.threads.extend(threads);
         }
         census
@@ -138,9 +136,22 @@ fn stat(folder: &Path) -> Vec<String> {
         .next()
         .unwrap_or_default()
         .split_whitespace()
-        .take(15)
+        .take(TIMES.end)
         .map(String::from)
         .collect()
+}
+
+fn processor_time(process: i32) -> Duration {
+    let fields = stat(&process_folder(process));
+    let times = fields.iter().skip(TIMES.start);
+    let ticks: u64 = times.flat_map(|field| field.parse::<u64>()).sum();
+    Duration::from_millis(ticks * 1000 / clock_ticks_per_second())
+}
+
+fn is_runnable(thread: &Path) -> bool {
+    stat(thread)
+        .get(STATE)
+        .is_some_and(|state| state == "R" || state == "D")
 }
 
 fn numbers_in<T: std::str::FromStr>(file: &Path) -> Option<Vec<T>> {
@@ -191,7 +202,7 @@ fn searched_children(parent: i32) -> Vec<i32> {
     let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
     let processes = entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
     processes
-        .filter(|&process| stat(&process_folder(process)).get(1) == Some(&parent))
+        .filter(|&process| stat(&process_folder(process)).get(PARENT) == Some(&parent))
         .collect()
 }
 

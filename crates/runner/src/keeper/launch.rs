@@ -40,83 +40,85 @@ pub(super) struct Streams {
     pub(super) input: Option<OwnedFd>,
     pub(super) output: Option<OwnedFd>,
     pub(super) log: Option<OwnedFd>,
+    /// The child's end of its stdin, which shows how much a batch has left unread.
+    pub(super) untaken: Option<OwnedFd>,
     pub(super) gate: Option<Gate>,
 }
 
-#[derive(Default)]
-pub(super) struct Launcher {
-    sandboxes: Sandboxes,
+/// The inner error is the program's own fault: its file is missing or cannot be run.
+pub(super) fn launch(
+    order: &Order,
+    scratch: &Path,
+    sandboxes: &mut Sandboxes,
+) -> io::Result<Result<(Pid, Streams), String>> {
+    let (program, arguments) = order
+        .command
+        .split_first()
+        .ok_or(io::ErrorKind::InvalidInput)?;
+    let mut command = Command::new(program);
+    command.args(arguments);
+    let mut streams = connect(&mut command, order)?;
+    set_surroundings(&mut command, order, scratch);
+    let mut sandbox = sandboxes.prepare(order, scratch)?;
+    let from_child = sandbox
+        .as_mut()
+        .and_then(|sandbox| sandbox.from_child.take());
+    let limits = limits_of_program(order.limits, order.reserve_mb);
+    let prepare_child = move || {
+        setsid()?;
+        set_parent_process_death_signal(Some(Signal::KILL))?;
+        for (resource, limit) in limits {
+            setrlimit(resource, limit)?;
+        }
+        // SAFETY: ignoring a signal installs no handler. An oversized write then fails instead
+        // of killing.
+        unsafe { libc::signal(libc::SIGXFSZ, libc::SIG_IGN) };
+        sandbox.take().map_or(Ok(()), |sandbox| sandbox.enter())
+    };
+    // SAFETY: the keeper has one thread, so the forked child holds no lock that another thread
+    // took.
+    unsafe { command.pre_exec(prepare_child) };
+
+    match command.spawn() {
+        Ok(child) => {
+            streams.gate = from_child.as_ref().and_then(Gate::receive);
+            if order.is_build() {
+                streams.input = None;
+            }
+            Ok(Ok((Pid::from_child(&child), streams)))
+        }
+        Err(error) if is_own_fault(order, &error) => Ok(Err(format!("{program}: {error}"))),
+        Err(error) => Err(io::Error::other(format!("{program}: {error}"))),
+    }
 }
 
-impl Launcher {
-    /// The inner error is the program's own fault: its file is missing or cannot be run.
-    pub(super) fn launch(
-        &mut self,
-        order: &Order,
-        scratch: &Path,
-    ) -> io::Result<Result<(Pid, Streams), String>> {
-        let (program, arguments) = order
-            .command
-            .split_first()
-            .ok_or(io::ErrorKind::InvalidInput)?;
-        let (child_input, input) = pipe_with(PipeFlags::CLOEXEC)?;
-        let (log, child_log) = pipe_with(PipeFlags::CLOEXEC)?;
-        let (output, child_output) = match order.talk() {
-            Some(talk) if talk.terminal => {
-                raw_terminal().map(|(ours, theirs)| (Some(ours), theirs))?
-            }
-            Some(_) => pipe_with(PipeFlags::CLOEXEC).map(|(ours, theirs)| (Some(ours), theirs))?,
-            None => (None, child_log.try_clone()?),
-        };
-        for ours in [&input, &log].into_iter().chain(&output) {
-            fcntl_setfl(ours, OFlags::NONBLOCK)?;
+/// Gives `command` its three standard streams, and returns our ends of them.
+fn connect(command: &mut Command, order: &Order) -> io::Result<Streams> {
+    let (child_input, input) = pipe_with(PipeFlags::CLOEXEC)?;
+    let (log, child_log) = pipe_with(PipeFlags::CLOEXEC)?;
+    let is_piped = order.talk().is_some() || order.batch().is_some_and(|batch| batch.keeps_stdout);
+    let (output, child_output) = match order.talk() {
+        Some(talk) if talk.terminal => raw_terminal().map(|(ours, theirs)| (Some(ours), theirs))?,
+        _ if is_piped => {
+            pipe_with(PipeFlags::CLOEXEC).map(|(ours, theirs)| (Some(ours), theirs))?
         }
-
-        let mut command = Command::new(program);
-        command
-            .args(arguments)
-            .stdin(child_input)
-            .stdout(child_output)
-            .stderr(child_log);
-        set_surroundings(&mut command, order, scratch);
-        let mut sandbox = self.sandboxes.prepare(order, scratch)?;
-        let from_child = sandbox
-            .as_mut()
-            .and_then(|sandbox| sandbox.from_child.take());
-        let limits = limits_of_program(order.limits, order.reserve_mb);
-        let prepare_child = move || {
-            setsid()?;
-            set_parent_process_death_signal(Some(Signal::KILL))?;
-            for (resource, limit) in limits {
-                setrlimit(resource, limit)?;
-            }
-            // SAFETY: ignoring a signal installs no handler. An oversized write then fails instead
-            // of killing.
-            unsafe { libc::signal(libc::SIGXFSZ, libc::SIG_IGN) };
-            sandbox.take().map_or(Ok(()), |sandbox| sandbox.enter())
-        };
-        // SAFETY: the keeper has one thread, so the forked child holds no lock that another thread
-        // took.
-        unsafe { command.pre_exec(prepare_child) };
-
-        match command.spawn() {
-            Ok(child) => {
-                let input = order.talk().map(|_| input);
-                let gate = from_child.as_ref().and_then(Gate::receive);
-                Ok(Ok((
-                    Pid::from_child(&child),
-                    Streams {
-                        input,
-                        output,
-                        log: Some(log),
-                        gate,
-                    },
-                )))
-            }
-            Err(error) if is_own_fault(order, &error) => Ok(Err(format!("{program}: {error}"))),
-            Err(error) => Err(io::Error::other(format!("{program}: {error}"))),
-        }
+        _ => (None, child_log.try_clone()?),
+    };
+    let untaken = order.batch().map(|_| child_input.try_clone()).transpose()?;
+    for ours in [&input, &log].into_iter().chain(&output) {
+        fcntl_setfl(ours, OFlags::NONBLOCK)?;
     }
+    command
+        .stdin(child_input)
+        .stdout(child_output)
+        .stderr(child_log);
+    Ok(Streams {
+        input: Some(input),
+        output,
+        log: Some(log),
+        untaken,
+        gate: None,
+    })
 }
 
 /// Whether the program is a file of its own build, which is missing or is no program.
@@ -143,13 +145,13 @@ fn raw_terminal() -> io::Result<(OwnedFd, OwnedFd)> {
     Ok((ours, theirs))
 }
 
-/// Closes the files that the organiser's shell left open, so that no child inherits them.
+/// Marks the files that the organiser's shell left open, so that no child inherits them.
 pub(super) fn seal_inherited_files() -> io::Result<()> {
     let listed = std::fs::read_dir("/proc/self/fd")?.flatten();
     let open: Vec<i32> = listed
         .filter_map(|entry| entry.file_name().to_str()?.parse().ok())
         .collect();
-    for file in open.into_iter().filter(|&file| file > 2) {
+    for file in open.into_iter().filter(|&file| file > libc::STDERR_FILENO) {
         // SAFETY: this only sets a flag, and fails harmlessly on the listing's own descriptor, now
         // closed.
         unsafe { libc::fcntl(file, libc::F_SETFD, libc::FD_CLOEXEC) };
@@ -203,11 +205,7 @@ pub(super) fn reap(wait: bool) -> io::Result<Option<Reaped>> {
 
 /// Gives the program its folder, and an environment that holds nothing of ours.
 fn set_surroundings(command: &mut Command, order: &Order, scratch: &Path) {
-    command.current_dir(if order.is_build() {
-        &order.folder
-    } else {
-        scratch
-    });
+    command.current_dir(super::scratch::start(order, scratch));
     command
         .env_clear()
         .envs(ENVIRONMENT)

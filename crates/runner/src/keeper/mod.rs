@@ -8,6 +8,7 @@
 mod converse;
 mod family;
 mod launch;
+mod scratch;
 mod serve;
 mod stdin_wait;
 mod watch;
@@ -64,6 +65,14 @@ pub(crate) enum Work {
 impl Order {
     pub(crate) fn is_build(&self) -> bool {
         matches!(self.work, Work::Build)
+    }
+
+    fn batch(&self) -> Option<&Batch> {
+        if let Work::Batch(batch) = &self.work {
+            Some(batch)
+        } else {
+            None
+        }
     }
 
     fn talk(&self) -> Option<&Talk> {

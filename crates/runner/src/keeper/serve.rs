@@ -1,7 +1,7 @@
 //! The keeper's main loop.
 
-use std::io::{self, BufRead, Read};
-use std::os::unix::fs::{PermissionsExt, symlink};
+use std::io::{self, BufRead};
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
@@ -13,13 +13,16 @@ use rustix::process::{getpid, set_child_subreaper, umask};
 use rustix::thread::{CpuSet, sched_getaffinity, sched_getcpu, sched_setaffinity, set_name};
 
 use super::converse::converse;
-use super::launch::{Launcher, reset_signals, seal_inherited_files};
-use super::{HIDDEN_COMMAND, Order, Report, Work, send};
+use super::launch::{reset_signals, seal_inherited_files};
+use super::{HIDDEN_COMMAND, Order, Report, scratch, send};
 use crate::Transcript;
 use crate::disk::remove_folder;
+use crate::sandbox::Sandboxes;
 
 /// How long a keeper stays on one core between plays.
 const STAY: Duration = Duration::from_millis(500);
+const REMOVAL_TRIES: usize = 100;
+const BETWEEN_REMOVALS: Duration = Duration::from_millis(20);
 
 /// Serves as a keeper if this process was started as one. Call it before any thread starts.
 pub fn serve_if_keeper() -> Option<ExitCode> {
@@ -53,11 +56,11 @@ fn serve(parent: &Path) -> io::Result<()> {
     let served = take_orders(&folder);
     // Another keeper, whose folder lies in ours, may still be ending its program and removing the
     // same files.
-    for _ in 0..100 {
+    for _ in 0..REMOVAL_TRIES {
         if remove_folder(&folder).is_ok() || !folder.exists() {
             break;
         }
-        std::thread::sleep(Duration::from_millis(20));
+        std::thread::sleep(BETWEEN_REMOVALS);
     }
     served
 }
@@ -69,7 +72,7 @@ fn take_orders(folder: &Path) -> io::Result<()> {
     send(&mut io::stdout(), &Report::Ready(folder.to_owned()))?;
     let all_cores = sched_getaffinity(None)?;
     let mut last_move = Instant::now();
-    let mut launcher = Launcher::default();
+    let mut sandboxes = Sandboxes::default();
     for line in io::stdin().lock().lines() {
         let order: Order = serde_json::from_str(&line?)?;
         // A line's round trip is several times faster when both ends share a core, which the child
@@ -84,7 +87,7 @@ fn take_orders(folder: &Path) -> io::Result<()> {
                 &one_core
             },
         );
-        let transcript = carry_out(&order, &folder.join("scratch"), &mut launcher)?;
+        let transcript = carry_out(&order, &folder.join("scratch"), &mut sandboxes)?;
         // Moving between cores costs more than a short play, but now and then the system may find a
         // freer one.
         if last_move.elapsed() > STAY {
@@ -96,44 +99,10 @@ fn take_orders(folder: &Path) -> io::Result<()> {
     Ok(())
 }
 
-fn carry_out(order: &Order, scratch: &Path, launcher: &mut Launcher) -> io::Result<Transcript> {
-    fs::create_dir(scratch)?;
-    let batch = if let Work::Batch(batch) = &order.work {
-        Some(batch)
-    } else {
-        None
-    };
-    if order.shows_files {
-        // The program finds its own files in its current folder, and can add to them but not change
-        // them.
-        for entry in fs::read_dir(&order.folder)? {
-            let entry = entry?;
-            let name = entry.file_name();
-            if batch.is_none_or(|batch| name != *batch.input_name && name != *batch.output_name) {
-                symlink(entry.path(), scratch.join(name))?;
-            }
-        }
-    }
-    if let Some(batch) = batch {
-        fs::write(scratch.join(&batch.input_name), &batch.input)?;
-    }
-    let mut transcript = converse(order, scratch, launcher)?;
-    transcript.output =
-        batch.and_then(|batch| read_output(&scratch.join(&batch.output_name), batch.most_bytes));
+fn carry_out(order: &Order, scratch: &Path, sandboxes: &mut Sandboxes) -> io::Result<Transcript> {
+    scratch::furnish(order, scratch)?;
+    let mut transcript = converse(order, scratch, sandboxes)?;
+    transcript.output = scratch::output(order, scratch);
     remove_folder(scratch)?;
     Ok(transcript)
-}
-
-/// Only a regular file counts: a link could lead us to what the program itself may not read.
-fn read_output(path: &Path, most_bytes: u64) -> Option<String> {
-    path.symlink_metadata().ok().filter(fs::Metadata::is_file)?;
-    // Students often give `open` no mode.
-    fs::set_permissions(path, fs::Permissions::from_mode(0o600)).ok()?;
-    let mut bytes = Vec::new();
-    fs::File::open(path)
-        .ok()?
-        .take(most_bytes)
-        .read_to_end(&mut bytes)
-        .ok()?;
-    Some(String::from_utf8_lossy(&bytes).into_owned())
 }

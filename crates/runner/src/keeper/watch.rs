@@ -16,6 +16,8 @@ use crate::Ending;
 use crate::disk::Usage;
 
 const INTERVAL: Duration = Duration::from_millis(20);
+/// A look that comes later than this means that the keeper itself was kept from the processor.
+const LATE_LOOK: Duration = INTERVAL.saturating_mul(5);
 const MOST_THREADS: usize = 256;
 /// Walking the folders costs more than the other measures, so it is done once in so many looks.
 const LOOKS_PER_WALK: u32 = 5;
@@ -44,8 +46,14 @@ pub(super) struct Watch<'a> {
     /// When the present stretch of [`NAP`] began, and `runnable` then. `None` once it was reported
     /// asleep.
     nap: Option<(Instant, Duration)>,
-    /// For how long it has been waiting for input, and its processor time when that began.
-    waited: Option<(Duration, Duration)>,
+    input_wait: Option<InputWait>,
+}
+
+/// A wait for input while an answer is owed.
+struct InputWait {
+    length: Duration,
+    /// The program's processor time when it began.
+    cpu_at_start: Duration,
 }
 
 impl<'a> Watch<'a> {
@@ -76,7 +84,7 @@ impl<'a> Watch<'a> {
             looks: 0,
             runnable: Duration::ZERO,
             nap,
-            waited: None,
+            input_wait: None,
         })
     }
 
@@ -90,7 +98,7 @@ impl<'a> Watch<'a> {
     }
 
     pub(super) fn answered(&mut self) {
-        self.waited = None;
+        self.input_wait = None;
     }
 
     /// Measures the program, and says which limit it has passed, if any. With `is_unheard`, it has
@@ -105,8 +113,7 @@ impl<'a> Watch<'a> {
         self.last_look = Instant::now();
         self.is_due = false;
         self.looks += 1;
-        // A look that comes late means that the keeper itself was kept from the processor.
-        if census.is_runnable || is_unheard || since_last > 5 * INTERVAL {
+        if census.is_runnable || is_unheard || since_last > LATE_LOOK {
             self.runnable += since_last;
         }
         self.report_if_asleep(&census)?;
@@ -158,14 +165,18 @@ impl<'a> Watch<'a> {
             return false;
         };
         // A runtime's housekeeping wakes now and then, so only real work ends the wait.
-        self.waited
-            .take_if(|&mut (waited, cpu_then)| census.cpu > cpu_then + INTERVAL + waited / 20);
+        self.input_wait
+            .take_if(|wait| census.cpu > wait.cpu_at_start + INTERVAL + wait.length / 20);
         if !census.is_runnable && is_waiting_on(self.input_pipe, &census.threads) {
-            self.waited.get_or_insert((Duration::ZERO, census.cpu)).0 +=
-                since_last.min(2 * INTERVAL);
+            let wait = self.input_wait.get_or_insert(InputWait {
+                length: Duration::ZERO,
+                cpu_at_start: census.cpu,
+            });
+            wait.length += since_last.min(2 * INTERVAL);
         }
-        self.waited
-            .is_some_and(|(waited, _)| waited >= talk.patience)
+        self.input_wait
+            .as_ref()
+            .is_some_and(|wait| wait.length >= talk.patience)
     }
 
     fn has_filled_its_folders(&self) -> bool {

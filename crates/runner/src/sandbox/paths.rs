@@ -9,15 +9,17 @@ use landlock::{
     RulesetCreatedAttr, Scope, path_beneath_rules,
 };
 
+use crate::language::Tool;
+
 /// The newest Landlock that we have tested. An older kernel enforces what it can, and seccomp the
 /// rest.
 const TESTED_ABI: ABI = ABI::V6;
 
 /// What runtimes read of the system.
-const SYSTEM: &str = "/usr /bin /sbin /lib /lib32 /lib64 /nix/store /var/lib/ghc /etc/ssl/openssl.cnf \
+const SYSTEM: &str = "/usr /bin /sbin /lib /lib32 /lib64 /nix/store /etc/ssl/openssl.cnf \
     /dev/zero /dev/random /dev/urandom /proc/cpuinfo /proc/meminfo /proc/stat /sys/devices/system/cpu";
-/// The beginnings of the names in `/etc` that runtimes read.
-const SETTINGS: &str = "ld.so. localtime java fpc perl python crypto-policies mono R php sbcl swi- ocaml guile octave tcltk";
+/// The beginnings of the names in `/etc` that no tool of the languages claims.
+const SETTINGS: [&str; 5] = ["ld.so.", "localtime", "crypto-policies", "octave", "tcltk"];
 
 /// The version of Landlock that the kernel offers, or why there is none.
 #[allow(unsafe_code)]
@@ -49,13 +51,16 @@ pub(crate) fn readable_paths(
 ) -> Vec<PathBuf> {
     let is_setting = |path: &PathBuf| {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        SETTINGS.split(' ').any(|start| name.starts_with(start))
+        let of_tools = Tool::all().flat_map(|(_, tool)| &tool.settings);
+        let mut starts = of_tools.map(String::as_str).chain(SETTINGS);
+        starts.any(|start| name.starts_with(start))
     };
     let settings = children(Path::new("/etc")).filter(is_setting);
     let wanted = SYSTEM
         .split_whitespace()
         .map(PathBuf::from)
         .chain(settings)
+        .chain(Tool::all().flat_map(|(_, tool)| tool.reads.clone()))
         .chain(tools);
     let mut paths: Vec<PathBuf> = wanted.filter_map(|path| path.canonicalize().ok()).collect();
     paths.sort();
