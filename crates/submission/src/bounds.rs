@@ -4,11 +4,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use adivina_messages::{Message, msg};
-use adivina_runner::{File, Files};
 use adivina_text::Problem;
 
-use crate::MANIFEST;
-use crate::listing::{MOST_BYTES, MOST_FILES, list, too_large_a_program};
+use crate::leftovers::{is_folder_of_a_tool, is_sign_of_a_tool};
+use crate::listing::{MOST_BYTES, MOST_FILES, inside, list, too_large_a_program};
+use crate::{MANIFEST, Members, paths};
 
 /// A sender's folder, which nothing in it may lead out of.
 pub struct Bounds {
@@ -30,19 +30,25 @@ impl Bounds {
         Ok(Self { root })
     }
 
+    /// Where `path` really leads, relative to the folder, which it must not leave.
+    pub(crate) fn check_link(&self, path: &Path) -> Result<PathBuf, Problem> {
+        let real = path.canonicalize().ok();
+        let inside = real
+            .as_ref()
+            .and_then(|real| real.strip_prefix(&self.root).ok());
+        inside.map(Path::to_owned).ok_or_else(|| {
+            let problem = Problem::new(msg!(link_does_not));
+            problem.in_file(path.display()).help(msg!(put_file_itself))
+        })
+    }
+
     /// Where `path` really leads, relative to the folder. It must be a folder or a modest file in
     /// it.
     pub fn check(&self, path: &Path) -> Result<PathBuf, Problem> {
         let refuse = |message: Message, help: Message| {
             Err(Problem::new(message).in_file(path.display()).help(help))
         };
-        let real = path.canonicalize().ok();
-        let Some(inside) = real
-            .as_ref()
-            .and_then(|real| real.strip_prefix(&self.root).ok())
-        else {
-            return refuse(msg!(link_does_not), msg!(put_file_itself));
-        };
+        let inside = self.check_link(path)?;
         let metadata = path
             .metadata()
             .map_err(|error| Problem::unreadable(path, &error))?;
@@ -55,18 +61,20 @@ impl Bounds {
                 msg!(send_source_code),
             );
         }
-        Ok(inside.to_owned())
+        Ok(inside)
     }
 
-    /// Every file under `folder` that the program may see.
-    pub(crate) fn program_files(
+    /// Every file under `folder` that a program may see. `is_secret` is asked about names at the top.
+    pub fn program_files(
         &self,
         folder: &Path,
-        is_secret: fn(&str) -> bool,
-    ) -> Result<Files, Problem> {
+        is_secret: impl Fn(&str) -> bool,
+    ) -> Result<Members, Problem> {
         let mut pending = list(folder)?;
-        pending.retain(|(name, _)| !is_secret(name) && name != MANIFEST);
-        let (mut files, mut seen, mut bytes) = (Files::default(), 0, 0);
+        pending.retain(|(name, _)| !is_secret(name));
+        // An author's own commands may use anything.
+        let has_manifest = pending.iter().any(|(name, _)| name == MANIFEST);
+        let (mut files, mut seen, mut bytes) = (Members::new(), 0, 0);
         while let Some((name, path)) = pending.pop() {
             let real = self.check(&path)?;
             if real
@@ -79,18 +87,19 @@ impl Bounds {
             }
             seen += 1;
             if path.is_dir() {
-                pending.extend(
-                    list(&path)?
-                        .into_iter()
-                        .map(|(inner, path)| (format!("{name}/{inner}"), path)),
-                );
+                let contents = list(&path)?;
+                let is_of_a_tool = is_folder_of_a_tool(paths::name(&name))
+                    || contents.iter().any(|(inner, _)| is_sign_of_a_tool(inner));
+                if has_manifest || !is_of_a_tool {
+                    pending.extend(inside(&name, contents));
+                }
             } else {
                 let contents =
                     fs::read(&path).map_err(|error| Problem::unreadable(&path, &error))?;
                 bytes += contents.len() as u64;
-                files.0.insert(name, File::Bytes(contents));
+                files.insert(name, contents);
             }
-            if seen > MOST_FILES || bytes > MOST_BYTES {
+            if seen > MOST_FILES + usize::from(has_manifest) || bytes > MOST_BYTES {
                 return Err(too_large_a_program().in_file(folder.display()));
             }
         }

@@ -11,7 +11,9 @@ use adivina_text::{Document, Problem};
 /// Of a folder or an archive that is taken whole: room for a program, its sequences and some
 /// clutter.
 pub(crate) const MOST_MEMBERS: usize = 2000;
+/// Of a program.
 pub(crate) const MOST_FILES: usize = 1000;
+/// Of a program, and so of any one file.
 pub(crate) const MOST_BYTES: u64 = 16 << 20;
 
 /// Whether a file is one that systems, editors and senders leave lying about.
@@ -38,8 +40,13 @@ pub fn is_clutter(name: &str) -> bool {
 }
 
 /// Clutter that its sender cannot have meant for a program, as they may `README.py`. A Mac's `._a.py` is no source.
-pub(crate) fn is_mere_clutter(name: &str) -> bool {
+fn is_mere_clutter(name: &str) -> bool {
     is_clutter(name) && (name.starts_with("._") || Language::of_file(name).is_none())
+}
+
+/// PyCharm offers to make new files in `.venv`, and beginners accept, so that is looked into.
+pub(crate) fn is_not_to_unpack(name: &str) -> bool {
+    name != ".venv" && is_mere_clutter(name)
 }
 
 /// What is in `folder` apart from clutter, by name, with numbers in the order in which people
@@ -48,7 +55,7 @@ pub fn list(folder: &Path) -> Result<Vec<(String, PathBuf)>, Problem> {
     list_without(folder, is_clutter)
 }
 
-fn list_without(
+pub(crate) fn list_without(
     folder: &Path,
     is_left_out: fn(&str) -> bool,
 ) -> Result<Vec<(String, PathBuf)>, Problem> {
@@ -64,15 +71,16 @@ fn list_without(
             found.push((name, entry.path()));
         }
     }
-    found.sort_by_cached_key(|(name, _)| {
-        let (words, rest) = name.split_at(
-            name.find(|character: char| character.is_ascii_digit())
-                .unwrap_or(name.len()),
-        );
-        let digits: String = rest.chars().take_while(char::is_ascii_digit).collect();
-        (words.to_owned(), digits.parse::<u64>().ok(), name.clone())
-    });
+    found.sort_by_cached_key(|(name, _)| counting_order(name));
     Ok(found)
+}
+
+/// A key that puts `2` before `10`.
+pub(crate) fn counting_order(name: &str) -> (String, Option<u64>, String) {
+    let first_digit = name.find(|character: char| character.is_ascii_digit());
+    let (words, rest) = name.split_at(first_digit.unwrap_or(name.len()));
+    let digits: String = rest.chars().take_while(char::is_ascii_digit).collect();
+    (words.to_owned(), digits.parse().ok(), name.to_owned())
 }
 
 /// A name that is not UTF-8, as unpacking an old archive leaves it.
@@ -84,34 +92,32 @@ fn legacy_name(name: &OsStr) -> String {
 /// Every file under `folder` apart from clutter, by its path from there. Links are followed, so
 /// there is a limit.
 pub fn files_under(folder: &Path) -> Result<Vec<(String, PathBuf)>, Problem> {
-    files_without(folder, is_clutter)
-}
-
-pub(crate) fn files_without(
-    folder: &Path,
-    is_left_out: fn(&str) -> bool,
-) -> Result<Vec<(String, PathBuf)>, Problem> {
-    let list = |folder: &Path| list_without(folder, is_left_out);
     let (mut pending, mut files) = (list(folder)?, Vec::new());
     for _ in 0..MOST_MEMBERS {
         let Some((name, path)) = pending.pop() else {
             return Ok(files);
         };
         if path.is_dir() {
-            pending.extend(
-                list(&path)?
-                    .into_iter()
-                    .map(|(inner, path)| (format!("{name}/{inner}"), path)),
-            );
+            pending.extend(inside(&name, list(&path)?));
         } else {
             files.push((name, path));
         }
     }
-    Err(too_many_members().in_file(folder.display()))
+    Err(too_many_members(MOST_MEMBERS).in_file(folder.display()))
 }
 
-pub(crate) fn too_many_members() -> Problem {
-    Problem::new(msg!(holds_more_files, most_members = MOST_MEMBERS)).help(msg!(send_only_source))
+/// The `members` of the folder called `name`, each under its whole name.
+pub(crate) fn inside(
+    name: &str,
+    members: Vec<(String, PathBuf)>,
+) -> impl Iterator<Item = (String, PathBuf)> {
+    members
+        .into_iter()
+        .map(move |(inner, path)| (format!("{name}/{inner}"), path))
+}
+
+pub(crate) fn too_many_members(most_members: usize) -> Problem {
+    Problem::new(msg!(holds_more_files, most_members)).help(msg!(send_only_source))
 }
 
 pub(crate) fn too_large_a_program() -> Problem {

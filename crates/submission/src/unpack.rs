@@ -1,180 +1,323 @@
 //! Reads what was sent into memory, within limits. No path of a sender's reaches the disk
 //! unchecked.
 
-use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use adivina_messages::msg;
 use adivina_text::Problem;
-use yore::code_pages::CP850;
-use zip::ZipArchive;
 
-use crate::listing::{MOST_MEMBERS, files_without, is_mere_clutter, too_many_members};
+use crate::archive::{Archive, Listed, is_archive, too_large, unreadable};
+use crate::leftovers::{PICTURES, folder_of_a_tool, is_never_source, may_be_the_authors};
+use crate::listing::{MOST_MEMBERS, is_not_to_unpack, too_many_members};
+use crate::paths;
 
-/// Of an archive, and of all that is unpacked.
+/// Of all that is kept.
 const MOST_MB: u64 = 32;
 const LONGEST_PATH: usize = 240;
+/// Archives within archives.
+const DEEPEST: usize = 5;
+/// With more files than this, `node_modules` holds tools, and no library that a short program uses.
+const MOST_NODE_MODULES: usize = 500;
 
 /// Files by relative paths, whose parts are plain names between `/`.
 pub type Members = BTreeMap<String, Vec<u8>>;
 
-struct Unpacker {
-    members: Members,
-    bytes_left: u64,
+/// How much is put up with.
+#[derive(Debug, Clone, Copy)]
+pub struct Allowance {
+    /// The megabytes of all archives together, whatever is kept of them.
+    pub archives_mb: u64,
+    /// A file of more bytes is left out.
+    pub largest_file: u64,
+    /// Whether a path that is not plain, or that comes twice, is left out or mended. Otherwise it
+    /// is refused.
+    pub forgives_paths: bool,
+    /// Whether a link of this name that leads nowhere is refused. Otherwise it is left out.
+    pub is_essential: fn(&str) -> bool,
 }
 
-/// The files in `paths`, which are zips, loose files or folders. Clutter is left out, unless it is
-/// a source file.
-pub fn unpack(paths: &[PathBuf]) -> Result<Members, Problem> {
-    let mut unpacker = Unpacker {
-        members: Members::new(),
-        bytes_left: MOST_MB << 20,
-    };
+/// What was sent. An archive within it is a folder of the same name.
+#[derive(Debug, Default)]
+pub struct Unpacked {
+    /// All that may be source or data.
+    pub members: Members,
+    /// The other files, apart from clutter and the folders of tools.
+    pub left_out: Vec<String>,
+    /// Why archives within it could not be opened.
+    pub unopened: Vec<Problem>,
+}
+
+pub(crate) struct Unpacker {
+    pub(crate) unpacked: Unpacked,
+    allowance: Allowance,
+    bytes_left: u64,
+    archive_bytes_left: u64,
+    depth: usize,
+}
+
+/// The files in `paths`, which are archives, loose files or folders.
+pub fn unpack(paths: &[PathBuf], allowance: Allowance) -> Result<Unpacked, Problem> {
+    let mut unpacker = Unpacker::new(allowance);
     for path in paths {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
-        if path.is_dir() {
-            let prefix = if paths.len() > 1 && !name.is_empty() {
+        let is_beside_others = paths.len() > 1 && !name.is_empty();
+        let taken = if path.is_dir() {
+            let prefix = if is_beside_others {
                 format!("{name}/")
             } else {
                 String::new()
             };
-            for (inner, file) in files_without(path, is_mere_clutter)? {
-                if file
-                    .canonicalize()
-                    .is_ok_and(|real| path.canonicalize().is_ok_and(|top| !real.starts_with(top)))
-                {
-                    return Err(a_link(&inner).in_file(path.display()));
-                }
-                unpacker.take_file(&(prefix.clone() + inner.as_str()), &file)?;
-            }
-        } else if name.to_lowercase().ends_with(".zip") {
-            unpacker
-                .take_archive(open(path)?)
-                .map_err(|problem| problem.in_file(path.display()))?;
-        } else if [".rar", ".7z", ".gz", ".tgz", ".tar", ".xz"]
-            .iter()
-            .any(|end| name.to_lowercase().ends_with(end))
-        {
-            let problem = Problem::new(msg!(only_zip_archives));
-            return Err(problem
-                .in_file(path.display())
-                .help(msg!(unpack_give_folder)));
+            Archive::of_folder(path).and_then(|folder| unpacker.take_all(folder, &prefix))
+        } else if is_archive(&name) {
+            size_of(path)
+                .and_then(|size| unpacker.make_room_for_archive(size))
+                .and_then(|()| unpacker.take_all(Archive::open(path)?, ""))
         } else {
-            unpacker.take_file(&name, path)?;
-        }
+            unpacker.take_file(&name, path)
+        };
+        taken.map_err(|problem| problem.in_file(path.display()))?;
     }
-    Ok(unpacker.members)
+    Ok(unpacker.unpacked)
+}
+
+impl Unpacked {
+    /// Those left out that may have been meant for something, which a picture is not.
+    pub fn strays(&self) -> impl Iterator<Item = &String> {
+        self.left_out
+            .iter()
+            .filter(|path| !paths::has_extension(path, PICTURES))
+    }
 }
 
 impl Unpacker {
-    fn take_file(&mut self, name: &str, path: &Path) -> Result<(), Problem> {
-        self.take(name, open(path)?)
-            .map_err(|problem| problem.in_file(path.display()))
+    pub(crate) fn new(allowance: Allowance) -> Self {
+        Self {
+            unpacked: Unpacked::default(),
+            allowance,
+            bytes_left: MOST_MB << 20,
+            archive_bytes_left: allowance.archives_mb << 20,
+            depth: 0,
+        }
     }
 
-    fn take_archive(&mut self, file: File) -> Result<(), Problem> {
-        let mut archive = ZipArchive::new(file).map_err(unreadable)?;
-        if archive.len() > MOST_MEMBERS {
-            return Err(too_many_members());
-        }
-        if archive
-            .decompressed_size()
-            .is_some_and(|size| size > self.bytes_left.into())
+    pub(crate) fn take_file(&mut self, name: &str, path: &Path) -> Result<(), Problem> {
+        let size = size_of(path)?;
+        self.take(name, size, || {
+            File::open(path).map_err(|error| Problem::unreadable(path, &error))
+        })
+    }
+
+    pub(crate) fn take_all(&mut self, mut archive: Archive, prefix: &str) -> Result<(), Problem> {
+        let listing = std::mem::take(&mut archive.listing);
+        self.take_listed(&mut archive, listing, prefix)
+    }
+
+    /// Takes some members of `archive`, each under `prefix` and the path that `listing` gives it.
+    pub(crate) fn take_listed(
+        &mut self,
+        archive: &mut Archive,
+        listing: Vec<Listed>,
+        prefix: &str,
+    ) -> Result<(), Problem> {
+        let (links, files): (Vec<Listed>, Vec<Listed>) =
+            without_tools(listing).partition(|listed| listed.is_link);
+        for Listed {
+            index, path, size, ..
+        } in files
         {
-            return Err(too_large());
+            self.take(&format!("{prefix}{path}"), size, || archive.contents(index))?;
         }
-        for index in 0..archive.len() {
-            let member = archive.by_index(index).map_err(unreadable)?;
-            let name = member_name(member.name_raw());
-            if member.is_symlink() {
-                return Err(a_link(&name));
-            }
-            if !name.ends_with('/') {
-                self.take(&name, member)?;
-            }
+        for Listed { index, path, .. } in links {
+            let mut target = String::new();
+            // What cannot be read is no path, and leads nowhere.
+            let _ = archive
+                .contents(index)?
+                .take(LONGEST_PATH as u64)
+                .read_to_string(&mut target);
+            let linked = resolved(&path, &target).map(|target| format!("{prefix}{target}"));
+            self.take_link(&format!("{prefix}{path}"), linked)?;
         }
         Ok(())
     }
 
-    /// An archive may lie about its sizes, so what is read is counted too.
-    fn take(&mut self, name: &str, contents: impl Read) -> Result<(), Problem> {
-        let parts: Vec<&str> = name
-            .split('/')
-            .filter(|part| !["", "."].contains(part))
-            .collect();
-        let starts_at_a_drive = parts.first().is_some_and(|first| first.ends_with(':'));
-        let leads_out = name.starts_with('/') || starts_at_a_drive || parts.contains(&"..");
-        if !leads_out && parts.iter().any(|part| is_mere_clutter(part)) {
+    fn take_link(&mut self, name: &str, target: Option<String>) -> Result<(), Problem> {
+        match target.and_then(|target| self.unpacked.members.get(&target).cloned()) {
+            Some(bytes) => self.take(name, bytes.len() as u64, || Ok(&bytes[..])),
+            None if (self.allowance.is_essential)(name) => {
+                let message = msg!(is_a_link, name = format!("{name:?}"));
+                Err(Problem::new(message).help(msg!(send_file_itself)))
+            }
+            None => {
+                self.unpacked.left_out.push(name.into());
+                Ok(())
+            }
+        }
+    }
+
+    fn take<R: Read>(
+        &mut self,
+        name: &str,
+        size: u64,
+        open: impl FnOnce() -> Result<R, Problem>,
+    ) -> Result<(), Problem> {
+        let Some(name) = self.plain_path(name)? else {
             return Ok(());
-        }
-        let is_odd = |character: char| character.is_control() || character == '\\';
-        if leads_out || parts.is_empty() || name.contains(is_odd) || name.len() > LONGEST_PATH {
-            let message = msg!(not_plain_path, name = format!("{name:?}"));
-            return Err(Problem::new(message).help(msg!(zip_entry_folder)));
-        }
-        let mut bytes = Vec::new();
-        contents
-            .take(self.bytes_left + 1)
-            .read_to_end(&mut bytes)
-            .map_err(unreadable)?;
-        self.bytes_left = self
-            .bytes_left
-            .checked_sub(bytes.len() as u64)
-            .ok_or_else(too_large)?;
-        let name = parts.join("/");
-        let clashes = |other: &String| {
-            Path::new(other).starts_with(&name) || Path::new(&name).starts_with(other)
         };
-        if self.members.keys().any(clashes) {
+        if is_archive(&name) && self.depth < DEEPEST {
+            if let Err(problem) = self.make_room_for_archive(size) {
+                return self.note_unopened(name, problem);
+            }
+            let (opened, inflated) = Archive::of_bytes(read(open()?, size)?);
+            self.archive_bytes_left = self.archive_bytes_left.saturating_sub(inflated);
+            return match opened {
+                Ok(archive) => self.take_inner(name, archive),
+                Err(problem) => self.note_unopened(name, problem),
+            };
+        }
+        let clashes = self.clashes(&name);
+        if clashes && !self.allowance.forgives_paths {
             return Err(two_called(&name));
         }
-        self.members.insert(name, bytes);
-        if self.members.len() > MOST_MEMBERS {
-            Err(too_many_members())
-        } else {
-            Ok(())
+        if clashes
+            || is_never_source(&name)
+            || is_archive(&name)
+            || size > self.allowance.largest_file
+        {
+            self.unpacked.left_out.push(name);
+            return Ok(());
         }
+        self.bytes_left = self
+            .bytes_left
+            .checked_sub(size)
+            .ok_or_else(|| too_large(MOST_MB))?;
+        if self.unpacked.members.len() == MOST_MEMBERS {
+            return Err(too_many_members(MOST_MEMBERS));
+        }
+        self.unpacked.members.insert(name, read(open()?, size)?);
+        Ok(())
+    }
+
+    fn take_inner(&mut self, name: String, archive: Archive) -> Result<(), Problem> {
+        self.depth += 1;
+        let taken = self.take_all(archive, &format!("{name}/"));
+        self.depth -= 1;
+        taken.or_else(|problem| self.note_unopened(name, problem))
+    }
+
+    fn note_unopened(&mut self, name: String, problem: Problem) -> Result<(), Problem> {
+        if self.unpacked.unopened.len() == MOST_MEMBERS {
+            return Err(too_many_members(MOST_MEMBERS));
+        }
+        self.unpacked.unopened.push(problem.in_file(&name));
+        self.unpacked.left_out.push(name);
+        Ok(())
+    }
+
+    fn make_room_for_archive(&mut self, size: u64) -> Result<(), Problem> {
+        let left = self.archive_bytes_left.checked_sub(size);
+        self.archive_bytes_left = left.ok_or_else(|| too_large(self.allowance.archives_mb))?;
+        Ok(())
+    }
+
+    /// `None` for clutter, and for what is forgiven but cannot be mended.
+    fn plain_path(&self, name: &str) -> Result<Option<String>, Problem> {
+        let leads_out = |part: &str| part == ".." || part.ends_with(':');
+        let parts = name
+            .split('/')
+            .filter(|part| !["", "."].contains(part) && !leads_out(part));
+        let parts: Vec<&str> = parts.collect();
+        let is_within = !name.starts_with('/') && !name.split('/').any(leads_out);
+        let is_clutter = parts.iter().any(|part| is_not_to_unpack(part));
+        let is_odd = |character: char| character.is_control() || character == '\\';
+        let is_plain = !parts.is_empty() && !name.contains(is_odd) && name.len() <= LONGEST_PATH;
+        if self.allowance.forgives_paths || (is_within && (is_plain || is_clutter)) {
+            return Ok((is_plain && !is_clutter).then(|| parts.join("/")));
+        }
+        let message = msg!(not_plain_path, name = format!("{name:?}"));
+        Err(Problem::new(message).help(msg!(zip_entry_folder)))
+    }
+
+    /// Whether a member has this path, or one above or below it.
+    fn clashes(&self, name: &str) -> bool {
+        let (members, as_folder) = (&self.unpacked.members, format!("{name}/"));
+        let mut above = name.match_indices('/').map(|(slash, _)| &name[..slash]);
+        let next_below = members.range(as_folder.clone()..).next();
+        members.contains_key(name)
+            || above.any(|folder| members.contains_key(folder))
+            || next_below.is_some_and(|(path, _)| path.starts_with(&as_folder))
     }
 }
 
-/// Macs write UTF-8 without saying so, and Windows Explorer a DOS code page. Page 850 has all of
-/// 437's accented letters, in the same places. Some tools write backslashes.
-fn member_name(bytes: &[u8]) -> String {
-    str::from_utf8(bytes)
-        .map_or_else(|_| CP850.decode(bytes), Cow::Borrowed)
-        .replace('\\', "/")
+/// The files of `listing` that are in no folder of a tool.
+fn without_tools(listing: Vec<Listed>) -> impl Iterator<Item = Listed> {
+    let of_tools = listing
+        .iter()
+        .filter_map(|listed| folder_of_a_tool(&listed.path));
+    let of_tools: BTreeSet<String> = of_tools.map(String::from).collect();
+    let is_node_module = |listed: &Listed| listed.path.contains("node_modules/");
+    let keeps_node_modules = listing
+        .iter()
+        .filter(|listed| is_node_module(listed))
+        .count()
+        <= MOST_NODE_MODULES;
+    listing.into_iter().filter(move |listed| {
+        let path = &listed.path;
+        let ends = path
+            .match_indices('/')
+            .map(|(slash, _)| slash + 1)
+            .chain([0]);
+        let mut splits = ends.map(|end| path.split_at(end));
+        !path.ends_with('/')
+            && (keeps_node_modules || !is_node_module(listed))
+            && splits.all(|(folder, inner)| {
+                !of_tools.contains(folder) || may_be_the_authors(folder, inner)
+            })
+    })
 }
 
-fn open(path: &Path) -> Result<File, Problem> {
+/// Where the link at `path` leads, unless that is out of its archive.
+fn resolved(path: &str, target: &str) -> Option<String> {
+    let mut parts: Vec<&str> = paths::folder(path).split_terminator('/').collect();
+    for part in target.split('/') {
+        match part {
+            "" => return None,
+            "." => {}
+            ".." => {
+                parts.pop()?;
+            }
+            name => parts.push(name),
+        }
+    }
+    Some(parts.join("/"))
+}
+
+/// An archive may lie about its sizes, so no more than `size` is read.
+fn read(contents: impl Read, size: u64) -> Result<Vec<u8>, Problem> {
+    let mut bytes = Vec::new();
+    let length = contents
+        .take(size + 1)
+        .read_to_end(&mut bytes)
+        .map_err(unreadable)?;
+    if length as u64 > size {
+        return Err(Problem::new(msg!(larger_than_listed)).help(msg!(send_again_plain)));
+    }
+    Ok(bytes)
+}
+
+fn size_of(path: &Path) -> Result<u64, Problem> {
     let metadata = path
         .metadata()
         .map_err(|error| Problem::unreadable(path, &error))?;
     if !metadata.is_file() {
         return Err(Problem::new(msg!(not_regular_file)).in_file(path.display()));
     }
-    if metadata.len() > MOST_MB << 20 {
-        return Err(too_large().in_file(path.display()));
-    }
-    File::open(path).map_err(|error| Problem::unreadable(path, &error))
+    Ok(metadata.len())
 }
 
 /// The fault of two files that would have the same path.
 pub fn two_called(name: &str) -> Problem {
     Problem::new(msg!(two_files_called, name)).help(msg!(rename_one_file))
-}
-
-fn a_link(name: &str) -> Problem {
-    Problem::new(msg!(is_a_link, name = format!("{name:?}"))).help(msg!(send_file_itself))
-}
-
-fn too_large() -> Problem {
-    Problem::new(msg!(comes_more_mb, most_mb = MOST_MB)).help(msg!(send_only_source))
-}
-
-fn unreadable(error: impl ToString) -> Problem {
-    let english = error.to_string();
-    Problem::new(msg!(cannot_unpacked, english)).help(msg!(send_again_plain))
 }
