@@ -1,179 +1,230 @@
-//! Finds the program in a folder, and how to build and run it.
+//! A program that was found, as the files and the recipe that a runner takes.
 
-use std::path::{Path, PathBuf};
-
-use adivina_messages::msg;
-use adivina_runner::{Files, Language, Recipe, Source};
+use adivina_messages::{Message, msg};
+use adivina_runner::{File, Files, Language, Recipe, Source};
 use adivina_text::Problem;
-use serde::Deserialize;
-use serde::de::DeserializeOwned;
 
-use crate::Bounds;
-use crate::source_text::decode_sources;
-use crate::toml_file::{Format, read_toml};
+use crate::code::{Code, Parts, Pool};
+use crate::listing::{MOST_BYTES, MOST_FILES, too_large_a_program};
+use crate::{Members, paths};
 
-/// The file in which a sender may give their own commands.
-pub const MANIFEST: &str = "entry.toml";
-
-/// What a game adds to the reading of a folder. By default, nothing.
-#[derive(Debug, Clone, Copy)]
-pub struct Conventions {
-    /// Whether a name at the top of the folder is one that the program must not see.
-    pub is_secret: fn(&str) -> bool,
-    /// Whether a file is a program that the game reads by itself.
-    pub is_special: fn(&str) -> bool,
+/// A program among the files that were sent.
+#[derive(Debug, Clone)]
+pub struct Program {
+    /// All that lay in its folder, and what it names from elsewhere.
+    pub source: Source,
+    /// The members that it is made of or names, its main file first.
+    pub used: Vec<String>,
+    /// Its own code among the files of its source, the main file first.
+    pub code: Vec<String>,
+    /// The folder of the members that its source starts at, with its last slash.
+    pub folder: String,
 }
 
-impl Default for Conventions {
-    fn default() -> Self {
-        Self {
-            is_secret: |_| false,
-            is_special: |_| false,
-        }
+impl Program {
+    /// What its main file was sent as.
+    pub fn name(&self) -> &str {
+        self.used.first().map_or("", String::as_str)
     }
-}
 
-/// What a folder holds.
-#[derive(Debug)]
-pub enum Contents<Builtin> {
-    /// Files, and how to build and run them.
-    Source(Source),
-    /// Its manifest names one of the game's own programs.
-    Builtin(Builtin),
-    /// Its only program is this [special](Conventions::is_special) file.
-    Special(PathBuf),
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Manifest<Builtin> {
-    #[serde(rename = "format", default)]
-    _format: Format,
-    build: Option<Command>,
-    run: Option<Command>,
-    builtin: Option<Builtin>,
-}
-
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "a command is a string, or a list of its words")]
-enum Command {
-    Line(String),
-    Words(Vec<String>),
-}
-
-impl Command {
-    fn into_line(self) -> String {
-        // The line is part of the program's hash, and so of receipts. A quoting library may change
-        // how it quotes.
-        let quoted = |word: &String| format!("'{}'", word.replace('\'', r"'\''"));
-        match self {
-            Self::Line(line) => line,
-            Self::Words(words) => words.iter().map(quoted).collect::<Vec<_>>().join(" "),
-        }
+    /// The text of each file of its own code.
+    pub fn texts(&self) -> impl Iterator<Item = &[u8]> {
+        self.code
+            .iter()
+            .filter_map(|path| self.source.files.bytes(path))
     }
-}
 
-/// The program in `folder`.
-pub fn read_folder<Builtin: DeserializeOwned>(
-    folder: &Path,
-    conventions: Conventions,
-) -> Result<Contents<Builtin>, Problem> {
-    let bounds = Bounds::new(folder)?;
-    let path = folder.join(MANIFEST);
-    let Manifest {
-        build,
-        run,
-        builtin,
-        ..
-    } = read_manifest(&path, &bounds)?;
-    let mut files = bounds.program_files(folder, conventions.is_secret)?;
-    let recipe = match (
-        builtin,
-        build.map(Command::into_line),
-        run.map(Command::into_line),
-    ) {
-        (Some(builtin), None, None) => return Ok(Contents::Builtin(builtin)),
-        (None, None, None) => match only_source(&files, folder, conventions)? {
-            name if (conventions.is_special)(&name) => {
-                return Ok(Contents::Special(folder.join(name)));
+    pub(crate) fn by_commands(
+        members: &Members,
+        folder: &str,
+        recipe: Recipe,
+    ) -> Result<Self, Problem> {
+        let files = under(members, folder);
+        let code = files
+            .keys()
+            .filter(|path| Language::of_file(path).is_some());
+        let all = [crate::MANIFEST]
+            .into_iter()
+            .chain(files.keys().map(String::as_str));
+        Ok(Self {
+            used: all.map(|path| format!("{folder}{path}")).collect(),
+            code: code.cloned().collect(),
+            source: source(files, recipe)?,
+            folder: folder.into(),
+        })
+    }
+
+    pub(crate) fn of_parts(
+        members: &Members,
+        pool: &Pool<'_>,
+        parts: &Parts,
+    ) -> Result<Self, Problem> {
+        let code: Vec<&Code<'_>> = parts
+            .files
+            .iter()
+            .rev()
+            .map(|&index| &pool.files[index])
+            .collect();
+        let folder = top_folder(members, pool.language, &code);
+        let inner = |code: &Code<'_>| code.piece.path[folder.len()..].to_owned();
+        let mut files = under(members, folder);
+        files.extend(
+            code.iter()
+                .map(|code| (inner(code), code.piece.bytes.to_vec())),
+        );
+
+        let mut used: Vec<String> = Vec::new();
+        let data = place_named_files(members, pool.language, &code, folder, &mut files);
+        for path in code.iter().map(|code| code.piece.sent_as).chain(data) {
+            if !used.iter().any(|known| known == path) {
+                used.push(path.into());
             }
-            source => Recipe::Language { source },
-        },
-        (None, build, Some(run)) if can_be_run(build.as_deref(), &run) => {
-            Recipe::Commands { build, run }
         }
-        _ => {
-            return Err(Problem::new(msg!(does_not_say))
-                .in_file(path.display())
-                .help(msg!(give_run_command)));
-        }
-    };
-    decode_sources(&mut files).map_err(|problem| problem.in_file(folder.display()))?;
-    Ok(Contents::Source(Source { files, recipe }))
-}
-
-fn read_manifest<Builtin: DeserializeOwned>(
-    path: &Path,
-    bounds: &Bounds,
-) -> Result<Manifest<Builtin>, Problem> {
-    if path.symlink_metadata().is_err() {
-        return Ok(Manifest {
-            _format: Format,
-            build: None,
-            run: None,
-            builtin: None,
-        });
+        let is_compiled = |index: &&usize| {
+            let path = pool.files[**index].piece.path;
+            pool.language.compiles_others()
+                && !parts.included.contains(index)
+                && Language::of_file(path).is_some()
+        };
+        let before_main = &parts.files[..parts.files.len() - 1];
+        let others: Vec<String> = before_main
+            .iter()
+            .filter(is_compiled)
+            .map(|&index| inner(&pool.files[index]))
+            .collect();
+        let main = inner(code[0]);
+        let recipe = if others.is_empty() {
+            Recipe::Language { source: main }
+        } else {
+            Recipe::Project { main, others }
+        };
+        Ok(Self {
+            source: source(files, recipe)?,
+            used,
+            code: code.into_iter().map(inner).collect(),
+            folder: folder.into(),
+        })
     }
-    bounds.check(path)?;
-    read_toml(path, msg!(give_run_command))
 }
 
-fn can_be_run(build: Option<&str>, run: &str) -> bool {
-    !run.trim().is_empty() && !run.contains('\0') && build.is_none_or(|build| !build.contains('\0'))
-}
-
-/// A program that is one source file, of a language of the table.
-pub fn read_lone_file(path: &Path) -> Result<Source, Problem> {
-    Bounds::new(
-        &std::path::absolute(path)
-            .unwrap_or_default()
-            .with_file_name(""),
-    )?
-    .check(path)?;
-    let name = path
-        .file_name()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .into_owned();
-    let bytes = std::fs::read(path).map_err(|error| Problem::unreadable(path, &error))?;
-    let mut files = Files::single(&name, bytes);
-    decode_sources(&mut files).map_err(|problem| problem.in_file(path.display()))?;
-    Ok(Source {
-        files,
-        recipe: Recipe::Language { source: name },
+/// Says which files are the program, given what [`Program::used`] has.
+pub fn files_used(used: &[String]) -> Option<Message> {
+    Some(match used.split_first()? {
+        (source, []) => msg!(program_is, source),
+        (source, others) => msg!(program_is_with, source, others = others.join(", ")),
     })
 }
 
-fn only_source(files: &Files, folder: &Path, conventions: Conventions) -> Result<String, Problem> {
-    let is_program = |name| Language::of_file(name).is_some() || (conventions.is_special)(name);
-    let sources: Vec<&str> = files
-        .0
-        .keys()
-        .map(String::as_str)
-        .filter(|name| !name.contains('/') && is_program(name))
-        .collect();
-    let problem = match sources[..] {
-        [source] => return Ok(source.to_owned()),
-        [] => {
-            let extensions: Vec<String> = Language::all()
-                .iter()
-                .map(|language| format!(".{}", language.extensions[0]))
-                .collect();
-            Problem::new(msg!(no_program))
-                .help(msg!(add_one_source, extensions = extensions.join(" ")))
-        }
-        _ => Problem::new(msg!(several_programs, sources = sources.join(", ")))
-            .help(msg!(keep_one_give)),
+fn under(members: &Members, folder: &str) -> Members {
+    let within = |(path, bytes): (&String, &Vec<u8>)| {
+        Some((path.strip_prefix(folder)?.to_owned(), bytes.clone()))
     };
-    Err(problem.in_file(folder.display()))
+    members.iter().filter_map(within).collect()
+}
+
+fn source(files: Members, recipe: Recipe) -> Result<Source, Problem> {
+    if files.len() > MOST_FILES || files.values().map(Vec::len).sum::<usize>() as u64 > MOST_BYTES {
+        return Err(too_large_a_program());
+    }
+    let files = files
+        .into_iter()
+        .map(|(path, bytes)| (path, File::Bytes(bytes)));
+    Ok(Source {
+        files: Files(files.collect()),
+        recipe,
+    })
+}
+
+/// The deepest folder that holds all the code, any package that it is imported from, and the
+/// language's nearest manifest.
+fn top_folder<'m>(members: &Members, language: &Language, code: &[&Code<'m>]) -> &'m str {
+    let start = paths::folder(code[0].piece.path);
+    let mut top = code.iter().fold(start, |top, code| {
+        paths::common_folder(top, code.piece.path)
+    });
+    let is_package = |folder: &str| {
+        let name = paths::name(folder.trim_end_matches('/')).to_lowercase();
+        !folder.is_empty()
+            && code
+                .iter()
+                .any(|code| code.imported_words().contains(name.as_str()))
+    };
+    while is_package(top) {
+        top = paths::parent(top);
+    }
+    let mut upwards = std::iter::successors(Some(top), |folder| {
+        (!folder.is_empty()).then(|| paths::parent(folder))
+    });
+    let has_manifest = |folder: &&str| {
+        let mut names = language.manifests.iter();
+        names.any(|name| members.contains_key(&format!("{folder}{name}")))
+    };
+    upwards.find(has_manifest).unwrap_or(top)
+}
+
+/// Puts each file that the code names at the path that it gives. At home it may start in another
+/// folder than `top`, and letter case may not count. Returns those files.
+fn place_named_files<'m>(
+    members: &'m Members,
+    language: &Language,
+    code: &[&Code<'_>],
+    top: &str,
+    files: &mut Members,
+) -> Vec<&'m str> {
+    let starts_at_top = paths::folder(code[0].piece.path) == top;
+    let by_name: Vec<(String, &String)> = members
+        .keys()
+        .map(|path| (paths::name(path).to_lowercase(), path))
+        .collect();
+    let mut named = Vec::new();
+    for literal in code.iter().flat_map(|code| path_literals(language, code)) {
+        let name = literal
+            .rsplit(['/', '\\'])
+            .next()
+            .unwrap_or_default()
+            .to_lowercase();
+        let namesakes = by_name
+            .iter()
+            .filter(|(own, _)| *own == name)
+            .map(|(_, path)| path.as_str());
+        let Some(path) = namesakes.max_by_key(|path| {
+            (
+                path.ends_with(&literal),
+                paths::common_folder(top, path).len(),
+            )
+        }) else {
+            continue;
+        };
+        named.push(path);
+        let is_found = starts_at_top
+            && path
+                .strip_prefix(top)
+                .is_some_and(|inner| inner.ends_with(&literal));
+        let is_plain = literal
+            .split('/')
+            .all(|part| !["", ".", ".."].contains(&part));
+        // The compiler looks for a header in every folder.
+        let is_found = is_found || (language.is_header(path) && paths::name(path) == literal);
+        if is_plain && !is_found {
+            files
+                .entry(literal)
+                .or_insert_with(|| members[path].clone());
+        }
+    }
+    named
+}
+
+/// The strings in `code` that may be the names of files.
+fn path_literals(language: &Language, code: &Code<'_>) -> Vec<String> {
+    let contents = language.syntax.strings(&code.text).map(|span| {
+        let quoted = String::from_utf8_lossy(&code.text[span]);
+        let text = quoted
+            .trim_matches(['"', '\'', '@'])
+            .trim_start_matches("./");
+        text.replace(r"\\", r"\")
+    });
+    let mut literals: Vec<String> = contents.filter(|text| text.contains('.')).collect();
+    literals.sort();
+    literals.dedup();
+    literals
 }

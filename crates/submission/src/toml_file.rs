@@ -48,13 +48,19 @@ pub fn own_refusal(error: &str) -> Option<Message> {
 
 /// The file at `path`. Its faults get `help`.
 pub fn read_toml<T: DeserializeOwned>(path: &Path, help: Message) -> Result<T, Problem> {
-    let text = Document::open(path, LARGEST_SETTINGS)?.text;
+    parse_toml(Document::open(path, LARGEST_SETTINGS)?, help)
+}
+
+pub(crate) fn parse_toml<T: DeserializeOwned>(
+    Document { text, file, .. }: Document,
+    help: Message,
+) -> Result<T, Problem> {
     toml::from_str(&text).map_err(|error| {
         Problem::new(
             own_refusal(error.message())
                 .unwrap_or_else(|| msg!(toml_misunderstood, english = error.message())),
         )
-        .in_file(path.display())
+        .in_file(file)
         .at_offset(&text, error.span().unwrap_or(0..0))
         .help(help)
     })
