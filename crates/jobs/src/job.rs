@@ -1,7 +1,7 @@
 //! A piece of work, and whoever does it.
 
 use adivina_messages::{Message, msg};
-use adivina_runner::{Batch, BuildFailure, Limits, Source, Talk, Transcript};
+use adivina_runner::{Batch, BuildFailure, Limits, MachineFault, Source, Talk, Transcript};
 use serde::{Deserialize, Serialize};
 
 use crate::RunError;
@@ -76,6 +76,11 @@ pub type OnOutcome<'a> = dyn Fn(usize, Outcome) -> Result<(), RunError> + Sync +
 pub trait Executor: Sync {
     /// Whether programs are confined.
     fn is_sandboxed(&self) -> bool;
+
+    /// Why `source` cannot be run for want of a compiler, if that is known beforehand.
+    fn lacks(&self, _source: &Source, _limits: Limits) -> Option<MachineFault> {
+        None
+    }
 
     /// Reports each job's outcome exactly once, in any order. It stops at the first error.
     fn carry_out(&self, jobs: &[Job<'_>], on_outcome: &OnOutcome<'_>) -> Result<(), RunError>;

@@ -11,6 +11,7 @@ mod error;
 mod job;
 mod local;
 mod lock;
+mod mutex;
 mod record;
 mod scheduler;
 

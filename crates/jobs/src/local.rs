@@ -1,7 +1,7 @@
 //! Builds and runs on this machine.
 
 use std::collections::{HashMap, HashSet};
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
 use adivina_messages::msg;
@@ -9,18 +9,20 @@ use adivina_runner::{
     Ending, Files, Limits, MachineFault, Program, Recipe, Runner, Source, Talk, Transcript,
 };
 
+use crate::mutex::locked;
 use crate::{Cache, Executor, Input, Job, Key, OnOutcome, Outcome, Refusal, Run, RunError};
 
 /// A wait on stdin is seen, not inferred from silence, so a short one is proof enough.
 pub const PROBE_PATIENCE: Duration = Duration::from_millis(60);
 /// What a shell exits with when it cannot start a command: it may not, or there is none.
 const CANNOT_START: [i32; 2] = [126, 127];
+/// How long a probe waits for a program that a terminal would do no harm.
 const QUICK_PROBE: Duration = Duration::from_secs(2);
 
 /// A runner, with the programs that it has built.
 pub struct LocalExecutor<'c> {
     /// Where the programs run.
-    pub runner: Runner,
+    pub runner: Arc<Runner>,
     cache: Option<&'c Cache>,
     built: Mutex<HashMap<Key, Arc<OnceLock<Preparation>>>>,
     /// The names of the languages that were suspected after a batch, and found sound.
@@ -63,6 +65,10 @@ impl Executor for LocalExecutor<'_> {
         self.runner.is_sandboxed()
     }
 
+    fn lacks(&self, source: &Source, limits: Limits) -> Option<MachineFault> {
+        self.runner.toolchain(source, limits).err()
+    }
+
     fn carry_out(&self, jobs: &[Job<'_>], on_outcome: &OnOutcome<'_>) -> Result<(), RunError> {
         let (alone, together): (Vec<usize>, Vec<usize>) =
             (0..jobs.len()).partition(|&index| jobs[index].is_alone);
@@ -74,9 +80,9 @@ impl Executor for LocalExecutor<'_> {
 
 impl<'c> LocalExecutor<'c> {
     /// With a cache, builds last from run to run.
-    pub fn new(runner: Runner, cache: Option<&'c Cache>) -> Self {
+    pub fn new(runner: impl Into<Arc<Runner>>, cache: Option<&'c Cache>) -> Self {
         Self {
-            runner,
+            runner: runner.into(),
             cache,
             built: Mutex::default(),
             sound_languages: Mutex::default(),
@@ -86,21 +92,20 @@ impl<'c> LocalExecutor<'c> {
     /// Does one job on this thread, building its program if that is new.
     pub fn perform(&self, job: &Job<'_>) -> Result<Outcome, RunError> {
         let prepared = self.prepared(job.source, job.source_hash, job.probe, job.probe_limits);
-        let built = match prepared.map_err(|error| naming(job.owner, error))? {
+        let built = match prepared.map_err(|error| with_owner(job.owner, error))? {
             Ok(built) => built,
             Err(refusal) => return Ok(Outcome::Refused(refusal)),
         };
-        let transcript = job.run.map(|run| self.run(&built, run)).transpose()?;
-        if let (
-            Some(Run {
-                input: Input::Batch(_),
-                ..
-            }),
-            Some(Transcript { output: None, .. }),
-        ) = (job.run, &transcript)
-        {
-            self.check_language_once(job.source, job.probe_limits)?;
-        }
+        let transcript = match job.run {
+            Some(run) => {
+                let transcript = self.run(&built, run)?;
+                if matches!(run.input, Input::Batch(_)) && transcript.output.is_none() {
+                    self.check_language_once(job.source, job.probe_limits)?;
+                }
+                Some(transcript)
+            }
+            None => None,
+        };
         Ok(Outcome::Done {
             toolchain: built.toolchain.clone(),
             transcript,
@@ -224,12 +229,11 @@ impl<'c> LocalExecutor<'c> {
         talk: &Talk,
         limits: Limits,
     ) -> Result<Result<Flushing, Refusal>, MachineFault> {
-        // A terminal suits every language of the table, so there a slow program need not be waited
-        // for. But Node's `readline` echoes its input to one, which would pass for an answer.
-        let is_node = source
+        // A terminal suits most languages, so there a slow program need not be waited for.
+        let shuns_terminal = source
             .language()
-            .is_some_and(|language| language.name == "JavaScript");
-        let may_assume_terminal = source.language().is_some() && !is_node;
+            .is_some_and(|language| language.shuns_terminal);
+        let may_assume_terminal = source.language().is_some() && !shuns_terminal;
         let wall = if may_assume_terminal {
             limits.wall.min(QUICK_PROBE)
         } else {
@@ -255,7 +259,7 @@ impl<'c> LocalExecutor<'c> {
             }
             // Some systems hide what a program waits for, and then only the clock ends its wait.
             (Ending::WaitedForInput | Ending::WallLimit { .. }, _) => {
-                let helps = !is_node && answers(&try_with(true)?) > answers(&piped);
+                let helps = !shuns_terminal && answers(&try_with(true)?) > answers(&piped);
                 return Ok(Ok(if helps {
                     Flushing::OnlyToTerminal
                 } else {
@@ -279,9 +283,10 @@ impl<'c> LocalExecutor<'c> {
 
     /// A program is blamed only once a correct one in its language has worked here.
     fn check_language(&self, source: &Source, limits: Limits) -> Result<(), MachineFault> {
-        source.language().map_or(Ok(()), |language| {
-            self.runner.check_language(language, limits)
-        })
+        match source.language() {
+            Some(language) => self.runner.check_language(language, limits),
+            None => Ok(()),
+        }
     }
 
     fn check_language_once(&self, source: &Source, limits: Limits) -> Result<(), MachineFault> {
@@ -297,20 +302,12 @@ impl<'c> LocalExecutor<'c> {
 }
 
 /// Says whose program a fault of the machine came up with, unless it names a file.
-fn naming(owner: &str, error: RunError) -> RunError {
+fn with_owner(owner: &str, error: RunError) -> RunError {
     match error {
         RunError::Machine(MachineFault(mut problem)) if problem.file.is_none() => {
-            problem.message = msg!(
-                fault_with_program_of,
-                owner = owner,
-                message = problem.message
-            );
+            problem.message = msg!(fault_with_program_of, owner, message = problem.message);
             MachineFault(problem).into()
         }
         other => other,
     }
-}
-
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

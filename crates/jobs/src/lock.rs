@@ -17,15 +17,21 @@ pub fn lock(path: &Path, on_wait: impl FnOnce()) -> Result<File, MachineFault> {
     let folder = path.parent().unwrap_or(path);
     let locked = make_private(folder).and_then(|()| {
         let lock = File::create(path)?;
-        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
-            on_wait();
+        // On Windows, a second lock would wait for the first even on the same handle.
+        match lock.try_lock() {
+            Ok(()) => {}
+            Err(TryLockError::WouldBlock) => {
+                on_wait();
+                lock.lock()?;
+            }
+            Err(TryLockError::Error(error)) => return Err(error),
         }
-        lock.lock().map(|()| lock)
+        Ok(lock)
     });
     locked.map_err(|error| cannot_write(folder, error))
 }
 
-fn make_private(folder: &Path) -> io::Result<()> {
+pub(crate) fn make_private(folder: &Path) -> io::Result<()> {
     let mut builder = DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);

@@ -160,7 +160,8 @@ impl Scheduler<'_> {
                 let message = msg!(builds_one_worker, player = jobs[index].owner);
                 return Err(MachineFault::new(message, msg!(give_every_worker)).into());
             };
-            let (key, record) = (self.key(requests[index], &toolchain), R::of(transcript));
+            let key = self.key(requests[index], &toolchain);
+            let record = R::of(transcript);
             if !is_doubtful(&record) {
                 self.keep(key, &record)?;
             }
@@ -182,17 +183,17 @@ impl Scheduler<'_> {
             .collect();
         let mut fail_alone = HashSet::new();
         (self.on_event)(Event::Retrying(doubtful.len()));
-        for (&request, kept) in doubtful {
+        for (&request, (key, record)) in doubtful {
             let owner = &request.program.owner;
             if fail_alone.contains(owner) {
                 (self.on_event)(Event::Step);
             } else {
-                *kept = self.attempt(&[request], true)?.remove(0);
-                if is_doubtful(&kept.1) {
+                (*key, *record) = self.attempt(&[request], true)?.remove(0);
+                if is_doubtful(record) {
                     fail_alone.insert(owner);
                 }
             }
-            self.keep(kept.0, &kept.1)?;
+            self.keep(*key, record)?;
         }
         Ok(())
     }
@@ -255,8 +256,10 @@ impl Scheduler<'_> {
     }
 
     fn keep(&self, key: Key, record: &impl Record) -> Result<(), RunError> {
-        self.cache
-            .map_or(Ok(()), |cache| cache.put_record(key, record))
+        match self.cache {
+            Some(cache) => cache.put_record(key, record),
+            None => Ok(()),
+        }
     }
 }
 

@@ -4,7 +4,6 @@ use std::fs;
 use std::path::Path;
 
 use adivina_messages::msg;
-use adivina_runner::MachineFault;
 use adivina_text::Problem;
 use rusqlite::{Connection, ErrorCode};
 
@@ -107,7 +106,7 @@ pub(super) fn is_damage(error: &rusqlite::Error) -> bool {
 
 pub(super) fn failure(path: &Path, error: &rusqlite::Error) -> RunError {
     if !is_damage(error) {
-        return MachineFault::into(cannot_write(path, error.to_string()));
+        return cannot_write(path, error.to_string()).into();
     }
     let problem =
         Problem::new(msg!(store_earlier_plays, error = error.to_string())).in_file(path.display());

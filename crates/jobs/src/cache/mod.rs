@@ -5,14 +5,19 @@ mod file;
 mod key;
 
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, PoisonError};
 
 use adivina_runner::{File, Files};
 use rusqlite::{Connection, OptionalExtension};
 
 pub use self::key::Key;
+use crate::lock::make_private;
+use crate::mutex::locked;
 use crate::{Found, Input, Record, Row, RunError, lock};
+
+const FILE: &str = "plays.db";
+const LOCK: &str = "lock";
 
 /// What earlier runs found. While it is open, no other run can use its folder.
 pub struct Cache {
@@ -25,8 +30,27 @@ pub struct Cache {
 impl Cache {
     /// Opens the cache in `folder`, calling `on_wait` if another run has to finish first.
     pub fn open(folder: &Path, on_wait: impl FnOnce()) -> Result<Self, RunError> {
-        let lock = Self::lock(folder, on_wait)?;
-        let path = folder.join("plays.db");
+        Self::open_locked(folder.join(FILE), Self::lock(folder, on_wait)?)
+    }
+
+    /// Opens a cache that can be done without: `None` if it is in use or unfit. One of over
+    /// `most_bytes` starts afresh. A new folder is closed to other users.
+    pub fn open_if_free(folder: &Path, most_bytes: u64) -> Option<Self> {
+        make_private(folder).ok()?;
+        let lock = std::fs::File::create(folder.join(LOCK)).ok()?;
+        let path = folder.join(FILE);
+        lock.try_lock().ok()?;
+        if path
+            .metadata()
+            .is_ok_and(|metadata| metadata.len() > most_bytes)
+        {
+            let _ = std::fs::remove_file(path.with_extension("db-wal"));
+            std::fs::remove_file(&path).ok()?;
+        }
+        Self::open_locked(path, lock).ok()
+    }
+
+    fn open_locked(path: PathBuf, lock: std::fs::File) -> Result<Self, RunError> {
         let (connection, was_mended) = file::open(&path)?;
         Ok(Self {
             connection: Mutex::new(connection),
@@ -38,7 +62,7 @@ impl Cache {
 
     /// Keeps runs from using the cache in `folder`, without opening it.
     pub fn lock(folder: &Path, on_wait: impl FnOnce()) -> Result<std::fs::File, RunError> {
-        Ok(lock(&folder.join("lock"), on_wait)?)
+        Ok(lock(&folder.join(LOCK), on_wait)?)
     }
 
     /// Its file, if something in it was found damaged, and so was not reused.
@@ -119,7 +143,10 @@ impl Cache {
             Found::Sealed(record) => Ok(Some(record)),
             Found::Unsealed(record) => self.put_record(key, &record).map(|()| Some(record)),
             Found::Unproven => Ok(None),
-            Found::Damaged => Ok(self.note_damage()),
+            Found::Damaged => {
+                self.note_damage();
+                Ok(None)
+            }
         }
     }
 
@@ -133,7 +160,8 @@ impl Cache {
 
     /// Forgets all but the builds.
     pub fn forget_runs(&self) -> Result<(), RunError> {
-        let forget = "DELETE FROM plays; DELETE FROM probes; DELETE FROM seals WHERE key NOT IN (SELECT key FROM builds)";
+        let forget = "DELETE FROM plays; DELETE FROM probes; \
+            DELETE FROM seals WHERE key NOT IN (SELECT key FROM builds)";
         self.with(|connection| connection.execute_batch(forget))
     }
 
@@ -152,9 +180,11 @@ impl Cache {
                 .optional()
         })?;
         let Some(seal) = seal else { return Ok(None) };
-        Ok(found
-            .filter(|found| seal_of(found) == seal)
-            .or_else(|| self.note_damage()))
+        let intact = found.filter(|found| seal_of(found) == seal);
+        if intact.is_none() {
+            self.note_damage();
+        }
+        Ok(intact)
     }
 
     fn write_sealed(
@@ -177,27 +207,23 @@ impl Cache {
         work: impl FnOnce(&Connection) -> rusqlite::Result<Option<T>>,
     ) -> Result<Option<T>, RunError> {
         self.with(|connection| match work(connection) {
-            Err(error) if file::is_damage(&error) => Ok(self.note_damage()),
+            Err(error) if file::is_damage(&error) => {
+                self.note_damage();
+                Ok(None)
+            }
             other => other,
         })
     }
 
-    fn note_damage<T>(&self) -> Option<T> {
+    fn note_damage(&self) {
         self.has_met_damage.store(true, Ordering::Relaxed);
-        None
     }
 
     fn with<T>(
         &self,
         work: impl FnOnce(&Connection) -> rusqlite::Result<T>,
     ) -> Result<T, RunError> {
-        work(
-            &self
-                .connection
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner),
-        )
-        .map_err(|error| file::failure(&self.path, &error))
+        work(&locked(&self.connection)).map_err(|error| file::failure(&self.path, &error))
     }
 }
 
