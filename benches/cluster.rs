@@ -9,7 +9,7 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
-use crate::support::{adivina, cpu_seconds, medians, seconds, write_entries};
+use crate::support::{adivina, medians, seconds, usage, write_entries};
 
 /// It spends 50 ms of processor time on a round of 1000.
 const BUSY: &str = r#"#include <stdio.h>
@@ -101,7 +101,7 @@ fn main() {
     let (brief, jobs) = (folder.join("brief"), 40.0 * 39.0 * 10.0);
     write_entries(&brief, 40, BRIEF);
     let (before, started) = (server.cpu_seconds(), std::time::Instant::now());
-    let organiser = cpu_seconds(&run(&brief, &nats)).0;
+    let organiser = usage(&run(&brief, &nats)).cpu_seconds;
     let [organiser, server] =
         [organiser, server.cpu_seconds() - before].map(|cpu| 1e6 * cpu / jobs);
     println!(

@@ -1,14 +1,14 @@
 //! `--nats`, and `contest worker`.
 
-use adivina_jobs::Executor;
-
 use std::path::{Path, PathBuf};
+
+use adivina_jobs::{Executor, RunError};
 
 use crate::failure::CommandResult;
 use crate::runner;
 use crate::terminal::Console;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Clone)]
 #[command(next_help_heading = "Cluster")]
 pub struct NatsArgs {
     #[arg(long, value_name = "URL")]
@@ -24,8 +24,7 @@ pub struct NatsArgs {
 }
 
 #[derive(clap::Args)]
-#[command(
-    mut_arg("nats", |nats| nats.required(true)))]
+#[command(mut_arg("nats", |nats| nats.required(true)))]
 pub struct Worker {
     #[command(flatten)]
     runner: runner::Options,
@@ -46,6 +45,11 @@ mod enabled {
     use adivina_cluster::{Access, Link, Organiser};
 
     use super::*;
+
+    fn connect(access: &Access, console: Console) -> Result<Link, RunError> {
+        Link::open(access, Arc::new(move |news| console.note(news)))
+    }
+
     impl NatsArgs {
         /// The workers, as an executor for the run whose cache is in `folder`.
         pub fn executor(
@@ -54,8 +58,8 @@ mod enabled {
             folder: &Path,
             sandboxed: bool,
             fresh: bool,
-        ) -> CommandResult<Box<dyn Executor>> {
-            let link = Link::open(&self.access(), Arc::new(move |news| console.note(news)))?;
+        ) -> Result<Box<dyn Executor>, RunError> {
+            let link = connect(&self.access(), console)?;
             Ok(Box::new(Organiser::new(link, folder, sandboxed, fresh)?))
         }
 
@@ -76,10 +80,8 @@ mod enabled {
         pub fn run(self, console: Console) -> CommandResult {
             let access = self.server.access();
             let runner = self.runner.open(console, access.files())?;
-            match adivina_cluster::work(
-                &Link::open(&access, Arc::new(move |news| console.note(news)))?,
-                runner,
-            )? {}
+            let Err(fault) = adivina_cluster::work(&connect(&access, console)?, runner);
+            Err(fault.into())
         }
     }
 }
@@ -91,7 +93,7 @@ mod disabled {
 
     use super::*;
 
-    fn left_out<T>() -> CommandResult<T> {
+    fn left_out<T, E: From<MachineFault>>() -> Result<T, E> {
         Err(MachineFault::new(msg!(adivina_built_without), msg!(build_default_features)).into())
     }
 
@@ -102,7 +104,7 @@ mod disabled {
             _: &Path,
             _: bool,
             _: bool,
-        ) -> CommandResult<Box<dyn Executor>> {
+        ) -> Result<Box<dyn Executor>, RunError> {
             left_out()
         }
     }

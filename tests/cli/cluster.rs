@@ -58,7 +58,7 @@ fn two_contests_share_a_server_whose_messages_are_small_and_get_the_local_result
     for desk in &desks {
         desk.enter_c("crasher", "", &format!("if (turn == 500) abort(); {ECHO}"));
         desk.enter("formula", "oracle.formula", "a(n-1) + 1");
-        desk.enter("broken", "oracle.c", "?");
+        desk.enter("broken", "oracle.c", "int main() { ? }");
     }
     desks[0].enter(
         "large",
@@ -316,4 +316,19 @@ fn workers_mark_a_class_as_this_machine_does() {
     let remote = desk.json(&format!("mind grade class --nats {}", server.url()));
     assert_eq!(remote["submissions"][0]["passed"], 16);
     assert_eq!(remote, desk.json("mind grade class"));
+}
+
+#[test]
+fn the_site_has_workers_play_its_contest() {
+    let Some(server) = Server::start("") else {
+        return;
+    };
+    let _worker = server.worker("worker", "");
+    let desk = Desk::new();
+    desk.enter_echoes(&["ana", "bea"]);
+    let site =
+        crate::served::Served::start(desk.command(&format!("serve club --nats {}", server.url())));
+    let results = crate::site::play_and_publish(&site);
+    crate::club::assert_plays(&results, "ana", 999, "ok");
+    assert!(!server.streams().is_empty());
 }

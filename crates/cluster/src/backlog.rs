@@ -63,9 +63,9 @@ impl Class {
         if self.out.len() >= WINDOW {
             return None;
         }
-        self.unsent
-            .pop_first()
-            .inspect(|&index| _ = self.out.insert(index))
+        let index = self.unsent.pop_first()?;
+        self.out.insert(index);
+        Some(index)
     }
 
     /// Takes every job that is out for unsent.

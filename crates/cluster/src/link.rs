@@ -17,6 +17,8 @@ use tokio::time::{Instant, sleep};
 use crate::{RETRY, ServerError, Tell, queue, refusal, replicas};
 
 const LARGEST_CREDENTIALS: u64 = 1 << 20;
+/// How a user's NKey seed begins.
+const USER_SEED: &str = "SU";
 /// How long a cluster gets to choose its leaders, when it has just started or lost a server.
 const ELECTION: Duration = Duration::from_secs(30);
 
@@ -56,15 +58,18 @@ fn is_private(address: &ServerAddr) -> bool {
     address.tls_required() || address.host() == "localhost" || is_loopback
 }
 
+/// The servers' hosts and ports, without any password.
+fn shown(addresses: &[ServerAddr]) -> String {
+    let host_and_port = |address: &ServerAddr| format!("{}:{}", address.host(), address.port());
+    let all: Vec<String> = addresses.iter().map(host_and_port).collect();
+    all.join(", ")
+}
+
 impl Link {
     /// Connects, and sees that the server has our queue.
     pub fn open(access: &Access, tell: Tell) -> Result<Self, RunError> {
         let (addresses, login) = split_url(&access.url)?;
-        let shown = addresses
-            .iter()
-            .map(|address| format!("{}:{}", address.host(), address.port()))
-            .collect::<Vec<_>>()
-            .join(", ");
+        let shown = shown(&addresses);
         let forbidden = Arc::default();
         let options = noting_violations(access.options(login)?, Arc::clone(&forbidden));
         let unusable = |error: &dyn std::fmt::Display, help| {
@@ -181,12 +186,15 @@ impl Access {
         let mut options = ConnectOptions::new()
             .name("adivina")
             .require_tls(self.needs_tls());
-        options =
-            match login_in_url.or_else(|| Some(Login::of(self.login.as_ref()?, str::to_owned))) {
-                Some(Login::Password(user, password)) => options.user_and_password(user, password),
-                Some(Login::Token(token)) => options.token(token),
-                None => options,
-            };
+        let login_apart = self
+            .login
+            .as_deref()
+            .map(|text| Login::of(text, str::to_owned));
+        options = match login_in_url.or(login_apart) {
+            Some(Login::Password(user, password)) => options.user_and_password(user, password),
+            Some(Login::Token(token)) => options.token(token),
+            None => options,
+        };
         if let Some(path) = &self.authority {
             options = options.add_root_certificates(path.clone());
         }
@@ -216,25 +224,23 @@ impl Login {
 
 /// Takes the login out first, so that no later error can show it.
 fn split_url(url: &str) -> Result<(Vec<ServerAddr>, Option<Login>), Problem> {
-    let (mut addresses, mut login) = (Vec::new(), None);
+    let unescaped = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
+    let mut addresses = Vec::new();
+    let mut login = None;
     for url in url.split(',').map(str::trim) {
         let (scheme, rest) = url.split_once("://").unwrap_or(("nats", url));
-        let (given, host) = rest
-            .rsplit_once('@')
-            .map_or((None, rest), |(given, host)| (Some(given), host));
-        login = login.or(given.map(|given| {
-            Login::of(given, |text| {
-                percent_decode_str(text).decode_utf8_lossy().into_owned()
-            })
-        }));
+        let host = match rest.rsplit_once('@') {
+            Some((given, host)) => {
+                login.get_or_insert_with(|| Login::of(given, unescaped));
+                host
+            }
+            None => rest,
+        };
         let is_plain = ["nats", "tls"].contains(&scheme) && !host.is_empty();
-        addresses.push(
-            format!("{scheme}://{host}")
-                .parse()
-                .ok()
-                .filter(|_| is_plain)
-                .ok_or_else(|| Problem::new(msg!(nats_not_url)).help(msg!(write_nats_host)))?,
-        );
+        match format!("{scheme}://{host}").parse() {
+            Ok(address) if is_plain => addresses.push(address),
+            _ => return Err(Problem::new(msg!(nats_not_url)).help(msg!(write_nats_host))),
+        }
     }
     Ok((addresses, login))
 }
@@ -244,12 +250,8 @@ fn with_credentials(options: ConnectOptions, path: &Path) -> Result<ConnectOptio
     // A seed is random letters, so only the line that opens a .creds file's token tells the two
     // apart.
     let has_token = text.contains("BEGIN NATS USER JWT");
-    if let Some(seed) = text
-        .lines()
-        .map(str::trim)
-        .find(|line| line.starts_with("SU"))
-        .filter(|_| !has_token)
-    {
+    let mut lines = text.lines().map(str::trim);
+    if !has_token && let Some(seed) = lines.find(|line| line.starts_with(USER_SEED)) {
         return Ok(options.nkey(seed.into()));
     }
     let refusal = |_| Problem::new(msg!(neither_creds_file)).in_file(path.display());

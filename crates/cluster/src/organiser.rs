@@ -86,12 +86,15 @@ impl Organiser {
         let unfinished = std::fs::read_to_string(&token_file)
             .ok()
             .filter(|token| token.lines().next() == Some(FORMAT));
-        if let Some(token) = unfinished.as_ref().filter(|_| fresh) {
-            remove_run(&link, &id_of(token));
-        }
-        let token = unfinished
-            .filter(|_| !fresh)
-            .unwrap_or_else(|| format!("{FORMAT}\n{}\n", random_text()));
+        let token = match unfinished {
+            Some(token) if !fresh => token,
+            abandoned => {
+                if let Some(token) = abandoned {
+                    remove_run(&link, &id_of(&token));
+                }
+                format!("{FORMAT}\n{}\n", random_text())
+            }
+        };
         write_whole(&token_file, &token).map_err(|error| cannot_write(&token_file, error))?;
         Ok(Self {
             link,
@@ -120,21 +123,22 @@ impl Drop for Organiser {
     }
 }
 
+/// False if the server would not remove it, in which case the user is told.
 fn remove_run(link: &Link, id: &str) -> bool {
     let run = RunStreams {
         jetstream: &link.jetstream,
         id,
     };
-    let is_removed = (0..CLEANING_TRIES).any(|earlier_tries| {
+    for earlier_tries in 0..CLEANING_TRIES {
         if earlier_tries > 0 {
             std::thread::sleep(RETRY);
         }
-        link.runtime.block_on(run.remove()).is_ok()
-    });
-    if !is_removed {
-        (link.tell)(msg!(contest_messages_could));
+        if link.runtime.block_on(run.remove()).is_ok() {
+            return true;
+        }
     }
-    is_removed
+    (link.tell)(msg!(contest_messages_could));
+    false
 }
 
 fn random_text() -> String {
@@ -150,18 +154,16 @@ impl Executor for Organiser {
         // A build tells which toolchain the workers have now, so one from before a restart will not
         // do.
         let occasion = &random_text()[..8];
-        let id = |job: &Job<'_>| {
-            format!(
-                "{}{}",
-                job.id,
-                if job.run.is_some() { "" } else { occasion }
-            )
+        let id = |job: &Job<'_>| match job.run {
+            Some(_) => job.id.clone(),
+            None => format!("{}{occasion}", job.id),
         };
         let ids: Vec<String> = jobs.iter().map(id).collect();
-        let (mut backlog, mut needs) = (Backlog::default(), HashMap::new());
+        let mut backlog = Backlog::default();
+        let mut needs_by_source = HashMap::new();
         let state = &mut *self.state.blocking_lock();
         for (index, (job, id)) in jobs.iter().zip(&ids).enumerate() {
-            let needs = needs.entry(job.source_hash).or_insert_with(|| {
+            let needs = needs_by_source.entry(job.source_hash).or_insert_with(|| {
                 let needs = Needs::of(job.source, self.sandboxed);
                 if state.unmet.contains(&needs) {
                     needs.without_authors_tools()
@@ -174,17 +176,15 @@ impl Executor for Organiser {
                 None => backlog.add(id.clone(), index, needs),
             }
         }
-        self.link.runtime.block_on(
-            Dispatch {
-                organiser: self,
-                state,
-                jobs,
-                ids,
-                backlog,
-                on_outcome,
-            }
-            .finish(),
-        )
+        let dispatch = Dispatch {
+            organiser: self,
+            state,
+            jobs,
+            ids,
+            backlog,
+            on_outcome,
+        };
+        self.link.runtime.block_on(dispatch.finish())
     }
 }
 
@@ -269,38 +269,31 @@ impl Dispatch<'_> {
     }
 
     async fn send(&mut self, class: usize) -> Result<(), ServerError> {
-        let (run, needs) = (
-            self.organiser.run(),
-            self.backlog.classes[class].needs.name(),
-        );
+        let run = self.organiser.run();
+        let needs = self.backlog.classes[class].needs.name();
         let mut receipts = Vec::new();
-        loop {
-            let next = self.backlog.classes[class].send_next();
-            if let Some(index) = next {
-                let (order, id) = (self.order(&self.jobs[index]).await?, &self.ids[index]);
-                let message_id = format!("{}.{id}{}", run.id, self.state.salt);
-                let message = PublishMessage::build()
-                    .payload(encode(&order).into())
-                    .message_id(message_id);
-                receipts.push(
-                    run.jetstream
-                        .send_publish(queue::subject(&needs, run.id, id), message)
-                        .await?,
-                );
-            }
-            if receipts.len() == BATCH || next.is_none() {
+        while let Some(index) = self.backlog.classes[class].send_next() {
+            let payload = encode(&self.message_for(&self.jobs[index]).await?);
+            let id = &self.ids[index];
+            let message = PublishMessage::build()
+                .payload(payload.into())
+                .message_id(format!("{}.{id}{}", run.id, self.state.salt));
+            let subject = queue::subject(&needs, run.id, id);
+            receipts.push(run.jetstream.send_publish(subject, message).await?);
+            if receipts.len() == BATCH {
                 for receipt in receipts.drain(..) {
                     receipt.await?;
                 }
             }
-            if next.is_none() {
-                return Ok(());
-            }
         }
+        for receipt in receipts {
+            receipt.await?;
+        }
+        Ok(())
     }
 
-    /// The order for `job`, once all that it refers to is in the bucket.
-    async fn order(&mut self, job: &Job<'_>) -> Result<JobMessage, ServerError> {
+    /// The message for `job`, once all that it refers to is in the bucket.
+    async fn message_for(&mut self, job: &Job<'_>) -> Result<JobMessage, ServerError> {
         let run = self.organiser.run();
         if !self.state.stored.contains(job.source_hash) {
             run.put(job.source_hash, &encode(job.source)).await?;
@@ -336,14 +329,9 @@ impl Dispatch<'_> {
             .await?;
         let mut received = 0;
         while let Some(message) = batch.next().await.transpose()? {
-            let reply: Reply = decode(
-                &self
-                    .organiser
-                    .run()
-                    .unpack(decode(&message.payload)?)
-                    .await?,
-            )?;
-            let id = queue::run_and_job(&message).1;
+            let parcel = decode(&message.payload)?;
+            let reply: Reply = decode(&self.organiser.run().unpack(parcel).await?)?;
+            let (_, id) = queue::run_and_job(&message);
             match (self.backlog.finish(id), reply) {
                 (Some(index), Ok(outcome)) => {
                     (self.on_outcome)(index, outcome).map_err(Trouble::Lasting)?
@@ -353,10 +341,10 @@ impl Dispatch<'_> {
                         MachineFault::new(msg!(workers_keep_failing, fault), msg!(mend_them_run));
                     return Err(Trouble::Lasting(fault.into()));
                 }
-                (None, outcome) => self
-                    .state
-                    .early
-                    .extend(outcome.map(|outcome| (id.to_owned(), outcome))),
+                (None, Ok(outcome)) => {
+                    self.state.early.insert(id.to_owned(), outcome);
+                }
+                (None, Err(_)) => {}
             }
             message.ack().await?;
             self.state.told.clear();
@@ -372,7 +360,8 @@ impl Dispatch<'_> {
         replies: &mut PullConsumer,
     ) -> Result<(), ServerError> {
         for (class, consumer) in consumers.iter_mut().enumerate() {
-            let (left, info) = (self.backlog.classes[class].len(), consumer.info().await?);
+            let left = self.backlog.classes[class].len();
+            let info = consumer.info().await?;
             if left == 0 || info.num_ack_pending > 0 {
                 continue;
             }

@@ -30,14 +30,15 @@ where
 {
     if is_clustered(jetstream) {
         match create(WANTED).await {
-            Err(error)
-                if TOO_FEW
-                    .iter()
-                    .any(|&code| has_code(&error.to_string(), code)) => {}
+            Err(error) if has_too_few(&error.to_string()) => {}
             created => return created.map_err(Into::into),
         }
     }
     create(1).await.map_err(Into::into)
+}
+
+fn has_too_few(error: &str) -> bool {
+    TOO_FEW.iter().any(|&code| has_code(error, code))
 }
 
 /// Whether there are several servers, but `stream` is not on enough of them.

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::ServerError;
 
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 const RELEASE: &str = env!("CARGO_PKG_VERSION");
 
 /// What a job asks of a worker. Jobs with the same needs share a consumer, whose description this
@@ -60,7 +60,7 @@ impl Needs {
         }
     }
 
-    /// The same, with only the tools of the language table.
+    /// The same, with only the tools that some language needs.
     pub(crate) fn without_authors_tools(&self) -> Self {
         Self {
             tools: self

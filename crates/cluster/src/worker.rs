@@ -6,11 +6,11 @@ use std::sync::{Arc, RwLock};
 use std::time::Duration;
 
 use adivina_jobs::{Input, Job, LocalExecutor, Outcome};
-use adivina_messages::{Message as Words, msg};
+use adivina_messages::{Message, msg};
 use adivina_runner::{Limits, MachineFault, Runner, Source};
 use async_nats::Subscriber;
 use async_nats::jetstream::consumer::PullConsumer;
-use async_nats::jetstream::{AckKind, Context, Message};
+use async_nats::jetstream::{AckKind, Context, Message as Delivery};
 use futures_util::{StreamExt, TryStreamExt};
 use tokio::sync::{Mutex, Notify};
 use tokio::time::{Instant, sleep, timeout};
@@ -31,7 +31,7 @@ const REST: Duration = Duration::from_secs(5);
 const LAST_DELIVERY: i64 = 4;
 const SERVER_TRIES: usize = 10;
 /// Programs are removed after this long without a job.
-const MEMORY: Duration = Duration::from_secs(60);
+const LONGEST_IDLE: Duration = Duration::from_secs(60);
 
 struct Worker {
     executor: LocalExecutor<'static>,
@@ -68,7 +68,8 @@ pub fn work(link: &Link, runner: Runner) -> Result<std::convert::Infallible, Mac
                 .answer_roll_calls(subscribe(link, roll_call::SUBJECT).await?),
         );
         (worker.tell)(msg!(ready_jobs));
-        let (mut known, mut was_reachable) = (HashSet::new(), true);
+        let mut known = HashSet::new();
+        let mut was_reachable = true;
         loop {
             let looked = worker.look_for_consumers(&mut known).await;
             if let Some(fault) = looked.as_ref().err().and_then(|error| link.lasting(error)) {
@@ -92,7 +93,10 @@ pub fn work(link: &Link, runner: Runner) -> Result<std::convert::Infallible, Mac
 
 async fn subscribe(link: &Link, subject: &'static str) -> Result<Subscriber, MachineFault> {
     link.client.subscribe(subject).await.map_err(|error| {
-        MachineFault::new(Words::verbatim(error.to_string()), msg!(check_nats_server))
+        MachineFault::new(
+            Message::verbatim(error.to_string()),
+            msg!(check_nats_server),
+        )
     })
 }
 
@@ -129,7 +133,7 @@ impl Worker {
 
     async fn tidy(&self) {
         if self.running.load(Ordering::Relaxed) == 0
-            && self.last_job.lock().await.elapsed() > MEMORY
+            && self.last_job.lock().await.elapsed() > LONGEST_IDLE
         {
             self.sources.lock().await.clear();
             self.executor.forget_programs();
@@ -160,12 +164,14 @@ impl Worker {
     }
 
     /// Sees a job through. If a word to the server is lost, the job is only delivered again.
-    async fn hold(self: Arc<Self>, job: Message, rest: Rest) {
+    async fn hold(self: Arc<Self>, job: Delivery, rest: Rest) {
         let mut doing = std::pin::pin!(self.see_through(&job, &rest));
         let verdict = loop {
             match timeout(HEARTBEAT, &mut doing).await {
                 Ok(verdict) => break verdict,
-                Err(_) => _ = job.ack_with(AckKind::Progress).await,
+                Err(_) => {
+                    let _ = job.ack_with(AckKind::Progress).await;
+                }
             }
         };
         let _ = job.ack_with(verdict).await;
@@ -174,7 +180,7 @@ impl Worker {
         self.has_room.notify_waiters();
     }
 
-    async fn see_through(self: &Arc<Self>, job: &Message, rest: &Rest) -> AckKind {
+    async fn see_through(self: &Arc<Self>, job: &Delivery, rest: &Rest) -> AckKind {
         let (id, job_id) = queue::run_and_job(job);
         let run = RunStreams {
             jetstream: &self.jetstream,
@@ -185,7 +191,7 @@ impl Worker {
             Ok(None) => return AckKind::Ack,
             Err(error) => Err(error
                 .downcast()
-                .map_or_else(|error| Words::verbatim(error.to_string()), |ours| *ours)),
+                .map_or_else(|error| Message::verbatim(error.to_string()), |ours| *ours)),
         };
         let reply: Reply = match outcome {
             Ok(outcome) => Ok(outcome),
@@ -200,77 +206,77 @@ impl Worker {
             }
         };
         let bytes = encode(&reply);
-        persevere(&run, || run.reply(job_id, bytes.clone()))
-            .await
-            .map_or(AckKind::Nak(None), |_| AckKind::Ack)
+        match persevere(&run, || run.reply(job_id, bytes.clone())).await {
+            Ok(_) => AckKind::Ack,
+            Err(_) => AckKind::Nak(None),
+        }
     }
 
-    async fn fetch(&self, run: &RunStreams<'_>, job: &Message) -> Result<Fetched, ServerError> {
-        let mut order: JobMessage = decode(&job.payload)?;
-        let input = match order.run.take() {
+    async fn fetch(&self, run: &RunStreams<'_>, job: &Delivery) -> Result<Fetched, ServerError> {
+        let mut message: JobMessage = decode(&job.payload)?;
+        let input = match message.run.take() {
             Some((parcel, limits)) => Some((decode(&run.unpack(parcel).await?)?, limits)),
             None => None,
         };
-        let known = self.sources.lock().await.get(&order.source_hash).cloned();
-        let source = match known {
-            Some(source) => source,
-            None => {
-                let source: Source = decode(&run.get(&order.source_hash).await?)?;
-                // Programs are kept by their hashes for every contest, so none may pass for
-                // another.
-                if source.hash() != order.source_hash {
-                    return Err(msg!(wire_program_altered).into());
-                }
-                self.sources
-                    .lock()
-                    .await
-                    .entry(order.source_hash.clone())
-                    .or_insert(Arc::new(source))
-                    .clone()
-            }
-        };
+        let source = self.source(run, &message.source_hash).await?;
         Ok(Fetched {
-            order,
+            message,
             source,
             input,
         })
     }
 
-    async fn perform(
-        self: Arc<Self>,
-        Fetched {
-            order,
+    /// The program with this hash, from the run's bucket unless it is here already.
+    async fn source(&self, run: &RunStreams<'_>, hash: &str) -> Result<Arc<Source>, ServerError> {
+        let known = self.sources.lock().await.get(hash).cloned();
+        if let Some(source) = known {
+            return Ok(source);
+        }
+        let source: Source = decode(&run.get(hash).await?)?;
+        // Programs are kept by their hashes for every contest, so none may pass for another.
+        if source.hash() != hash {
+            return Err(msg!(wire_program_altered).into());
+        }
+        let mut sources = self.sources.lock().await;
+        Ok(sources
+            .entry(hash.into())
+            .or_insert(Arc::new(source))
+            .clone())
+    }
+
+    async fn perform(self: Arc<Self>, fetched: Fetched) -> Result<Outcome, Message> {
+        let Fetched {
+            message,
             source,
             input,
-        }: Fetched,
-    ) -> Result<Outcome, Words> {
+        } = fetched;
         let blocking = move || {
-            let _whole_machine = order.is_alone.then(|| self.machine.write());
-            let _share_of_it = (!order.is_alone).then(|| self.machine.read());
+            let _whole_machine = message.is_alone.then(|| self.machine.write());
+            let _share_of_it = (!message.is_alone).then(|| self.machine.read());
             let job = Job {
                 id: String::new(),
-                owner: &order.owner,
+                owner: &message.owner,
                 source: &source,
-                source_hash: &order.source_hash,
-                probe: order.probe.as_ref(),
-                probe_limits: order.probe_limits,
+                source_hash: &message.source_hash,
+                probe: message.probe.as_ref(),
+                probe_limits: message.probe_limits,
                 run: input.as_ref().map(|(input, limits)| adivina_jobs::Run {
                     input,
                     limits: *limits,
                 }),
-                is_alone: order.is_alone,
+                is_alone: message.is_alone,
             };
             self.executor.perform(&job).map_err(|error| error.message())
         };
         tokio::task::spawn_blocking(blocking)
             .await
-            .map_err(|error| Words::verbatim(error.to_string()))?
+            .map_err(|error| Message::verbatim(error.to_string()))?
     }
 }
 
 /// A job with all that it refers to.
 struct Fetched {
-    order: JobMessage,
+    message: JobMessage,
     source: Arc<Source>,
     input: Option<(Input, Limits)>,
 }
