@@ -134,11 +134,11 @@ impl Turn<'_> {
         let Feedback { exact, near } = self.ruling.feedback;
         let is = |word: &str, number: u8| word.parse() == Ok(number);
         let letter = if self.ruling.coherent { "C" } else { "N" };
-        match found
+        let words: Vec<&str> = found
             .trim_start_matches('\u{feff}')
             .split_whitespace()
-            .collect::<Vec<_>>()[..]
-        {
+            .collect();
+        match words[..] {
             [first, second, "C" | "N"] if !is(first, exact) || !is(second, near) => {
                 self.why_this_feedback()
             }
@@ -192,9 +192,7 @@ impl Turn<'_> {
                     why_incoherent = why_incoherent(self.guess(), found, self.write)
                 )
             }
-            None if self.line == 1 => {
-                msg!(first_guess_always)
-            }
+            None if self.line == 1 => msg!(first_guess_always),
             None => msg!(secret_every_earlier, guess = (self.write)(self.guess())),
         }
     }

@@ -3,6 +3,16 @@
 use adivina_messages::Message;
 use adivina_mind::{Code, Judge};
 
+pub(crate) const INPUT: &str = "MIND.DAT";
+pub(crate) const OUTPUT: &str = "MIND.OUT";
+pub(crate) const RULES_EXAMPLE: [[u8; 5]; 5] = [
+    [1, 4, 4, 5, 7],
+    [2, 3, 4, 5, 6],
+    [2, 4, 4, 5, 8],
+    [9, 8, 4, 5, 8],
+    [1, 3, 4, 4, 7],
+];
+
 /// A secret and the guesses at it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Game {
@@ -24,6 +34,15 @@ pub struct Test {
 }
 
 impl Game {
+    /// A secret and four guesses.
+    pub(crate) fn of(codes: [[u8; 5]; 5]) -> Self {
+        let [secret, guesses @ ..] = codes.map(code);
+        Self {
+            secret,
+            guesses: guesses.into(),
+        }
+    }
+
     /// The text of MIND.DAT.
     pub fn input(&self) -> String {
         [self.secret]
@@ -48,4 +67,8 @@ pub(crate) fn in_digits(code: Code) -> String {
         .map(|colour| colour.to_string())
         .collect::<Vec<_>>()
         .join(" ")
+}
+
+pub(crate) fn code(colours: [u8; 5]) -> Code {
+    Code::new(&colours).expect("five digits are a code")
 }

@@ -10,17 +10,11 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
+use crate::game::{RULES_EXAMPLE, code};
 use crate::{Game, Test};
 
 /// Past any array of 1000 or 1024, and yet quick for a solution in Python that compares every pair.
 const LONG: usize = 1200;
-const RULES_EXAMPLE: [[u8; 5]; 5] = [
-    [1, 4, 4, 5, 7],
-    [2, 3, 4, 5, 6],
-    [2, 4, 4, 5, 8],
-    [9, 8, 4, 5, 8],
-    [1, 3, 4, 4, 7],
-];
 
 /// Builds a game, or gives up on an unlucky start.
 type Recipe = fn(&mut Maker) -> Option<()>;
@@ -57,19 +51,15 @@ pub fn generate(seed: u64) -> Vec<Test> {
         (msg!(only_late_one), |maker| {
             distant_witness(maker, LONG - 100)
         }),
-        (msg!(long_random_game), |maker| {
-            maker
-                .play_any(LONG)
-                .map(|()| maker.game.guesses.push(maker.game.secret))
-        }),
+        (msg!(long_random_game), long_random_game),
     ];
     let mut maker = Maker::new(seed);
     let test = |((purpose, recipe), number): ((Message, Recipe), usize)| {
-        while maker
-            .start(|_| true)
-            .and_then(|()| recipe(&mut maker))
-            .is_none()
-        {}
+        loop {
+            if maker.start(|_| true).is_some() && recipe(&mut maker).is_some() {
+                break;
+            }
+        }
         Test {
             name: format!("{number:02}"),
             purpose: Some(purpose),
@@ -156,7 +146,9 @@ fn is_coherent(game: &Game, code: Code) -> bool {
 }
 
 fn has_only_witness(game: &Game, code: Code, turn: usize) -> bool {
-    witnesses(game, code).map(|witness| witness.0).eq([turn])
+    witnesses(game, code)
+        .map(|(witness, ..)| witness)
+        .eq([turn])
 }
 
 /// A bit for each colour of `code`.
@@ -165,16 +157,18 @@ fn palette(code: Code) -> u16 {
         .fold(0, |palette, colour| palette | 1 << colour)
 }
 
-fn code(colours: [u8; 5]) -> Code {
-    Code::new(&colours).expect("five digits are a code")
+fn distinct_colours(code: Code) -> u32 {
+    palette(code).count_ones()
+}
+
+fn long_random_game(maker: &mut Maker) -> Option<()> {
+    maker.play_any(LONG)?;
+    maker.game.guesses.push(maker.game.secret);
+    Some(())
 }
 
 fn rules_example(maker: &mut Maker) -> Option<()> {
-    let [secret, guesses @ ..] = RULES_EXAMPLE.map(code);
-    maker.game = Game {
-        secret,
-        guesses: guesses.into(),
-    };
+    maker.game = Game::of(RULES_EXAMPLE);
     Some(())
 }
 
@@ -236,9 +230,8 @@ fn repeats_in_coherence(maker: &mut Maker) -> Option<()> {
             .count()
             - usize::from(exact + near)
     };
-    maker.start(|secret| palette(secret).count_ones() == 4)?;
-    maker
-        .play(|game, code| palette(code).count_ones() == 3 && game.secret.score(code).near >= 2)?;
+    maker.start(|secret| distinct_colours(secret) == 4)?;
+    maker.play(|game, code| distinct_colours(code) == 3 && game.secret.score(code).near >= 2)?;
     for is_reversed in [false, true] {
         maker.play(|game, code| {
             let error = |secret| {
@@ -255,7 +248,7 @@ fn repeats_in_coherence(maker: &mut Maker) -> Option<()> {
 }
 
 fn every_feedback(maker: &mut Maker) -> Option<()> {
-    maker.start(|secret| palette(secret).count_ones() == 5)?;
+    maker.start(|secret| distinct_colours(secret) == 5)?;
     for feedback in
         (0..4).flat_map(|exact| (0..=5 - exact).map(move |near| Feedback { exact, near }))
     {
@@ -266,11 +259,10 @@ fn every_feedback(maker: &mut Maker) -> Option<()> {
 }
 
 fn repeated_colours(maker: &mut Maker) -> Option<()> {
-    maker.start(|secret| palette(secret).count_ones() == 3)?;
+    maker.start(|secret| distinct_colours(secret) == 3)?;
     (0..60).try_for_each(|_| {
         maker.play(|game, code| {
-            (palette(code) & !palette(game.secret)).count_ones() <= 1
-                && palette(code).count_ones() <= 3
+            (palette(code) & !palette(game.secret)).count_ones() <= 1 && distinct_colours(code) <= 3
         })
     })
 }
@@ -279,7 +271,7 @@ fn repeated_colours(maker: &mut Maker) -> Option<()> {
 /// to decide.
 fn distant_witness(maker: &mut Maker, turn: usize) -> Option<()> {
     let foreign = palette(maker.find(|game, code| {
-        palette(code) & palette(game.secret) == 0 && palette(code).count_ones() == 4
+        palette(code) & palette(game.secret) == 0 && distinct_colours(code) == 4
     })?);
     let mut fillers = maker
         .codes

@@ -1,27 +1,15 @@
-//! Runs submissions on every test.
+//! Marks a class: chooses each student's program, and turns its results into marks.
 
-use std::time::Duration;
+use adivina_jobs::{Cache, Event, Executor, RunError, Scheduler};
+use adivina_messages::{Message, msg};
+use adivina_runner::MachineFault;
+use adivina_submission::{Program, Tolerance};
 
-use adivina_jobs::{Cache, Event, Executor, Input, Key, Ready, Request, Run, RunError, Scheduler};
-use adivina_messages::{Message, in_english, msg};
-use adivina_runner::{Batch, Ending, Limits, Transcript};
-use serde::Serialize;
-
-use crate::game::in_digits;
-use crate::{Mistake, Submission, Test, compare};
-
-const INPUT: &str = "MIND.DAT";
-const OUTPUT: &str = "MIND.OUT";
-/// A test gets its time once more for each so many guesses.
-const GUESSES_PER_TIME: f64 = 250.0;
-/// A program that runs out of time on this many of the first tests hangs, and is not run on the
-/// rest.
-const HANGS: usize = 2;
-/// An output is read up to this many bytes, and so many more for each byte of the input.
-const LEAST_OUTPUT_READ: u64 = 64 * 1024;
-const OUTPUT_READ_PER_INPUT_BYTE: u64 = 16;
-/// Of a crashed program's stderr.
-const KEPT_LINES: usize = 4;
+use crate::attempt::Attempt;
+use crate::marks::to_two_decimals;
+use crate::paper::{Examiner, Paper};
+use crate::submissions::Absence;
+use crate::{Allowed, Marks, Similar, Submission, Test, TestResult, similar};
 
 /// How submissions are marked.
 pub struct Marker<'a> {
@@ -33,290 +21,208 @@ pub struct Marker<'a> {
     pub on_event: &'a (dyn Fn(Event) + Sync),
     /// What they run on.
     pub tests: &'a [Test],
-    /// The processor time for a short test.
-    pub time: Duration,
-    /// The memory for any test.
-    pub memory_mb: u64,
-    /// Whether line ends and trailing spaces must be exact.
-    pub strict: bool,
+    /// What they may use.
+    pub allowed: Allowed,
+    /// Whether habits are made to work, and line ends forgiven.
+    pub tolerance: Tolerance,
+    /// Whether breaches of the statement are overlooked in the mark.
+    pub is_lenient: bool,
+    /// The full mark.
+    pub out_of: f64,
 }
 
-/// How a submission did.
-#[derive(Debug, Serialize)]
-pub struct Marks {
-    /// Whose it is.
-    pub name: String,
-    /// How many tests it passed.
-    pub passed: usize,
-    /// How many there are.
-    pub total: usize,
-    /// Why it was not run on them all, if it was not.
-    #[serde(serialize_with = "in_english")]
-    pub message: Option<Message>,
-    /// Each test's result.
-    pub tests: Vec<TestResult>,
-}
-
-/// How a submission did on one test.
-#[derive(Debug, Serialize)]
-pub struct TestResult {
-    /// The test's name.
-    pub test: String,
-    /// In a word.
-    pub verdict: Verdict,
-    /// What went wrong, for the student.
-    #[serde(serialize_with = "in_english")]
-    pub message: Option<Message>,
-    /// The first wrong line.
-    pub mistake: Option<Mistake>,
-}
-
-/// A test's result in a word.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Verdict {
-    /// Its MIND.OUT is right.
-    Ok,
-    /// Its MIND.OUT is wrong.
-    Wrong,
-    /// It wrote none.
-    NoOutput,
-    /// A signal ended it, or it ended with an error and no right output.
-    Crashed,
-    /// It passed a time limit.
-    Timeout,
-    /// It passed the limit on memory, threads, processes or space.
-    Memory,
-    /// It does not build, or hung on the first tests.
-    NotRun,
-}
-
-/// A submission while it is being marked.
-struct Paper<'a> {
-    name: &'a str,
-    /// Its program, or why it is run no more.
-    program: Result<Ready, Message>,
-    results: Vec<TestResult>,
+/// A class, marked.
+#[derive(Debug)]
+pub struct Marked {
+    /// One for each submission, in their order.
+    pub marks: Vec<Marks>,
+    /// The pairs that a teacher should look at.
+    pub similar: Vec<Similar>,
+    /// The first compiler that the machine lacks. Those who need it are not marked.
+    pub missing: Option<MachineFault>,
 }
 
 impl Marker<'_> {
-    /// The marks of each submission. Only a fault of a machine is an error.
-    pub fn mark(&self, submissions: &[Submission]) -> Result<Vec<Marks>, RunError> {
-        let Self {
-            executor,
-            cache,
-            on_event,
-            ..
-        } = *self;
+    /// Only a fault of a machine is an error.
+    pub fn mark(&self, submissions: &[Submission]) -> Result<Marked, RunError> {
+        let (mut marks, mut programs, mut missing) = (Vec::new(), Vec::new(), None);
+        for (submission, papers) in submissions.iter().zip(self.papers(submissions)?) {
+            // Of equals, the likeliest.
+            let best = papers.iter().rev().max_by_key(|paper| self.merit(paper));
+            let candidates = submission.candidates.as_ref().ok();
+            let likeliest = candidates.map(|candidates| &candidates.programs[0]);
+            programs.push(best.map(|paper| paper.as_stated.program).or(likeliest));
+            let fault = likeliest.and_then(|program| self.lacks(program));
+            marks.push(match best {
+                Some(paper) => {
+                    self.marks(submission, paper, self.doubt(submission, &papers, paper))
+                }
+                None => self.without_marks(submission, fault.as_ref()),
+            });
+            missing = missing.or(fault);
+        }
+        Ok(Marked {
+            similar: similar::among(submissions, &programs),
+            marks,
+            missing,
+        })
+    }
+
+    /// For each submission, the paper of its likeliest program; and of the others too, if that one
+    /// is in doubt or fails a test.
+    fn papers<'s>(&self, submissions: &'s [Submission]) -> Result<Vec<Vec<Paper<'s>>>, RunError> {
+        let mut papers: Vec<Vec<Paper<'s>>> = submissions.iter().map(|_| Vec::new()).collect();
+        for is_first_round in [true, false] {
+            let (mut places, mut programs) = (Vec::new(), Vec::new());
+            for (place, submission) in submissions.iter().enumerate() {
+                let Ok(candidates) = &submission.candidates else {
+                    continue;
+                };
+                let due = match papers[place].first() {
+                    None if is_first_round => &candidates.programs[..1],
+                    Some(first) if first.as_stated.passed() < self.tests.len() => {
+                        &candidates.programs[1..]
+                    }
+                    Some(_) => &candidates.programs[1..candidates.tied],
+                    None => &[],
+                };
+                for program in due.iter().filter(|program| self.lacks(program).is_none()) {
+                    places.push(place);
+                    programs.push((submission.label.as_str(), program));
+                }
+            }
+            for (place, paper) in places.into_iter().zip(self.examiner().papers(&programs)?) {
+                papers[place].push(paper);
+            }
+        }
+        Ok(papers)
+    }
+
+    fn examiner(&self) -> Examiner<'_> {
         let scheduler = Scheduler {
-            executor,
-            cache,
+            executor: self.executor,
+            cache: self.cache,
             probe: None,
-            probe_limits: self.limits(0),
-            on_event,
+            probe_limits: self.allowed.limits(0),
+            on_event: self.on_event,
         };
-        let mut papers = build(&scheduler, submissions)?;
-        let (first, others) = self.tests.split_at(HANGS.min(self.tests.len()));
-        self.run(&scheduler, &mut papers, first)?;
-        for paper in papers
-            .iter_mut()
-            .filter(|paper| paper.program.is_ok() && !others.is_empty())
-        {
-            if paper
-                .results
-                .iter()
-                .all(|result| result.verdict == Verdict::Timeout)
-            {
-                paper.program = Err(msg!(never_ended_first, hangs = HANGS));
-            }
+        Examiner {
+            scheduler,
+            tests: self.tests,
+            allowed: self.allowed,
+            tolerance: self.tolerance,
         }
-        self.run(&scheduler, &mut papers, others)?;
-        Ok(papers.into_iter().map(|paper| self.marks(paper)).collect())
     }
 
-    /// Adds the results of `tests` to each paper that has a program.
-    fn run(
+    fn lacks(&self, program: &Program) -> Option<MachineFault> {
+        self.executor.lacks(&program.source, self.allowed.limits(0))
+    }
+
+    /// The tests that count, and then those that would.
+    fn merit(&self, paper: &Paper<'_>) -> (usize, usize) {
+        (self.counted(paper).passed(), paper.best().passed())
+    }
+
+    /// The attempt that gives the mark.
+    fn counted<'p, 's>(&self, paper: &'p Paper<'s>) -> &'p Attempt<'s> {
+        if self.is_lenient {
+            paper.best()
+        } else {
+            &paper.as_stated
+        }
+    }
+
+    /// Names the candidates, unless the one that counts was plainly the program.
+    fn doubt(
         &self,
-        scheduler: &Scheduler<'_>,
-        papers: &mut [Paper<'_>],
-        tests: &[Test],
-    ) -> Result<(), RunError> {
-        let inputs: Vec<Input> = tests.iter().map(input_of).collect();
-        let hashes: Vec<String> = inputs
-            .iter()
-            .map(|input| Key::of(input).to_string())
-            .collect();
-        let mut requests = Vec::new();
-        for program in papers
-            .iter()
-            .filter_map(|paper| paper.program.as_ref().ok())
-        {
-            for ((test, input), input_hash) in tests.iter().zip(&inputs).zip(&hashes) {
-                let limits = self.limits(test.game.guesses.len());
-                let causes = (
-                    &program.owner,
-                    &program.source_hash,
-                    &test.name,
-                    input_hash,
-                    limits,
-                );
-                requests.push(Request {
-                    program,
-                    run: Run { input, limits },
-                    causes,
-                });
-            }
-        }
-        let mut transcripts = scheduler.run(&requests)?.records.into_iter();
-        for paper in papers.iter_mut().filter(|paper| paper.program.is_ok()) {
-            let results = tests
-                .iter()
-                .zip(&mut transcripts)
-                .map(|(test, transcript)| self.judge(test, transcript));
-            paper.results.extend(results);
-        }
-        Ok(())
-    }
-
-    fn marks(
-        &self,
-        Paper {
-            name,
-            program,
-            mut results,
-        }: Paper<'_>,
-    ) -> Marks {
-        let not_run = |test: &Test| TestResult {
-            test: test.name.clone(),
-            verdict: Verdict::NotRun,
-            message: None,
-            mistake: None,
-        };
-        results.extend(self.tests[results.len()..].iter().map(not_run));
-        let passed = results
-            .iter()
-            .filter(|result| result.verdict == Verdict::Ok)
-            .count();
-        Marks {
-            name: name.into(),
-            passed,
-            total: results.len(),
-            message: program.err(),
-            tests: results,
-        }
-    }
-
-    fn limits(&self, guesses: usize) -> Limits {
-        let cpu = self.time.mul_f64(1.0 + guesses as f64 / GUESSES_PER_TIME);
-        Limits {
-            cpu,
-            wall: 2 * cpu + Duration::from_secs(1),
-            memory_mb: self.memory_mb,
-        }
-    }
-
-    fn judge(
-        &self,
-        test: &Test,
-        Transcript {
-            ending,
-            log,
-            output,
-            ..
-        }: Transcript,
-    ) -> TestResult {
-        let output = output.filter(|output| !output.is_empty() || test.game.guesses.is_empty());
-        let mistake = output
+        submission: &Submission,
+        papers: &[Paper<'_>],
+        best: &Paper<'_>,
+    ) -> Option<Message> {
+        let is_tied = submission
+            .candidates
             .as_ref()
-            .and_then(|output| compare(&test.game, output, self.strict, &in_digits));
-        let verdict = match (&ending, &output, &mistake) {
-            // `void main` ends with any status.
-            (Ending::Exited(_), Some(_), None) => Verdict::Ok,
-            (Ending::Exited(0), None, _) => Verdict::NoOutput,
-            (Ending::Exited(status), Some(_), _) if *status == 0 || log.is_empty() => {
-                Verdict::Wrong
-            }
-            (Ending::CpuLimit | Ending::WallLimit { .. }, ..) => Verdict::Timeout,
-            (Ending::MemoryLimit | Ending::ResourceLimit, ..) => Verdict::Memory,
-            _ => Verdict::Crashed,
+            .is_ok_and(|candidates| candidates.tied > 1);
+        let outcome = |paper: &Paper<'_>| {
+            msg!(
+                candidate_passes,
+                file = paper.as_stated.program.name(),
+                passed = self.counted(paper).passed()
+            )
         };
-        let message = match verdict {
-            Verdict::Ok => None,
-            Verdict::Wrong => mistake.as_ref().map(Mistake::message),
-            Verdict::NoOutput => Some(msg!(wrote_no_empty, output = OUTPUT, input = INPUT)),
-            Verdict::Crashed
-                if !ending.is_bad_address()
-                    && let Some(cause) = ending.likely_cause() =>
-            {
-                Some(msg!(
-                    crash_with_cause,
-                    crash = last_words(&ending, &log),
-                    cause
-                ))
-            }
-            Verdict::Crashed if output.is_none() && log.is_empty() => Some(msg!(
-                check_opens_capitals,
-                last_words = last_words(&ending, &log),
-                input = INPUT,
-                output = OUTPUT
-            )),
-            _ => Some(last_words(&ending, &log)),
-        };
-        TestResult {
-            test: test.name.clone(),
-            verdict,
-            message,
-            mistake: mistake.filter(|_| verdict == Verdict::Wrong),
+        (is_tied || !std::ptr::eq(best, &papers[0])).then(|| {
+            let candidates = Message::joined(papers.iter().map(outcome), ", ");
+            msg!(
+                program_unclear,
+                candidates,
+                file = best.as_stated.program.name()
+            )
+        })
+    }
+
+    fn marks(&self, submission: &Submission, paper: &Paper<'_>, doubt: Option<Message>) -> Marks {
+        let counted = self.counted(paper);
+        let (passed, passed_leniently) = self.merit(paper);
+        let stopped = counted
+            .ready
+            .as_ref()
+            .and_then(|ready| ready.as_ref().err())
+            .cloned();
+        let messages: Vec<Message> = [doubt, self.breach(paper), stopped]
+            .into_iter()
+            .flatten()
+            .collect();
+        Marks {
+            marked: true,
+            mark: to_two_decimals(passed as f64 / self.tests.len() as f64 * self.out_of),
+            passed,
+            passed_leniently,
+            habits: paper.best().habits.iter().copied().collect(),
+            files: counted.program.used.clone(),
+            message: (!messages.is_empty()).then(|| Message::joined(messages, "\n")),
+            tests: counted.results.clone(),
+            ..self.without_marks(submission, None)
         }
     }
-}
 
-fn build<'s>(
-    scheduler: &Scheduler<'_>,
-    submissions: &'s [Submission],
-) -> Result<Vec<Paper<'s>>, RunError> {
-    let program_of = |submission: &'s Submission| {
-        Some((submission.name.as_str(), submission.source.as_ref().ok()?))
-    };
-    let programs: Vec<_> = submissions.iter().filter_map(program_of).collect();
-    let mut prepared = scheduler.prepare(&programs)?.into_iter();
-    let paper = |submission: &'s Submission| {
-        let program = match &submission.source {
-            Ok(_) => prepared
-                .next()
-                .expect("each source was prepared")
-                .map_err(|refusal| refusal.message()),
-            Err(problem) => Err(Message::verbatim(problem)),
+    fn breach(&self, paper: &Paper<'_>) -> Option<Message> {
+        let lenient = paper.lenient.as_ref()?;
+        let breaches = lenient.habits.iter().filter(|habit| habit.is_breach());
+        let breaches = Message::joined(breaches.map(|habit| habit.message()), "; ");
+        Some(if self.is_lenient {
+            msg!(breach_overlooked, breaches)
+        } else {
+            msg!(
+                breach_counted,
+                breaches,
+                passed = lenient.passed(),
+                total = self.tests.len()
+            )
+        })
+    }
+
+    fn without_marks(&self, submission: &Submission, fault: Option<&MachineFault>) -> Marks {
+        let (marked, message) = match &submission.candidates {
+            Err(Absence::NoProgram(problem)) => (true, Message::verbatim(problem)),
+            Err(Absence::Unread(problem)) => (false, msg!(not_marked, problem)),
+            Ok(_) => (
+                false,
+                msg!(not_marked, problem = fault.map(|fault| &fault.0)),
+            ),
         };
-        Paper {
-            name: &submission.name,
-            program,
-            results: Vec::new(),
+        Marks {
+            name: submission.student.name.clone(),
+            id: submission.student.id.clone(),
+            late: submission.student.is_late,
+            marked,
+            mark: 0.0,
+            passed: 0,
+            passed_leniently: 0,
+            total: self.tests.len(),
+            habits: Vec::new(),
+            files: Vec::new(),
+            message: Some(message),
+            tests: self.tests.iter().map(TestResult::not_run).collect(),
         }
-    };
-    Ok(submissions.iter().map(paper).collect())
-}
-
-fn input_of(test: &Test) -> Input {
-    let input = test.game.input();
-    let most_bytes = LEAST_OUTPUT_READ + OUTPUT_READ_PER_INPUT_BYTE * input.len() as u64;
-    Input::Batch(Batch {
-        input_name: INPUT.into(),
-        input,
-        output_name: OUTPUT.into(),
-        most_bytes,
-    })
-}
-
-fn last_words(ending: &Ending, log: &str) -> Message {
-    let lines: Vec<&str> = log.trim_end().lines().collect();
-    let last_lines = lines[lines.len().saturating_sub(KEPT_LINES)..]
-        .iter()
-        .map(Message::verbatim);
-    Message::joined(
-        [msg!(program_did, fault = ending.fault())]
-            .into_iter()
-            .chain(last_lines),
-        "\n",
-    )
+    }
 }

@@ -1,99 +1,117 @@
-//! Finds the students' programs in a folder.
+//! Finds each student's program.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use adivina_messages::{Message, msg};
-use adivina_runner::{Language, Source};
-use adivina_submission::{Contents, Conventions, MANIFEST, list, read_folder, read_lone_file};
+use adivina_runner::Pattern;
+use adivina_submission::{
+    Candidates, Contents, Conventions, MANIFEST, Student, Unpacked, Work, find, no_program, paths,
+    read_class,
+};
 use adivina_text::Problem;
 use serde::de::IgnoredAny;
+
+use crate::game::{INPUT, OUTPUT};
+
+static NAMES_INPUT: Pattern = Pattern::new(r"(?i)mind\.dat");
+static NAMES_OUTPUT: Pattern = Pattern::new(r"(?i)mind\.out");
+const CONVENTIONS: Conventions = Conventions {
+    clues: &[
+        |_, code| NAMES_INPUT.is_in(code),
+        |_, code| NAMES_OUTPUT.is_in(code),
+    ],
+    usual_stems: &["mind", "mastermind"],
+    is_special: |_| false,
+};
+/// Of the files that came in place of a program.
+const MOST_NAMED: usize = 10;
 
 /// One student's work.
 #[derive(Debug)]
 pub struct Submission {
-    /// The file's stem, or the folder's name; the file's whole name if two would have the same.
-    pub name: String,
-    /// The program, or why there is none.
-    pub source: Result<Source, Problem>,
+    /// Whose it is.
+    pub student: Student,
+    /// Their name, with their number if another has the same.
+    pub label: String,
+    /// The programs that may be their solution, or why there is none.
+    pub candidates: Result<Candidates, Absence>,
 }
 
-/// Each source file and each folder in `folder`, apart from `tests`. What is left out is added to
-/// `notes`.
+/// Why there is no program to mark.
+#[derive(Debug)]
+pub enum Absence {
+    /// None was handed in.
+    NoProgram(Problem),
+    /// There may be one in what could not be read.
+    Unread(Problem),
+}
+
+impl Submission {
+    /// That of the student called `name`, who sent `paths`.
+    pub fn of(name: &str, paths: &[PathBuf]) -> Self {
+        Self::labelled(Work::read(name, paths), name.into())
+    }
+
+    fn labelled(Work { student, sent }: Work, label: String) -> Self {
+        Self {
+            student,
+            label,
+            candidates: sent.map_err(Absence::Unread).and_then(candidates_in),
+        }
+    }
+}
+
+/// Each student's work in `path`, which is a folder, an archive or one file. The folders `skipped`
+/// are nobody's. What is left out is added to `notes`.
 pub fn submissions(
-    folder: &Path,
-    tests: Option<&Path>,
+    path: &Path,
+    skipped: &[&Path],
     notes: &mut Vec<Message>,
 ) -> Result<Vec<Submission>, Problem> {
-    let tests = tests.and_then(|tests| tests.canonicalize().ok());
-    let mut found = Vec::new();
-    for (name, path) in list(folder)? {
-        if path.is_dir() && path.canonicalize().ok() != tests {
-            found.push((name.clone(), name, read_solution(&innermost(&path))));
-        } else if let Some((stem, _)) = name
-            .rsplit_once('.')
-            .filter(|_| Language::of_file(&name).is_some())
-        {
-            found.push((stem.to_owned(), name, read_lone_file(&path)));
-        } else if !path.is_dir() && is_wrapped(&name) {
-            let problem = Problem::new(msg!(not_source_file)).in_file(&name);
-            let help = msg!(unpack_give_language);
-            found.push((
-                name.split('.').next().unwrap_or_default().into(),
-                name,
-                Err(problem.help(help)),
-            ));
-        } else if !path.is_dir() {
-            let path = path.display();
-            notes.push(msg!(left_out_because_no, path));
-        }
+    let works = read_class(path, skipped, notes)?;
+    let mut namesakes: HashMap<String, usize> = HashMap::new();
+    for work in &works {
+        *namesakes.entry(work.student.name.clone()).or_default() += 1;
     }
-    if found.is_empty() {
-        let problem = Problem::new(msg!(no_submissions_here)).in_file(folder.display());
-        return Err(problem.help(msg!(put_source_file)));
-    }
-    let stems: Vec<String> = found.iter().map(|(stem, ..)| stem.clone()).collect();
-    let is_shared = |stem: &String| stems.iter().filter(|other| *other == stem).count() > 1;
-    Ok(found
-        .into_iter()
-        .map(|(stem, whole, source)| Submission {
-            name: if is_shared(&stem) { whole } else { stem },
-            source,
-        })
-        .collect())
-}
-
-/// Goes down through folders that hold no program and only one folder, such as `src`.
-fn innermost(folder: &Path) -> PathBuf {
-    let contents = list(folder).unwrap_or_default();
-    let has_program = contents
-        .iter()
-        .any(|(name, _)| name == MANIFEST || Language::of_file(name).is_some());
-    let folders: Vec<_> = contents
-        .iter()
-        .filter(|(_, path)| path.is_dir() && !path.is_symlink())
-        .collect();
-    match folders[..] {
-        [(_, only)] if !has_program => innermost(only),
-        _ => folder.to_owned(),
-    }
-}
-
-/// Whether a file is plainly a student's work, though not one that can be built: `ana.zip`, or
-/// `ana.c.txt`.
-fn is_wrapped(name: &str) -> bool {
-    let Some((stem, extension)) = name.rsplit_once('.') else {
-        return false;
+    let submission = |work: Work| {
+        let Student { name, id, .. } = &work.student;
+        let label = match id {
+            Some(id) if namesakes[name] > 1 => format!("{name} {id}"),
+            _ => name.clone(),
+        };
+        Submission::labelled(work, label)
     };
-    let is = |known: &str| extension.eq_ignore_ascii_case(known);
-    ["zip", "rar", "7z"].into_iter().any(is) || (is("txt") && Language::of_file(stem).is_some())
+    Ok(works.into_iter().map(submission).collect())
 }
 
-fn read_solution(folder: &Path) -> Result<Source, Problem> {
-    match read_folder::<IgnoredAny>(folder, Conventions::default())? {
-        Contents::Source(source) => Ok(source),
-        Contents::Builtin(_) | Contents::Special(_) => {
-            let problem = Problem::new(msg!(does_not_say)).in_file(folder.join(MANIFEST).display());
-            Err(problem.help(msg!(give_run_command)))
-        }
-    }
+fn candidates_in(
+    Unpacked {
+        mut members,
+        left_out,
+        unopened,
+    }: Unpacked,
+) -> Result<Candidates, Absence> {
+    let sent: Vec<String> = members
+        .keys()
+        .chain(&left_out)
+        .take(MOST_NAMED)
+        .cloned()
+        .collect();
+    // The student's own trials must not be taken for ours.
+    members.retain(|path, _| ![INPUT, OUTPUT].contains(&paths::name(path).to_uppercase().as_str()));
+    let problem = match find::<IgnoredAny>(&members, CONVENTIONS) {
+        Ok(Contents::Programs(candidates)) => return Ok(candidates),
+        Ok(Contents::Nothing) if sent.is_empty() => no_program(),
+        Ok(Contents::Nothing) => Problem {
+            message: msg!(no_program_among, files = sent.join(", ")),
+            ..no_program()
+        },
+        Ok(Contents::Builtin(_) | Contents::Special(_)) => Problem::new(msg!(does_not_say))
+            .in_file(MANIFEST)
+            .help(msg!(give_run_command)),
+        Err(problem) => problem,
+    };
+    let first_unopened = unopened.into_iter().next();
+    Err(first_unopened.map_or(Absence::NoProgram(problem), Absence::Unread))
 }

@@ -29,11 +29,9 @@ long_random_game = a long random game
 never_ended_first = it never ended on the first { $hangs } tests, so it was not run on the rest
 wrote_no_empty = it wrote no { $output }, or an empty one; it must read the file { $input } and write the file { $output }, both in capitals
 check_opens_capitals = { $last_words }; check that it opens { $input } and { $output } in capitals, and its array bounds
-not_source_file = this is not a source file
-unpack_give_language = unpack it, or give it its language's extension
 left_out_because_no = { $path }: left out, because it is in no known language
 no_submissions_here = there are no submissions here
-put_source_file = put in a source file or a folder for each student
+put_source_file = give the platform's zip, or a folder with a source file, a zip or a folder for each student
 written_seed =
     { $table }
 
@@ -56,3 +54,58 @@ heading_test = test
 heading_test_guesses = guesses
 heading_about = about
 cache_in_use = waiting for another run that is using this cache
+no_program_among = there is no source code among { $files }
+waits_for_key = it waits for a key, which nobody presses
+habit_letter_case = it does not write { $input } and { $output } in capitals
+habit_project_path = it puts a folder of its project before a file's name
+habit_beside_script = it looks for files beside itself, and not in the current folder
+habit_pause = it waits for a key
+habit_own_path = it uses a path of its author's computer
+habit_reads_stdin = it reads the keyboard, and not { $input }
+habit_prints_answer = it prints its answer, and does not write { $output }
+habit_asks_file_name = it asks for the file's name
+habit_of_one_system = it uses what only some systems have ({ $code })
+habits_tolerated = This cost nothing, but may not work elsewhere: { $habits }.
+breach_overlooked = it breaks the statement, which was overlooked: { $breaches }
+breach_counted = it breaks the statement: { $breaches }. But for that it would pass { $passed } of the { $total } tests
+candidate_passes = { $file } passes { $passed }
+program_unclear = it is unclear which program was meant, so each was tried: { $candidates }. The mark is that of { $file }
+not_marked = this could not be marked: { $problem }
+some_not_marked = these could not be marked, and are left blank in a worksheet: { $names }
+feedback_file = feedback.txt
+feedback_title = Mastermind: feedback for { $name }
+feedback_mark = Mark: { $mark } out of { $out_of }. The program passes { $passed } of the { $total } tests.
+fails_likewise = the same
+feedback_example =
+    To try test { $name } yourself, put this in MIND.DAT:
+
+    { $input }
+
+    MIND.OUT must then be:
+
+    { $output }
+decimal_separator = {"."}
+comment_all_passed = Passes all { $total } tests.
+comment_with_topics = Passes { $passed } of { $total } tests. Failed: { $topics }.
+comment_with_message = Passes { $passed } of { $total } tests: { $message }
+worksheet_unknown = this is neither a grading worksheet of Moodle's nor a gradebook of Canvas's
+worksheet_download = download it as CSV for this same assignment: in Moodle, "Download grading worksheet"; in Canvas, "Export" in the gradebook
+worksheet_no_maximum = this has no column of grades followed by one with the maximum grade
+worksheet_needs_points = grade the assignment with points, not with a scale, and download the worksheet again
+worksheet_has_nobody = none of the students who handed in is in this
+worksheet_lacks = the worksheet has no row for: { $names }
+worksheet_absent = nothing was handed in, so the row stays as it is, for: { $names }
+gradebook_which_column = it is unclear which of its assignments is meant: { $assignments }
+gradebook_give_column = give a part of its name with --column
+full_mark_is = write a number above 0, such as 10
+full_mark_differs = marks are out of { $out_of }, but the worksheet's maximum is { $maximum }
+output_named_twice = writing this would overwrite the submissions, or another output
+heading_mark = mark
+heading_program = program
+heading_likeness = alike
+student_late = { $name } (late)
+lenient_would_raise = Marks that --lenient would raise: { $count }.
+similar_programs =
+    These programs are alike. That proves nothing, so read them:
+    { $table }
+worksheet_overruled = the worksheet had other marks, which were replaced, for: { $names }
