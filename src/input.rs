@@ -11,7 +11,8 @@ use crate::terminal::Console;
 /// The longest line of a file that holds one short record a line.
 pub const LONGEST_RECORD: usize = 64 * 1024;
 
-const STDIN: &str = "stdin";
+/// What messages call it.
+pub const STDIN: &str = "stdin";
 
 /// Whether `path` stands for stdin.
 pub fn is_stdin(path: &Path) -> bool {
@@ -75,10 +76,11 @@ pub fn sequences(console: Console, path: &Path) -> Result<Vec<Sequence>, Problem
     let mut notes = Vec::new();
     let mut sequences = Vec::new();
     for file in sequence::files_at(path)? {
-        sequences.extend(sequence::read_any(
-            lines(&file, sequence::LONGEST_LINE)?,
-            &mut notes,
-        )?);
+        sequences.extend(if is_stdin(&file) {
+            sequence::read_any(lines(&file, sequence::LONGEST_LINE)?, &mut notes)?
+        } else {
+            sequence::read_file(&file, &mut notes)?
+        });
     }
     console.notes(&notes);
     Ok(sequences)

@@ -1,18 +1,66 @@
-//! `mind gen`, and the reading of a folder of tests.
+//! `mind gen` and `mind statement`.
 
-use std::path::{Path, PathBuf};
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::time::Duration;
 
-use adivina_grading::{Game, Test, compare, generate};
+use adivina_grading::{Allowed, Test, generate, statement};
 use adivina_messages::msg;
-use adivina_mind::GameFile;
-use adivina_text::{Problem, write_whole};
+use adivina_text::Problem;
 use serde_json::json;
 
-use super::self_check::LARGEST_OUTPUT;
-use crate::failure::{CommandResult, Failure};
-use crate::input;
+use super::options::parse_seconds;
+use crate::failure::CommandResult;
+use crate::output;
 use crate::terminal::Column::{Left, Right};
 use crate::terminal::{self, Console};
+
+const MOST_MEGABYTES: u64 = 1 << 20;
+const TIMES: RangeInclusive<Duration> = Duration::from_millis(10)..=Duration::from_secs(3600);
+
+#[derive(clap::Args)]
+pub struct LimitArgs {
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = parse_seconds)]
+    time: Duration,
+    #[arg(long, value_name = "MB", default_value_t = 512)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=MOST_MEGABYTES))]
+    memory: u64,
+}
+
+impl LimitArgs {
+    pub fn allowed(&self) -> Result<Allowed, Problem> {
+        if !TIMES.contains(&self.time) {
+            return Err(Problem::new(msg!(time_from_seconds)));
+        }
+        Ok(Allowed {
+            time: self.time,
+            memory_mb: self.memory,
+        })
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Statement {
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    limits: LimitArgs,
+}
+
+impl Statement {
+    pub fn run(self, console: Console) -> CommandResult {
+        let text = console.say(statement(self.limits.allowed()?)) + "\n";
+        if let Some(path) = &self.output {
+            output::write(path, &text)?;
+        }
+        if console.is_json() {
+            terminal::print_json(&json!({"markdown": text}))?;
+        } else if self.output.is_none() {
+            console.print(text.trim_end())?;
+        }
+        Ok(())
+    }
+}
 
 #[derive(clap::Args)]
 pub struct Gen {
@@ -32,9 +80,9 @@ impl Gen {
         };
         let files: Vec<(PathBuf, String)> = tests.iter().flat_map(files_of).collect();
         adivina_contest::starter::refuse_to_overwrite(&files)?;
-        std::fs::create_dir_all(&self.dir).map_err(|error| Failure::writing(&self.dir, &error))?;
+        output::make_folder(&self.dir)?;
         for (path, text) in &files {
-            write_whole(path, text).map_err(|error| Failure::writing(path, &error))?;
+            output::write(path, text)?;
         }
         if console.is_json() {
             let to_json =
@@ -47,10 +95,7 @@ impl Gen {
             vec![
                 test.name.clone(),
                 test.game.guesses.len().to_string(),
-                test.purpose
-                    .as_ref()
-                    .map(|purpose| console.say(purpose))
-                    .unwrap_or_default(),
+                console.say(&test.purpose),
             ]
         };
         let table = console.table(
@@ -64,53 +109,4 @@ impl Gen {
         let folder = self.dir.display();
         Ok(console.print(msg!(written_seed, table, folder, seed))?)
     }
-}
-
-/// The games in the `.dat` files of `folder`. An `.out` file beside one must agree with the judge.
-pub fn read_tests(console: Console, folder: &Path) -> Result<Vec<Test>, Problem> {
-    let files = adivina_submission::list(folder)?;
-    let with_extension = |extension: &'static str| {
-        let split = files
-            .iter()
-            .filter_map(|(name, path)| Some((name.rsplit_once('.')?, path)));
-        split
-            .filter(move |((_, given), _)| given.eq_ignore_ascii_case(extension))
-            .map(|((stem, _), path)| (stem, path))
-    };
-    let mut tests = Vec::new();
-    for (name, path) in with_extension("dat") {
-        let mut file = GameFile::open(input::lines(path, input::LONGEST_RECORD)?, None)?;
-        if file.symbols(None).is_some() {
-            let problem = Problem::new(msg!(test_must_written));
-            return Err(problem.in_file(path.display()));
-        }
-        let game = Game {
-            secret: file.secret(),
-            guesses: file.all_guesses()?,
-        };
-        console.notes(&file.take_notes());
-        if let Some((_, answers)) = with_extension("out").find(|&(stem, _)| stem == name)
-            && let Some(mistake) = compare(
-                &game,
-                &input::document(console, answers, LARGEST_OUTPUT)?.text,
-                false,
-                &|code| file.write(code),
-            )
-        {
-            let help = msg!(mend_file_remove);
-            return Err(Problem::new(mistake.message())
-                .in_file(answers.display())
-                .help(help));
-        }
-        tests.push(Test {
-            name: name.into(),
-            purpose: None,
-            game,
-        });
-    }
-    if tests.is_empty() {
-        let problem = Problem::new(msg!(no_dat_files)).in_file(folder.display());
-        return Err(problem.help(msg!(write_some_adivina)));
-    }
-    Ok(tests)
 }

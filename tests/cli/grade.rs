@@ -20,7 +20,7 @@ pub fn student(mistake: &str) -> String {
     )
 }
 
-fn marks_of<'m>(marks: &'m Value, name: &str) -> &'m Value {
+pub fn marks_of<'m>(marks: &'m Value, name: &str) -> &'m Value {
     marks["submissions"]
         .as_array()
         .unwrap()
@@ -121,7 +121,7 @@ fn each_student_gets_a_row_and_each_failure_its_reason() {
             "\n'=bea,",
             "\ndora,0,16,0,0",
             "\neva,16,",
-            "\nhugo,0,16,",
+            "\nhugo,16,16,",
         ],
     );
 
@@ -214,15 +214,16 @@ fn marking_again_with_a_cache_runs_only_what_has_changed() {
 
     let first = mark();
     assert_eq!(marks_of(&first, "bea")["passed"], 0);
-    assert_eq!((mark(), runs()), (first, 2));
+    // One that fails is tried in three more ways, in case it breaks the statement.
+    assert_eq!((mark(), runs()), (first, 1 + 4));
     desk.write("class/bea.sh", solution("2 0 C"));
     assert_eq!(
         (&marks_of(&mark(), "bea")["passed"], runs()),
-        (&json!(1), 3)
+        (&json!(1), 5 + 1)
     );
     desk.write("tests/01.dat", "1 4 4 5 7\n1 4 4 5 7\n");
     assert_eq!(
         (&marks_of(&mark(), "ana")["passed"], runs()),
-        (&json!(0), 5)
+        (&json!(0), 6 + 2 * 4)
     );
 }
