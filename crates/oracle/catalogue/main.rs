@@ -7,6 +7,9 @@ mod arithmetic;
 mod constants;
 mod digits;
 mod generators;
+#[allow(dead_code, reason = "the experts use the rest")]
+#[path = "../src/modulus.rs"]
+mod modulus;
 mod numbers;
 mod recursive;
 
@@ -14,6 +17,7 @@ use std::path::PathBuf;
 use std::{env, fs, io};
 
 use crate::arithmetic::LIMIT;
+use crate::modulus::MODULUS;
 
 /// Enough for every other term of a round, or for a round that starts well in.
 const TERMS: usize = 2200;
@@ -56,7 +60,7 @@ impl Shelf {
             terms
                 .into_iter()
                 .take(TERMS)
-                .map(|term| term.rem_euclid(1000) as u16)
+                .map(|term| term.rem_euclid(MODULUS) as u16)
                 .collect(),
         ));
     }

@@ -2,6 +2,7 @@
 
 use super::{Shelf, TERMS};
 use crate::arithmetic::*;
+use crate::modulus::MODULUS;
 
 type Term = fn(i64) -> i64;
 
@@ -159,10 +160,10 @@ pub(super) fn stock(shelf: &mut Shelf) {
             binomial(times * n + 1, n)
         });
     }
-    shelf.function("n^n", |n| power_mod(n, n, 1000));
-    shelf.function("n^(n-1)", |n| power_mod(n, n - 1, 1000));
-    shelf.function("n^(n-2)", |n| power_mod(n, n - 2, 1000));
-    shelf.function("n^(n+1)", |n| power_mod(n, n + 1, 1000));
+    shelf.function("n^n", |n| power_mod(n, n, MODULUS));
+    shelf.function("n^(n-1)", |n| power_mod(n, n - 1, MODULUS));
+    shelf.function("n^(n-2)", |n| power_mod(n, n - 2, MODULUS));
+    shelf.function("n^(n+1)", |n| power_mod(n, n + 1, MODULUS));
     shelf.function("2^n modulo n", |n| power_mod(2, n, n.max(1)));
     shelf.function("the whole square root", i64::isqrt);
     shelf.function("the excess over a square", |n| n - n.isqrt().pow(2));

@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{Shelf, TERMS};
+use crate::modulus::MODULUS;
 
 /// Sequences whose every term takes as long as all before it stop here, just past the length of a
 /// round.
@@ -11,7 +12,7 @@ const COSTLY_TERMS: usize = 1010;
 pub(super) fn stock(shelf: &mut Shelf) {
     counting(shelf);
     shelf.recursion("the Fibonacci numbers", &[0, 1], |a, n| {
-        (a[n - 1] + a[n - 2]) % 1000
+        (a[n - 1] + a[n - 2]) % MODULUS
     });
     shelf.recursion("Stern's sequence", &[0, 1], |a, n| {
         a[n / 2] + (n % 2) as i64 * a[n.div_ceil(2)]
@@ -107,7 +108,7 @@ fn counting(shelf: &mut Shelf) {
                 }
             })
             .sum::<i64>()
-            % 1000
+            % MODULUS
     });
     let mut distinct = vec![0u16; COSTLY_TERMS];
     distinct[0] = 1;
@@ -116,7 +117,7 @@ fn counting(shelf: &mut Shelf) {
         distinct[part..]
             .iter_mut()
             .zip(without)
-            .for_each(|(ways, more)| *ways = (*ways + more) % 1000);
+            .for_each(|(ways, more)| *ways = (*ways + more) % MODULUS as u16);
     }
     shelf.add(
         "the partitions into different parts",
@@ -132,13 +133,13 @@ fn counting(shelf: &mut Shelf) {
     let (mut motzkin, mut schroeder, mut bell) = (vec![1], vec![1], vec![1]);
     let mut row = vec![1u16];
     for n in 1..COSTLY_TERMS {
-        motzkin.push((motzkin[n - 1] + convolution(&motzkin[..n - 1])) % 1000);
-        schroeder.push((schroeder[n - 1] + convolution(&schroeder)) % 1000);
+        motzkin.push((motzkin[n - 1] + convolution(&motzkin[..n - 1])) % MODULUS as i32);
+        schroeder.push((schroeder[n - 1] + convolution(&schroeder)) % MODULUS as i32);
         let mut sum = row[n - 1];
         bell.push(sum.into());
         for entry in &mut row {
             let next = sum + std::mem::replace(entry, sum);
-            sum = if next >= 1000 { next - 1000 } else { next };
+            sum = next % MODULUS as u16;
         }
         row.push(sum);
     }

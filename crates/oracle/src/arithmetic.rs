@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use crate::modulus::MODULUS;
+
 /// The integers below this are factorised.
 pub(crate) const LIMIT: usize = 1 << 15;
 
@@ -32,13 +34,11 @@ static FACTS: LazyLock<Vec<Facts>> = LazyLock::new(|| {
     };
     for n in 2..LIMIT {
         if facts[n].prime == 0 {
-            (n..LIMIT).step_by(n).for_each(|multiple| {
-                facts[multiple].prime = if facts[multiple].prime == 0 {
-                    n as i64
-                } else {
-                    facts[multiple].prime
+            for multiple in facts[n..].iter_mut().step_by(n) {
+                if multiple.prime == 0 {
+                    multiple.prime = n as i64;
                 }
-            });
+            }
         }
         let prime = facts[n].prime;
         let below = facts[n / prime as usize];
@@ -124,6 +124,14 @@ pub(crate) fn reversed(n: i64, base: i64) -> i64 {
     digits(n, base).fold(0, |reversed, digit| reversed * base + digit)
 }
 
+pub(crate) fn hash(numbers: &[i64]) -> u64 {
+    /// 2^64 over the golden ratio.
+    const SPREAD: u64 = 0x9e37_79b9_7f4a_7c15;
+    numbers.iter().fold(numbers.len() as u64, |hash, &number| {
+        (hash.rotate_left(29) ^ number as u64).wrapping_mul(SPREAD)
+    })
+}
+
 pub(crate) fn gcd(one: i64, other: i64) -> i64 {
     if other == 0 {
         one.abs()
@@ -135,53 +143,77 @@ pub(crate) fn gcd(one: i64, other: i64) -> i64 {
 pub(crate) fn power_mod(mut base: i64, mut exponent: i64, modulus: i64) -> i64 {
     let mut power = 1 % modulus;
     while exponent > 0 {
-        power = if exponent % 2 == 1 {
-            power * base % modulus
-        } else {
-            power
-        };
-        (base, exponent) = (base * base % modulus, exponent / 2);
+        if exponent % 2 == 1 {
+            power = power * base % modulus;
+        }
+        base = base * base % modulus;
+        exponent /= 2;
     }
     power
 }
 
-/// For each n: n! without its twos and fives, modulo 1000; that number's inverse; and the twos and
-/// the fives.
-static FACTORIALS: LazyLock<Vec<[i64; 4]>> = LazyLock::new(|| {
-    let inverses: Vec<i64> = (0..1000).map(|unit| power_mod(unit, 99, 1000)).collect();
-    let step = |&mut [ref mut unit, ref mut twos, ref mut fives]: &mut [i64; 3], n: i64| {
-        let mut n = n.max(1);
-        for (prime, count) in [(2, &mut *twos), (5, &mut *fives)] {
-            while n % prime == 0 {
-                (n, *count) = (n / prime, *count + 1);
-            }
+/// A factorial with its twos and fives set apart, so that it can divide modulo 1000.
+struct Factorial {
+    /// What is left of it, modulo 1000.
+    unit: i64,
+    inverse: i64,
+    twos: i64,
+    fives: i64,
+}
+
+static FACTORIALS: LazyLock<Vec<Factorial>> = LazyLock::new(|| {
+    /// Every number prime to 1000 gives 1 at this power.
+    const ORDER: i64 = 100;
+    let inverses: Vec<i64> = (0..MODULUS)
+        .map(|unit| power_mod(unit, ORDER - 1, MODULUS))
+        .collect();
+    let (mut unit, mut twos, mut fives) = (1, 0, 0);
+    let mut factorials = Vec::with_capacity(LIMIT / 2);
+    for n in 0..LIMIT as i64 / 2 {
+        let mut factor = n.max(1);
+        while factor % 2 == 0 {
+            factor /= 2;
+            twos += 1;
         }
-        *unit = *unit * n % 1000;
-        Some([*unit, inverses[*unit as usize], *twos, *fives])
-    };
-    (0..LIMIT as i64 / 2).scan([1, 0, 0], step).collect()
+        while factor % 5 == 0 {
+            factor /= 5;
+            fives += 1;
+        }
+        unit = unit * factor % MODULUS;
+        factorials.push(Factorial {
+            unit,
+            inverse: inverses[unit as usize],
+            twos,
+            fives,
+        });
+    }
+    factorials
 });
 
-/// The product of the factorials of `above` over that of `below`, modulo 1000, if it is whole.
-/// Otherwise 0.
+/// The product of the factorials of `above` over that of `below`, modulo 1000. It must be whole.
+/// 0 if one of the numbers is negative, or past the table.
 pub(crate) fn factorial_ratio(above: &[i64], below: &[i64]) -> i64 {
     let (mut unit, mut twos, mut fives) = (1, 0, 0);
-    for (numbers, side, sign) in [(above, 0, 1), (below, 1, -1)] {
-        for &n in numbers {
-            let Some(parts) = FACTORIALS.get(n as usize) else {
-                return 0;
-            };
-            (unit, twos, fives) = (
-                unit * parts[side] % 1000,
-                twos + sign * parts[2],
-                fives + sign * parts[3],
-            );
-        }
+    for &n in above {
+        let Some(factorial) = FACTORIALS.get(n as usize) else {
+            return 0;
+        };
+        unit = unit * factorial.unit % MODULUS;
+        twos += factorial.twos;
+        fives += factorial.fives;
+    }
+    for &n in below {
+        let Some(factorial) = FACTORIALS.get(n as usize) else {
+            return 0;
+        };
+        unit = unit * factorial.inverse % MODULUS;
+        twos -= factorial.twos;
+        fives -= factorial.fives;
     }
     if twos >= 3 && fives >= 3 {
         0
     } else {
-        unit * power_mod(2, twos, 1000) * power_mod(5, fives, 1000) % 1000
+        unit * power_mod(2, twos, MODULUS) * power_mod(5, fives, MODULUS) % MODULUS
     }
 }
 

@@ -7,6 +7,7 @@
 
 use crate::arithmetic::gcd;
 use crate::history::signed;
+use crate::modulus::MODULUS;
 
 pub(crate) const MOST_UNKNOWNS: usize = 12;
 const LOVASZ: f64 = 0.9;
@@ -62,8 +63,9 @@ impl Solutions {
         let Some((carrier, effect)) = self.isolate(features) else {
             return missing == 0;
         };
-        let period = 1000 / gcd(effect.abs(), 1000);
-        let Some(times) = (0..period).find(|times| (times * effect - missing) % 1000 == 0) else {
+        let period = MODULUS / gcd(effect.abs(), MODULUS);
+        let Some(times) = (0..period).find(|times| (times * effect - missing) % MODULUS == 0)
+        else {
             return false;
         };
         subtract(&mut self.shortest, -times, &self.basis[carrier]);

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::modulus::MODULUS;
+
 /// A whole number from 1 to 1000.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Number(u16);
@@ -14,10 +16,15 @@ pub struct Number(u16);
 pub struct NumberError;
 
 impl Number {
+    /// Modulo 1000, so that 1000 is 0.
+    pub(crate) fn residue(self) -> u16 {
+        self.0 % MODULUS as u16
+    }
+
     /// Any integer, wrapped into 1 to 1000: 1001 becomes 1, and 0 becomes 1000.
     pub fn wrapping(value: i64) -> Self {
-        match value.rem_euclid(1000) {
-            0 => Self(1000),
+        match value.rem_euclid(MODULUS) {
+            0 => Self(MODULUS as u16),
             rest => Self(rest as u16),
         }
     }
@@ -32,7 +39,7 @@ impl TryFrom<u16> for Number {
     type Error = NumberError;
 
     fn try_from(value: u16) -> Result<Self, NumberError> {
-        if (1..=1000).contains(&value) {
+        if (1..=MODULUS).contains(&value.into()) {
             Ok(Self(value))
         } else {
             Err(NumberError)

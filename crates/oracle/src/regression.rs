@@ -6,6 +6,11 @@
 //! cleared by one whose leading entry has no more factors of the prime (the Howell form), and the
 //! answers are joined by the Chinese remainder theorem.
 
+use crate::history::residue;
+
+/// The coprime factors of the modulus.
+pub(crate) const RINGS: [u16; 2] = [8, 125];
+
 /// A rule that has held earns the right to some exceptions: a hit adds one, and a miss costs this
 /// much.
 const COST_OF_A_MISS: u8 = 4;
@@ -157,13 +162,16 @@ impl<const PRIME: u16, const MODULUS: u16> Echelon<PRIME, MODULUS> {
         }
     }
 
+    /// Of each residue that has one. It is long enough for the larger ring.
     const INVERSES: [u16; 125] = {
-        let (mut inverses, mut product) = ([0; 125], 0);
-        while product < MODULUS * MODULUS {
-            if (product / MODULUS) * (product % MODULUS) % MODULUS == 1 {
-                inverses[(product / MODULUS) as usize] = product % MODULUS;
+        let mut inverses = [0; 125];
+        let mut pair = 0;
+        while pair < MODULUS * MODULUS {
+            let (one, other) = (pair / MODULUS, pair % MODULUS);
+            if one * other % MODULUS == 1 {
+                inverses[one as usize] = other;
             }
-            product += 1;
+            pair += 1;
         }
         inverses
     };
@@ -190,7 +198,8 @@ impl<const PRIME: u16, const MODULUS: u16> Echelon<PRIME, MODULUS> {
         self.coefficients.fill(0);
         self.health = 0;
         let Some(early) = self.early.take() else {
-            return self.restarts += 1;
+            self.restarts += 1;
+            return;
         };
         // A row that contradicts the others may displace some before that shows.
         let mut sound = self.rows.clone();
@@ -217,7 +226,9 @@ pub(crate) struct Regression {
 
 /// The number modulo 1000 with these remainders.
 pub(crate) fn join(by_8: u16, by_125: u16) -> u16 {
-    ((625 * u32::from(by_8 % 8) + 376 * u32::from(by_125 % 125)) % 1000) as u16
+    /// Each is 1 in its own ring, and 0 in the other.
+    const UNITS: [i64; 2] = [625, 376];
+    residue(UNITS[0] * i64::from(by_8) + UNITS[1] * i64::from(by_125))
 }
 
 impl Regression {
