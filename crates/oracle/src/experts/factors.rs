@@ -1,165 +1,231 @@
 //! Sequences that depend on the prime factors or the divisors of n.
 
 use super::{Ballot, Expert};
-use crate::arithmetic::{LIMIT, divisors, facts, moebius, power_mod, signature};
+use crate::arithmetic::{LIMIT, divisors, facts, moebius, signature};
+use crate::expression::{Scope, Terms, WrappedScope};
 use crate::history::History;
-use crate::team::{Team, rule};
+use crate::statement::Statement;
+use crate::team::{Numbering, Rule, Team, rule};
+
+const ODD_NUMBERS: Numbering = Numbering { first: 1, step: 2 };
+const NUMBERINGS: [Numbering; 4] = [
+    Numbering::from(1),
+    Numbering::from(0),
+    Numbering::from(2),
+    ODD_NUMBERS,
+];
+const CLASSES_OF_PRIMES: [usize; 3] = [4, 24, 5];
+/// A multiple of the periods that are likely.
+const COMMON_PERIOD: i64 = 60;
+
+static OF_COPRIME_FACTORS: Terms =
+    Terms::new(&["a(u)*a(v)", "a(u)", "a(v)", "1", "v*a(u)", "u*a(v)", "n"]);
+static OF_A_PRIME: Terms = Terms::new(&[
+    "1",
+    "n",
+    "n^2",
+    "n^3",
+    "n^4",
+    "powmod(n, 5)",
+    "powmod(n, 6)",
+]);
+static OF_A_PRIME_POWER: Terms = Terms::new(&[
+    "a(n/p)",
+    "1",
+    "a(n/p)*a(p)",
+    "p*a(n/p)",
+    "n",
+    "n/p",
+    "if n > p^2 { a(n/p^2) } else { 0 }",
+]);
+static FUNCTIONS: Terms = Terms::new(&[
+    "1",
+    "n",
+    "sigma(n)",
+    "divisors(n)",
+    "phi(n)",
+    "omega(n)",
+    "factors(n)",
+    "mu(n)",
+    "a(n-1)",
+    "leastfactor(n)",
+    "largestfactor(n)",
+    "n/leastfactor(n)",
+    "n*divisors(n)",
+    "n*sigma(n)",
+    "n*phi(n)",
+    "n^2",
+    "isprime(n)",
+    "a(n/leastfactor(n))",
+    "a(n/largestfactor(n))",
+    "n % 2",
+    "a(phi(n))",
+    "divisors(n)^2",
+    "2^omega(n)",
+]);
+static OVER_DIVISORS: Terms = Terms::new(&[
+    "M",
+    "S",
+    "1",
+    "n",
+    "n^2",
+    "n^3",
+    "2^(n - 1)",
+    "3^n",
+    "n % 2",
+    "n*(n % 2)",
+    "phi(n)",
+    "sigma(n)",
+]);
 
 #[derive(Default)]
 pub(super) struct Factors(Team);
 
+/// The place of the next term, by one numbering.
+struct Place<'p> {
+    numbering: Numbering,
+    n: i64,
+    past: &'p History,
+}
+
 impl Expert for Factors {
     fn vote(&mut self, past: &History, ballot: &mut Ballot) {
         self.0.start(past);
-        // The terms may be counted from 1, 0 or 2, or belong to the odd numbers.
-        for (numbering, (step, first)) in [(1, 1), (1, 0), (1, 2), (2, 1)].into_iter().enumerate() {
-            let n = step * past.len() as i64 + first;
+        for numbering in NUMBERINGS {
+            let n = numbering.step * past.len() as i64 + numbering.first;
             if (2..LIMIT as i64).contains(&n) {
-                let a = |number: i64| {
-                    if number < first {
-                        1
-                    } else {
-                        past.at((number - first) / step)
-                    }
-                };
-                offer(&mut self.0, numbering, n, &a);
+                Place { numbering, n, past }.offer(&mut self.0);
             }
         }
         self.0.vote(ballot);
     }
 
-    fn describe(&self, index: usize) -> Option<String> {
-        (index == 0).then(|| self.0.describe())
+    fn describe(&self, index: usize) -> Vec<Statement> {
+        self.0.describe_vote(index)
     }
 }
 
-fn offer(team: &mut Team, numbering: usize, n: i64, a: &dyn Fn(i64) -> i64) {
-    let of_n = facts(n);
-    let (p, power, rest) = (of_n.prime, of_n.power, n / of_n.power);
-    let kind = usize::from(n != p) + usize::from(rest > 1);
-    let name = |text| rule(text, numbering).case(kind);
-    let powers =
-        |base: i64, most| (0..=most).map(move |exponent| power_mod(base % 1000, exponent, 1000));
+impl Place<'_> {
+    /// A sequence that starts at 2 is taken to have a(1) = 1.
+    fn a(&self, place: i64) -> i64 {
+        let Numbering { first, step } = self.numbering;
+        if place < first {
+            1
+        } else {
+            self.past.at((place - first) / step)
+        }
+    }
 
-    if rest > 1 {
-        let terms = "for n with coprime factors u and v, =a(u)·a(v)|a(u)|a(v)|1|v·a(u)|u·a(v)|n";
-        team.fit(
-            name(terms),
-            [
-                a(power) * a(rest),
-                a(power),
-                a(rest),
-                1,
-                rest * a(power),
-                power * a(rest),
-                n,
-            ],
-        );
-        team.table(
-            name("a(n) depends only on its values at n's coprime factors"),
-            &[a(power), a(rest)],
+    fn rule(&self, words: &'static str, parameter: usize) -> Rule {
+        rule(words, parameter).numbered(self.numbering)
+    }
+
+    fn offer(&self, team: &mut Team) {
+        let (n, of_n) = (self.n, facts(self.n));
+        let variables = [
+            ('n', n),
+            ('p', of_n.prime),
+            ('u', of_n.power),
+            ('v', n / of_n.power),
+        ];
+        let scope = Scope {
+            variables: &variables,
+            lookup: &|_, [place, _]| self.a(place),
+        };
+        self.by_kind_of_n(team, &scope);
+
+        let kind = usize::from(n != of_n.prime) + usize::from(n != of_n.power);
+        let tables = [
+            (
+                "a(n) depends only on the exponents of n's prime factors",
+                signature(n),
+                0,
+            ),
+            (
+                "a(n) depends only on n's smallest prime factor",
+                of_n.prime,
+                0,
+            ),
+            (
+                "a(n) depends only on n's largest prime factor",
+                of_n.largest_prime,
+                0,
+            ),
+            (
+                "each step depends only on the exponents of n's prime factors",
+                signature(n),
+                self.past.back(1),
+            ),
+        ];
+        for (words, context, base) in tables {
+            team.table(self.rule(words, 0).case(kind), &[context], base);
+        }
+        if self.numbering != ODD_NUMBERS {
+            team.fit(self.rule("", 0), FUNCTIONS.all(), &scope);
+        }
+        if self.numbering != ODD_NUMBERS && self.numbering.first <= 1 {
+            self.by_divisors(team);
+        }
+    }
+
+    /// A multiplicative function has one rule for the primes, and another for their powers.
+    fn by_kind_of_n(&self, team: &mut Team, scope: &WrappedScope<'_>) {
+        let (n, prime, power) = (self.n, facts(self.n).prime, facts(self.n).power);
+        if n != power {
+            team.fit(
+                self.rule("for n with coprime factors u and v", 0),
+                OF_COPRIME_FACTORS.all(),
+                scope,
+            );
+            let by_values = self.rule("a(n) depends only on its values at n's coprime factors", 0);
+            team.table(by_values, &[self.a(power), self.a(n / power)], 0);
+        } else if n == prime {
+            team.fit(self.rule("for prime n", 0), OF_A_PRIME.all(), scope);
+            for modulus in CLASSES_OF_PRIMES {
+                let by_class = self.rule("for prime n with one remainder modulo {}", modulus);
+                team.fit(
+                    by_class.case(n as usize % modulus),
+                    OF_A_PRIME.first(4),
+                    scope,
+                );
+            }
+        } else {
+            let words = if prime == 2 {
+                "for n a power of p = 2"
+            } else {
+                "for n a power of an odd prime p"
+            };
+            team.fit(self.rule(words, 0), OF_A_PRIME_POWER.all(), scope);
+        }
+    }
+
+    fn by_divisors(&self, team: &mut Team) {
+        let (n, divisors) = (self.n, divisors(self.n));
+        let proper = || divisors.iter().copied().filter(|&divisor| divisor < n);
+        // If a(n) sums some b(d) over the divisors of n, then b(n) is a(n) less this.
+        let inherited = proper()
+            .map(|divisor| -moebius(n / divisor) * self.a(divisor))
+            .sum();
+        let variables = [
+            ('n', n),
+            ('M', inherited),
+            ('S', proper().map(|divisor| self.a(divisor)).sum()),
+        ];
+        let summed = self.rule(
+            "with S and M the sums of a(d) and of -mu(n/d)*a(d) over the divisors d below n",
             0,
         );
-    } else if n == p {
-        team.fit(name("for prime n, =1|n|n²|n³|n⁴|n⁵|n⁶"), powers(p, 6));
-        for modulus in [4, 24, 5] {
-            let by_class = rule(
-                "for prime n, by its remainder, =1|n|n²|n³",
-                numbering + 4 * modulus,
-            );
-            team.fit(by_class.case(p as usize % modulus), powers(p, 3));
-        }
-    } else {
-        let lower = if n == p * p { 0 } else { a(n / p / p) };
-        let terms = "for n a power of a prime p, =a(n/p)|1|a(n/p)·a(p)|p·a(n/p)|n|n/p|a(n/p²)";
         team.fit(
-            name(terms).case(3 + usize::from(p == 2)),
-            [a(n / p), 1, a(n / p) * a(p), p * a(n / p), n, n / p, lower],
+            summed,
+            OVER_DIVISORS.all(),
+            &Scope {
+                variables: &variables,
+                lookup: &|_, _| 0,
+            },
         );
-    }
-    team.table(
-        name("a(n) depends only on the exponents of n's prime factors"),
-        &[signature(n)],
-        0,
-    );
-    team.table(
-        name("a(n) depends only on n's smallest prime factor"),
-        &[p],
-        0,
-    );
-    team.table(
-        name("a(n) depends only on n's largest prime factor"),
-        &[of_n.largest_prime],
-        0,
-    );
-    team.table(
-        name("each step depends only on the exponents of n's prime factors"),
-        &[signature(n)],
-        a(n - 1),
-    );
-    if numbering == 3 {
-        return;
-    }
-
-    let terms = "=1|n|·sigma(n)|·d(n)|·phi(n)|·omega(n)|·Omega(n)|·mu(n)|a(n-1)|·lpf(n)|·gpf(n)|n/lpf(n)|n·d(n)|n·sigma(n)|n·phi(n)|n²|[n prime]|a(n/lpf(n))|a(n/gpf(n))|[n odd]|a(phi(n))|·d(n)²|2^omega(n)";
-    let (sigma, tau, phi, top) = (of_n.sigma, of_n.divisors, of_n.phi, of_n.largest_prime);
-    let features = [
-        1,
-        n,
-        sigma,
-        tau,
-        phi,
-        of_n.distinct_primes,
-        of_n.all_primes,
-        moebius(n),
-        a(n - 1),
-        p,
-        top,
-        n / p,
-        n * tau,
-        n * sigma,
-        n * phi,
-        n * n,
-        i64::from(n == p),
-        a(n / p),
-        a(n / top),
-        n % 2,
-        a(phi),
-        tau * tau,
-        1 << of_n.distinct_primes,
-    ];
-    team.fit(rule(terms, numbering), features);
-    if numbering < 2 {
-        // If a(n) sums some b(d) over the divisors of n, then b(n) is a(n) less this.
-        let divisors = divisors(n);
-        let inherited: i64 = divisors
-            .iter()
-            .filter(|&&d| d < n)
-            .map(|&d| -moebius(n / d) * a(d))
-            .sum();
-        let proper: i64 = divisors.iter().filter(|&&d| d < n).map(|&d| a(d)).sum();
-        let terms = "with S and M the plain and the Möbius sums of a over n's proper divisors, =M|S|1|n|n²|n³|2^n|3^n|(-1)^n|n·(-1)^n|·phi(n)|·sigma(n)";
-        let features = [
-            inherited,
-            proper,
-            1,
-            n,
-            n * n,
-            n.pow(3),
-            power_mod(2, n - 1, 1000),
-            power_mod(3, n, 1000),
-            n % 2,
-            n * (n % 2),
-            phi,
-            sigma,
-        ];
-        team.fit(rule(terms, numbering), features);
         team.table(
-            rule(
-                "a(n) sums a periodic function over the divisors of n",
-                numbering,
-            ),
-            &[n % 60],
+            self.rule("a(n) sums a periodic function over the divisors of n", 0),
+            &[n % COMMON_PERIOD],
             inherited,
         );
     }
