@@ -2,6 +2,7 @@
 
 use super::{Ballot, Expert, Vote};
 use crate::history::{History, residue};
+use crate::statement::Statement;
 
 /// A double holds this many digits exactly.
 const PRECISION: usize = 15;
@@ -63,13 +64,14 @@ impl Expert for Expansions {
         }));
     }
 
-    fn describe(&self, _: usize) -> Option<String> {
-        Some(match self.source.as_ref()? {
+    fn describe(&self, _: usize) -> Vec<Statement> {
+        let words = self.source.iter().map(|source| match source {
             Source::Fraction(numerator, denominator, _) => {
                 format!("it has the digits of {numerator}/{denominator}")
             }
             Source::Root(root) => format!("it has the digits of √{}", root.of),
-        })
+        });
+        words.map(Statement::words).collect()
     }
 }
 
@@ -149,29 +151,8 @@ impl Root {
     fn next_digit(&mut self) -> i64 {
         let place = 2 * self.of.ilog(100) as usize + 1;
         let mut digit = 0;
-        while self
-            .remainder
-            .len()
-            .cmp(&self.subtrahend.len())
-            .then_with(|| {
-                self.remainder
-                    .iter()
-                    .rev()
-                    .cmp(self.subtrahend.iter().rev())
-            })
-            .is_ge()
-        {
-            let mut borrow = 0;
-            for (own, other) in self
-                .remainder
-                .iter_mut()
-                .zip(self.subtrahend.iter().chain(std::iter::repeat(&0)))
-            {
-                *own -= other + borrow;
-                borrow = i8::from(*own < 0);
-                *own += 10 * borrow;
-            }
-            while self.remainder.pop_if(|highest| *highest == 0).is_some() {}
+        while is_at_least(&self.remainder, &self.subtrahend) {
+            subtract(&mut self.remainder, &self.subtrahend);
             digit += 1;
             self.subtrahend
                 .resize(self.subtrahend.len().max(place + 1), 0);
@@ -180,6 +161,30 @@ impl Root {
         self.remainder.splice(0..0, [0, 0]);
         self.subtrahend.insert(place, 0);
         digit
+    }
+}
+
+/// Of two numbers as their digits, from the lowest.
+fn is_at_least(one: &[i8], other: &[i8]) -> bool {
+    let by_length = one.len().cmp(&other.len());
+    by_length
+        .then_with(|| one.iter().rev().cmp(other.iter().rev()))
+        .is_ge()
+}
+
+/// Leaves no leading zeros. `other` must not be the larger.
+fn subtract(digits: &mut Vec<i8>, other: &[i8]) {
+    let mut borrow = 0;
+    for (own, other) in digits
+        .iter_mut()
+        .zip(other.iter().chain(std::iter::repeat(&0)))
+    {
+        *own -= other + borrow;
+        borrow = i8::from(*own < 0);
+        *own += 10 * borrow;
+    }
+    while digits.last() == Some(&0) {
+        digits.pop();
     }
 }
 

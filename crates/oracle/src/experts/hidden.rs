@@ -8,6 +8,8 @@
 use super::{Ballot, Expert, Vote};
 use crate::arithmetic::is_prime;
 use crate::history::{History, residue};
+use crate::modulus::{MODULUS, RESIDUES};
+use crate::statement::Statement;
 
 /// It searches when the sequence has one of these lengths and the champion is missing.
 const SEARCHES: [usize; 3] = [9, 30, 300];
@@ -41,10 +43,12 @@ impl Expert for Hidden {
     fn vote(&mut self, past: &History, ballot: &mut Ballot) {
         self.generators
             .retain_mut(|generator| generator.passes(past.latest()));
-        if self.generators.is_empty() && SEARCHES.contains(&past.len()) && past.misses & 0xf == 0xf
+        if self.generators.is_empty()
+            && SEARCHES.contains(&past.len())
+            && past.missed_in_last(4) == 4
         {
-            let moduli =
-                (1001..PRIME_MODULUS).filter(|&modulus| modulus < ANY_MODULUS || is_prime(modulus));
+            let moduli = (MODULUS + 1..PRIME_MODULUS)
+                .filter(|&modulus| modulus < ANY_MODULUS || is_prime(modulus));
             let latest = &past.values[past.len() - EVIDENCE..];
             self.generators = moduli
                 .chain(FAVOURITES)
@@ -59,13 +63,11 @@ impl Expert for Hidden {
         );
     }
 
-    fn describe(&self, _: usize) -> Option<String> {
-        let Generator {
-            modulus, factor, ..
-        } = self.generators.first()?;
-        Some(format!(
-            "the last three digits of a generator that multiplies by {factor} mod {modulus}, and adds a constant"
-        ))
+    fn describe(&self, _: usize) -> Vec<Statement> {
+        let words = self.generators.first().map(|Generator { modulus, factor, .. }| {
+            format!("the last three digits of a generator that multiplies by {factor} mod {modulus}, and adds a constant")
+        });
+        Vec::from_iter(words.map(Statement::words))
     }
 }
 
@@ -92,20 +94,20 @@ fn search(modulus: i64, values: &[u16]) -> Vec<Generator> {
     };
     // The state may have risen, or else wrapped and fallen.
     let readings = |index| {
-        [shown(index), (shown(index) + modulus) % 1000]
+        [shown(index), (shown(index) + modulus) % MODULUS]
             .into_iter()
-            .flat_map(move |least| (least..modulus).step_by(1000))
+            .flat_map(move |least| (least..modulus).step_by(RESIDUES))
     };
-    let third = [shown(2), (shown(2) + modulus) % 1000];
+    let third = [shown(2), (shown(2) + modulus) % MODULUS];
     let mut found = Vec::new();
     for (step, inverse) in readings(0).filter_map(|step| Some((step, inverse(step, modulus)?))) {
         let factors = readings(1).map(|second| (second, second * inverse % modulus));
-        for (_, factor) in
-            factors.filter(|(second, factor)| third.contains(&(second * factor % modulus % 1000)))
+        for (_, factor) in factors
+            .filter(|(second, factor)| third.contains(&(second * factor % modulus % MODULUS)))
         {
             for shift in [1, 0] {
                 let states =
-                    (i64::from(residue(i64::from(values[0]) - shift))..modulus).step_by(1000);
+                    (i64::from(residue(i64::from(values[0]) - shift))..modulus).step_by(RESIDUES);
                 let mut fitting = states
                     .map(|state| Generator {
                         modulus,

@@ -4,11 +4,13 @@
 //! short vector of polynomial coefficients, and then run from the first terms in whole numbers of
 //! any size.
 
-use num_bigint::BigInt;
-
 use super::{Ballot, Expert, Vote};
-use crate::history::{History, residue, signed};
-use crate::lattice::{Solutions, Vector, bits, padded};
+use crate::exact::term_after;
+use crate::expression::Expr;
+use crate::history::{History, signed};
+use crate::integer::{Int, wrapped};
+use crate::lattice::{Solutions, bits, padded};
+use crate::statement::Statement;
 
 /// Orders of recurrences, with how many coefficients each of their polynomials has.
 const SHAPES: [(usize, usize); 7] = [(1, 2), (1, 3), (1, 4), (2, 2), (2, 3), (3, 2), (4, 2)];
@@ -16,6 +18,11 @@ const SHAPES: [(usize, usize); 7] = [(1, 2), (1, 3), (1, 4), (2, 2), (2, 3), (3,
 const YOUTH: usize = 24;
 /// The terms grow without end, so a rule is followed only this far.
 const LONGEST: usize = 1100;
+/// What a term that a rule gives is worth.
+const BITS_OF_A_TERM: f32 = 6.0;
+const MERIT_SCALE: f32 = 10.0;
+/// Few sequences start far below zero, so a first term is read as the one nearest to this.
+const USUAL_START: i64 = 400;
 
 struct Search {
     order: usize,
@@ -26,11 +33,10 @@ struct Search {
 }
 
 struct Rule {
-    /// The polynomials by which a(n), a(n−1), ... add up to 0, each from its constant on.
-    polynomials: Vec<Vec<i64>>,
-    /// The latest terms in full, ending with the one predicted.
-    terms: Vec<BigInt>,
-    confidence: f32,
+    expression: Expr,
+    /// In full, ending with the one predicted.
+    terms: Vec<Int>,
+    merit: f32,
 }
 
 pub(super) struct Holonomic {
@@ -58,30 +64,32 @@ impl Default for Holonomic {
 impl Expert for Holonomic {
     fn vote(&mut self, past: &History, ballot: &mut Ballot) {
         self.rule.take_if(|rule| {
-            past.len() > LONGEST
-                || rule.prediction() != past.latest()
-                || rule.advance(past.len()).is_none()
+            past.len() > LONGEST || rule.prediction() != past.latest() || !rule.advance()
         });
         if past.len() < YOUTH {
-            self.searches
-                .iter_mut()
-                .for_each(|search| search.learn(past));
+            for search in &mut self.searches {
+                search.learn(past);
+            }
             let found = self.searches.iter().filter_map(|search| search.rule(past));
             self.rule = found
                 .chain(self.rule.take())
-                .max_by(|one, other| one.confidence.total_cmp(&other.confidence));
+                .max_by(|one, other| one.merit.total_cmp(&other.merit));
         }
         ballot.push(
             self.rule
                 .as_ref()
-                .map(|rule| Vote::new(rule.prediction(), rule.confidence)),
+                .map(|rule| Vote::by_merit(rule.prediction(), rule.merit, MERIT_SCALE)),
         );
     }
 
-    fn describe(&self, _: usize) -> Option<String> {
-        self.rule.as_ref().map(|_| {
-            "it follows a recurrence whose coefficients are ratios of polynomials in n".into()
-        })
+    fn describe(&self, _: usize) -> Vec<Statement> {
+        let words = |rule: &Rule| {
+            format!(
+                "a(n) = {}, before it is wrapped into 1 to 1000",
+                rule.expression
+            )
+        };
+        self.rule.iter().map(words).map(Statement::words).collect()
     }
 }
 
@@ -100,52 +108,48 @@ impl Search {
     /// The shortest rule, if it gives the whole sequence in whole numbers.
     fn rule(&self, past: &History) -> Option<Rule> {
         let first = self.skipped + self.order;
-        let coefficients: &Vector = &self.solutions.basis[0];
-        let coefficients = &coefficients[..self.solutions.basis.len()];
-        let merit = 6.0 * past.len().checked_sub(first + 1)? as f32 - bits(coefficients);
+        let coefficients = &self.solutions.basis[0][..self.solutions.basis.len()];
+        let merit = BITS_OF_A_TERM * past.len().checked_sub(first + 1)? as f32 - bits(coefficients);
+        let polynomials: Vec<Vec<i64>> = coefficients.chunks(self.width).map(in_n).collect();
+        let start = past.values[..first]
+            .iter()
+            .map(|&value| (signed(i64::from(value) - USUAL_START) + USUAL_START).into());
         let mut rule = Rule {
-            polynomials: coefficients
-                .chunks(self.width)
-                .map(<[i64]>::to_vec)
-                .collect(),
-            // Few sequences start far below zero.
-            terms: (self.skipped..first)
-                .map(|index| (signed(past.at(index as i64) - 400) + 400).into())
-                .collect(),
-            confidence: 0.5 + 0.5 * merit / (merit.abs() + 10.0),
+            expression: Expr::recurrence(&polynomials)?,
+            terms: start.collect(),
+            merit,
         };
-        for index in first..past.len() {
-            rule.advance(index)
-                .filter(|()| rule.prediction() == past.values[index])?;
+        for &value in &past.values[first..] {
+            if !rule.advance() || rule.prediction() != value {
+                return None;
+            }
         }
-        rule.advance(past.len()).map(|()| rule)
+        rule.advance().then_some(rule)
     }
 }
 
+/// A polynomial in the index, which is n - 1, as one in n. Both go from the constant up.
+fn in_n(in_index: &[i64]) -> Vec<i64> {
+    let mut coefficients = in_index.to_vec();
+    for done in 0..coefficients.len() {
+        for degree in (done + 1..coefficients.len()).rev() {
+            coefficients[degree - 1] -= coefficients[degree];
+        }
+    }
+    coefficients
+}
+
 impl Rule {
-    /// Works out the term at `index`, if it is a whole number.
-    fn advance(&mut self, index: usize) -> Option<()> {
-        let at_index = |polynomial: &Vec<i64>| {
-            polynomial
-                .iter()
-                .rev()
-                .fold(0, |sum, part| sum * index as i64 + part)
+    /// Works out the next term. False if it is no whole number.
+    fn advance(&mut self) -> bool {
+        let Some(next) = term_after(&self.expression, &self.terms, &[]) else {
+            return false;
         };
-        let divisor = Some(-at_index(&self.polynomials[0])).filter(|&divisor| divisor != 0)?;
-        let earlier = self.terms.iter().rev().zip(&self.polynomials[1..]);
-        let sum: BigInt = earlier
-            .map(|(term, polynomial)| term * at_index(polynomial))
-            .sum();
-        let next = Some(&sum / divisor).filter(|next| next * divisor == sum)?;
-        self.terms.remove(0);
         self.terms.push(next);
-        Some(())
+        true
     }
 
     fn prediction(&self) -> u16 {
-        self.terms
-            .last()
-            .and_then(|term| i64::try_from(term % 1000).ok())
-            .map_or(0, residue)
+        wrapped(&self.terms[self.terms.len() - 1]).residue()
     }
 }

@@ -1,21 +1,44 @@
 //! Repetition at a distance: cycles, repeated steps, extrapolation across noise, and mirrors.
 
+use std::ops::Range;
+
 use super::{Ballot, Expert, Vote};
+use crate::expression::Expr;
 use crate::history::History;
+use crate::modulus::RESIDUES;
+use crate::statement::Statement;
 
 const LAGS: usize = 512;
-const KINDS: [&str; 5] = [
-    "it repeats every {} numbers",
-    "its steps repeat every {} numbers",
-    "numbers {} apart rise or fall evenly",
-    "numbers {} apart lie on a parabola",
-    "it mirrors itself",
+/// In words, and as a formula in the lag m.
+const KINDS: [(&str, Option<&str>); 5] = [
+    ("it repeats every {} numbers", Some("a(n-m)")),
+    (
+        "its steps repeat every {} numbers",
+        Some("a(n-1) + a(n-m) - a(n-m-1)"),
+    ),
+    (
+        "numbers {} apart rise or fall evenly",
+        Some("2*a(n-m) - a(n-2*m)"),
+    ),
+    (
+        "numbers {} apart lie on a parabola",
+        Some("3*a(n-m) - 3*a(n-2*m) + a(n-3*m)"),
+    ),
+    ("it mirrors itself", None),
 ];
+/// The kinds that share a vote.
+const POLLS: [Range<usize>; 3] = [0..1, 1..MIRROR, MIRROR..KINDS.len()];
+/// The shortest lag with this share of the best score is the one that is told.
+const NEARLY_BEST: f32 = 0.9;
 const MIRROR: usize = 4;
 /// How much of a score is left after a turn: one to notice a change, and one to see through noise.
 const MEMORIES: [f32; 2] = [0.8, 0.98];
 /// Rules with at least this share of the best score join in a vote.
 const QUORUM: f32 = 0.6;
+/// With no better score than this, a poll abstains.
+const LEAST_SCORE: f32 = 0.01;
+/// Added at a miss, to keep scores from subnormal numbers, which are slow.
+const FLOOR: f32 = 1e-9;
 
 pub(super) struct Lags {
     /// The latest values, the newest first.
@@ -30,9 +53,9 @@ impl Default for Lags {
     fn default() -> Self {
         Self {
             recent: Vec::new(),
-            predictions: [[-1; LAGS]; 5],
-            scores: [[[0.0; LAGS]; 5]; 2],
-            weights: vec![0.0; 1000],
+            predictions: [[-1; LAGS]; KINDS.len()],
+            scores: [[[0.0; LAGS]; KINDS.len()]; MEMORIES.len()],
+            weights: vec![0.0; RESIDUES],
         }
     }
 }
@@ -44,25 +67,33 @@ impl Expert for Lags {
         self.recent.truncate(3 * LAGS);
         self.predict();
         for memory in 0..MEMORIES.len() {
-            for kinds in [0..1, 1..MIRROR, MIRROR..KINDS.len()] {
+            for kinds in POLLS {
                 ballot.push(self.poll(memory, kinds));
             }
         }
     }
 
-    fn describe(&self, _: usize) -> Option<String> {
-        let scores = self.scores[1]
-            .iter()
-            .enumerate()
-            .flat_map(|(kind, scores)| {
-                scores
-                    .iter()
-                    .zip(1..=LAGS)
-                    .map(move |(&score, lag)| (score, kind, lag))
-            });
-        let best = scores.clone().map(|(score, ..)| score).fold(0.0, f32::max);
-        let (_, kind, lag) = scores.clone().find(|&(score, ..)| score >= 0.9 * best)?;
-        Some(KINDS[kind].replace("{}", &lag.to_string()))
+    fn describe(&self, index: usize) -> Vec<Statement> {
+        let scores = &self.scores[index / POLLS.len()];
+        let of_kind = |kind: usize| {
+            scores[kind]
+                .iter()
+                .zip(1..=LAGS)
+                .map(move |(&score, lag)| (score, kind, lag))
+        };
+        let mut rules = POLLS[index % POLLS.len()].clone().flat_map(of_kind);
+        let best = rules.clone().map(|(score, ..)| score).fold(0.0, f32::max);
+        let Some((_, kind, lag)) = rules.find(|&(score, ..)| score >= NEARLY_BEST * best) else {
+            return Vec::new();
+        };
+        let (words, formula) = KINDS[kind];
+        let words = Statement::words(words.replace("{}", &lag.to_string()));
+        let exact = formula.map(|text| {
+            words
+                .clone()
+                .with_formula(Expr::parse(text).with('m', &Expr::number(lag)))
+        });
+        exact.into_iter().chain([words]).collect()
     }
 }
 
@@ -75,13 +106,12 @@ impl Lags {
                 .iter_mut()
                 .zip(self.predictions.as_flattened())
             {
-                // The constant keeps scores from subnormal numbers, which are slow.
-                *score = *score * memory
-                    + if prediction == actual {
-                        past.surprise
-                    } else {
-                        1e-9
-                    };
+                let gain = if prediction == actual {
+                    past.surprise
+                } else {
+                    FLOOR
+                };
+                *score = *score * memory + gain;
             }
             // A mirror stays where it is, so its lag grows by two each turn.
             scores[MIRROR].rotate_right(2);
@@ -92,7 +122,8 @@ impl Lags {
     fn predict(&mut self) {
         let recent = &self.recent;
         let [copy, step, line, parabola, mirror] = &mut self.predictions;
-        let wrapped = |value: i16| ((value + 4000) as u16 % 1000) as i16;
+        // In 16 bits, so that it is vectorised. No value here is as far below 0 as four moduli.
+        let wrapped = |value: i16| ((value + 4 * RESIDUES as i16) as u16 % RESIDUES as u16) as i16;
         let known = recent.len().min(LAGS);
         copy[..known].copy_from_slice(&recent[..known]);
         mirror[..known].copy_from_slice(&recent[..known]);
@@ -114,12 +145,12 @@ impl Lags {
 
     /// The value that the best rules of some kinds agree on, each weighted by a high power of its
     /// score.
-    fn poll(&mut self, memory: usize, kinds: std::ops::Range<usize>) -> Option<Vote> {
+    fn poll(&mut self, memory: usize, kinds: Range<usize>) -> Option<Vote> {
         let scores = self.scores[memory][kinds.clone()].as_flattened();
         let predictions = self.predictions[kinds].as_flattened();
         // Positive floats are ordered as their bits are, and comparing integers is vectorised.
         let best = f32::from_bits(scores.iter().map(|score| score.to_bits()).max()?);
-        if best < 0.01 {
+        if best < LEAST_SCORE {
             return None;
         }
         self.weights.fill(0.0);
@@ -132,11 +163,9 @@ impl Lags {
             let weight = (score / best).powi(8);
             self.weights[prediction as usize] += weight;
             total += weight;
-            winner = if self.weights[prediction as usize] > self.weights[winner] {
-                prediction as usize
-            } else {
-                winner
-            };
+            if self.weights[prediction as usize] > self.weights[winner] {
+                winner = prediction as usize;
+            }
         }
         (total > 0.0).then(|| {
             Vote::new(

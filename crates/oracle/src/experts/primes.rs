@@ -5,6 +5,8 @@ use rustc_hash::FxHashMap;
 use super::{Ballot, Expert, Vote};
 use crate::arithmetic::{LIMIT, gcd, is_prime, reversed};
 use crate::history::{History, residue};
+use crate::modulus::RESIDUES;
+use crate::statement::Statement;
 
 /// How far ahead the next prime of the list is looked for.
 const HORIZON: i64 = 4000;
@@ -43,7 +45,7 @@ impl Default for Primes {
         let partners = (1..=6)
             .flat_map(|a| (-15..=15).map(move |b| (a, if a % 2 == 1 { 2 * b } else { 2 * b + 1 })));
         let partners = partners
-            .filter(|&(a, b)| gcd(a, b).abs() == 1)
+            .filter(|&(a, b)| gcd(a, b) == 1)
             .map(|(a, b)| Property::Partner(a, b));
         let properties = remainders
             .chain(partners)
@@ -83,7 +85,7 @@ impl Expert for Primes {
         );
     }
 
-    fn describe(&self, index: usize) -> Option<String> {
+    fn describe(&self, index: usize) -> Vec<Statement> {
         let kind = match (index, self.kinds.first().map(|kind| kind.property)) {
             (0, Some(Property::Remainder(modulus))) => {
                 format!("with certain remainders modulo {modulus}")
@@ -93,7 +95,7 @@ impl Expert for Primes {
             (0, _) => "by their distance to the next".into(),
             _ => format!("that are multiples of {} apart", self.stride),
         };
-        Some(format!("it lists the primes {kind}"))
+        vec![Statement::words(format!("it lists the primes {kind}"))]
     }
 }
 
@@ -102,7 +104,7 @@ impl Primes {
     fn learn(&mut self, latest: i64, value: u16) -> Option<i64> {
         let nearest = latest + 1 + i64::from(residue(i64::from(value) - latest - 1));
         let readings = (nearest..latest + HORIZON)
-            .step_by(1000)
+            .step_by(RESIDUES)
             .filter(|&number| is_any_prime(number));
         let is_unlikely = |&p: &i64| {
             self.kinds

@@ -6,6 +6,8 @@
 use super::{Ballot, Expert};
 use crate::arithmetic::{binomial, gcd, is_prime};
 use crate::history::{History, residue, signed};
+use crate::modulus::MODULUS;
+use crate::statement::Statement;
 use crate::team::{Team, rule};
 
 const TERMS: usize = 1024;
@@ -48,11 +50,14 @@ impl Expert for Products {
         self.team.vote(ballot);
     }
 
-    fn describe(&self, index: usize) -> Option<String> {
-        let exponents = self.team.describe();
-        (index == 0).then(|| {
+    fn describe(&self, index: usize) -> Vec<Statement> {
+        let of_product = |exponents| {
             format!("the coefficients of a product of powers of (1 - x^k), whose {exponents}")
-        })
+        };
+        let statements = self.team.describe_vote(index).into_iter();
+        statements
+            .map(|statement| statement.within(of_product))
+            .collect()
     }
 }
 
@@ -86,7 +91,9 @@ impl Series {
                 .zip(&before)
                 .for_each(|(sum, term)| *sum += weight * term);
         }
-        self.product[k..].iter_mut().for_each(|sum| *sum %= 1000);
+        self.product[k..]
+            .iter_mut()
+            .for_each(|sum| *sum %= MODULUS as u32);
     }
 
     fn offer(&self, reading: usize, team: &mut Team) {

@@ -1,247 +1,264 @@
 //! Rules in n and the latest values: polynomials, linear recurrences, and some that are not linear.
 
+use std::sync::LazyLock;
+
 use super::{Ballot, Expert};
-use crate::arithmetic::{binomial, digit_sum, digits, reversed};
-use crate::catalogue::CATALOGUE;
+use crate::expression::{Expr, Scope, Terms};
 use crate::history::History;
-use crate::team::{Team, rule};
+use crate::statement::Statement;
+use crate::team::{Rule, Team, rule};
 
 const ORDERS: [usize; 14] = [0, 1, 2, 3, 4, 5, 6, 8, 10, 14, 22, 30, 46, 62];
-/// C(n, k) modulo 1000 repeats after this many terms, for every k used here.
-const BINOMIAL_PERIOD: i64 = 8000;
+/// A longer recurrence waits until there are as many terms.
+const LONGEST_EARLY_ORDER: usize = 22;
+const LONGEST_WEAVE: usize = 8;
+const LONGEST_WEAVE_OF_LONG_STRANDS: usize = 4;
+const VOTES_OF_A_TEAM: usize = 3;
+
+/// The constant, and then the latest terms.
+static AFFINE: LazyLock<Vec<Expr>> = LazyLock::new(|| {
+    [Expr::number(1)]
+        .into_iter()
+        .chain((1..=ORDERS[ORDERS.len() - 1]).map(Expr::back))
+        .collect()
+});
+static POWERS: Terms = Terms::new(&["1", "n", "n^2", "n^3"]);
+/// These also give the polynomials with fractions in them.
+static BINOMIALS: Terms = Terms::new(&[
+    "1",
+    "n",
+    "n*(n - 1)/2",
+    "binomial(n, 3)",
+    "binomial(n, 4)",
+    "binomial(n, 5)",
+    "binomial(n, 6)",
+    "binomial(n, 7)",
+    "binomial(n, 8)",
+    "binomial(n, 9)",
+    "binomial(n, 10)",
+    "binomial(n, 11)",
+]);
+static ZIGZAGS: Terms = Terms::new(&[
+    "1",
+    "n",
+    "(-1)^n",
+    "n*(n - 1)/2",
+    "n*(-1)^n",
+    "binomial(n, 3)",
+    "binomial(n, 4)",
+]);
+static DRIVEN: Terms = Terms::new(&[
+    "1",
+    "n",
+    "n*(n - 1)/2",
+    "a(n-1)",
+    "a(n-2)",
+    "a(n-3)",
+    "a(n-4)",
+]);
+
+static LIKE_FACTORIALS: Terms = Terms::new(&["a(n-1)", "n*a(n-1)", "1", "(-1)^n", "n"]);
+static HOLONOMIC: Terms = Terms::new(&[
+    "a(n-1)",
+    "n*a(n-1)",
+    "a(n-2)",
+    "n*a(n-2)",
+    "n^2*a(n-2)",
+    "n^2*a(n-1)",
+    "1",
+    "n",
+    "a(n-3)",
+    "n*a(n-3)",
+    "n^2*a(n-3)",
+    "n^3*a(n-1)",
+    "n^3*a(n-2)",
+    "n^3*a(n-3)",
+    "n^4*a(n-2)",
+]);
+static PRODUCTS: Terms = Terms::new(&[
+    "1",
+    "a(n-1)",
+    "a(n-1)^2",
+    "n",
+    "a(n-2)",
+    "a(n-1)*a(n-2)",
+    "a(n-2)^2",
+    "a(n-1)^3",
+    "n*a(n-1)",
+    "n^2",
+    "a(n-3)",
+    "a(n-1)*a(n-3)",
+    "a(n-2)*a(n-3)",
+]);
+/// From the mth prime after the first.
+static OF_PRIMES: Terms = Terms::new(&[
+    "1",
+    "prime(n + m)",
+    "prime(n + m)^2",
+    "prime(n + m)^3",
+    "prime(n + m)^4",
+    "n",
+    "n*prime(n + m)",
+    "a(n-1)",
+]);
+/// For each way in which a program may hold its numbers: from 1, from 0, or with 0 for 1000.
+static OF_DIGITS: LazyLock<[Vec<Expr>; 3]> = LazyLock::new(|| {
+    const TERMS: [&str; 15] = [
+        "1",
+        "x",
+        "n",
+        "digitsum(x)",
+        "reverse(x)",
+        "digitproduct(x)",
+        "x//2",
+        "x//10",
+        "xor(x, n - 1)",
+        "xor(x, y)",
+        "x//3",
+        "x//100",
+        "digitsquares(x)",
+        "xor(x, n - 2)",
+        "y",
+    ];
+    [
+        ["a(n-1)", "a(n-2)"],
+        ["a(n-1) - 1", "a(n-2) - 1"],
+        ["a(n-1) % 1000", "a(n-2)"],
+    ]
+    .map(|held| {
+        let [x, y] = held.map(Expr::parse);
+        TERMS
+            .map(|term| Expr::parse(term).with('x', &x).with('y', &y))
+            .into()
+    })
+});
+static LIKE_COLLATZ: Terms = Terms::new(&["1", "a(n-1)", "a(n-1)//m", "n", "a(n-2)"]);
+static OF_LAST_TWO: Terms = Terms::new(&["1", "a(n-1)", "a(n-2)", "n"]);
+
+/// Of m sequences that take turns.
+static STRAND_POLYNOMIAL: Terms = Terms::new(&[
+    "1",
+    "(n - 1)//m",
+    "binomial((n - 1)//m, 2)",
+    "binomial((n - 1)//m, 3)",
+]);
+static STRAND_RECURRENCE: Terms = Terms::new(&["1", "a(n-m)", "a(n-2*m)", "a(n-3*m)"]);
+static RULE_IN_TURN: Terms = Terms::new(&["1", "a(n-1)", "n", "a(n-2)"]);
+static LONG_STRAND: Terms = Terms::new(&[
+    "1",
+    "(n - 1)//m*a(n-m)",
+    "a(n-m)",
+    "a(n-2*m)",
+    "a(n-3*m)",
+    "a(n-4*m)",
+    "a(n-5*m)",
+    "a(n-6*m)",
+    "a(n-7*m)",
+    "a(n-8*m)",
+    "a(n-9*m)",
+    "a(n-10*m)",
+    "a(n-1)",
+    "a(n-2)",
+    "a(n-3)",
+]);
 
 #[derive(Default)]
-pub(super) struct Recurrences {
-    linear: Team,
-    others: Team,
-    strands: Team,
-}
+pub(super) struct Recurrences([Team; 3]);
 
 impl Expert for Recurrences {
     fn vote(&mut self, past: &History, ballot: &mut Ballot) {
-        self.linear(past);
-        self.others(past);
-        self.strands(past);
-        for team in [&mut self.linear, &mut self.others, &mut self.strands] {
+        for (team, offer) in self.0.iter_mut().zip([linear, not_linear, strands]) {
+            team.start(past);
+            offer(team, past);
             team.vote(ballot);
             team.vote_by_rings(ballot);
         }
     }
 
-    fn describe(&self, index: usize) -> Option<String> {
-        index
-            .is_multiple_of(3)
-            .then(|| [&self.linear, &self.others, &self.strands][index / 3].describe())
+    fn describe(&self, index: usize) -> Vec<Statement> {
+        self.0[index / VOTES_OF_A_TEAM].describe_vote(index % VOTES_OF_A_TEAM)
     }
 }
 
-impl Recurrences {
-    fn linear(&mut self, past: &History) {
-        let team = &mut self.linear;
-        team.start(past);
-        let n = past.len() as i64 + 1;
-        let latest = |order| (1..=order).map(|lag| past.back(lag));
-        let choose: [i64; 12] = std::array::from_fn(|k| binomial(n % BINOMIAL_PERIOD, k as i64));
-        team.fit(rule("=1|n", 0), [1, n]);
-        for order in ORDERS
+/// Offers `terms`, in which m is the rule's parameter.
+fn fit(team: &mut Team, past: &History, rule: Rule, terms: &'static [Expr]) {
+    let n = past.place();
+    team.fit(
+        rule,
+        terms,
+        &Scope {
+            variables: &[('n', n), ('m', rule.parameter as i64)],
+            lookup: &past.terms(n),
+        },
+    );
+}
+
+fn linear(team: &mut Team, past: &History) {
+    let mut fit = |terms| fit(team, past, Rule::always(), terms);
+    fit(POWERS.first(2));
+    for order in ORDERS
+        .into_iter()
+        .filter(|&order| order <= past.len().max(LONGEST_EARLY_ORDER))
+    {
+        fit(&AFFINE[..=order]);
+    }
+    fit(POWERS.all());
+    for degree in [2, 3, 5, 11] {
+        fit(BINOMIALS.first(degree + 1));
+    }
+    // A rational generating function gives a rule that holds from the start, with zeros before it.
+    for order in [1, 2, 3, 4, 6] {
+        fit(&AFFINE[1..=order]);
+    }
+    fit(ZIGZAGS.all());
+    for count in [4, 5, 7] {
+        fit(DRIVEN.first(count));
+    }
+}
+
+fn not_linear(team: &mut Team, past: &History) {
+    let mut fit = |rule, terms| fit(team, past, rule, terms);
+    for terms in [
+        LIKE_FACTORIALS.all(),
+        HOLONOMIC.first(6),
+        HOLONOMIC.all(),
+        PRODUCTS.first(4),
+        PRODUCTS.all(),
+    ] {
+        fit(Rule::always(), terms);
+    }
+    for skipped in [0, 1] {
+        fit(rule("", skipped), OF_PRIMES.all());
+    }
+    for terms in OF_DIGITS.iter() {
+        fit(Rule::always(), terms);
+    }
+    for modulus in [2, 3] {
+        let by_remainder = rule("for one remainder of a(n-1) modulo {}", modulus);
+        fit(
+            by_remainder.chosen_by("a(n-1) % m", past.number(1) % modulus as i64),
+            LIKE_COLLATZ.all(),
+        );
+    }
+    let has_risen = past.number(1) > past.number(2);
+    fit(
+        rule("after a step in the direction of the last", 0)
+            .chosen_by("a(n-1) > a(n-2)", has_risen.into()),
+        OF_LAST_TWO.all(),
+    );
+}
+
+/// Several sequences woven together, each with a rule of its own.
+fn strands(team: &mut Team, past: &History) {
+    for period in 2..=LONGEST_WEAVE.min(past.len()) {
+        let in_turn = rule("{} rules take turns; by the next", period)
+            .chosen_by("n % m", ((past.len() + 1) % period) as i64);
+        let long = (period <= LONGEST_WEAVE_OF_LONG_STRANDS).then_some(&LONG_STRAND);
+        for terms in [&STRAND_POLYNOMIAL, &STRAND_RECURRENCE, &RULE_IN_TURN]
             .into_iter()
-            .filter(|&order| order <= past.len().max(22))
+            .chain(long)
         {
-            team.fit(rule("=1", order), [1].into_iter().chain(latest(order)));
-        }
-        for degree in [2, 3, 5, 11] {
-            let terms =
-                "=1|n|C(n,2)|C(n,3)|C(n,4)|C(n,5)|C(n,6)|C(n,7)|C(n,8)|C(n,9)|C(n,10)|C(n,11)";
-            team.fit(rule(terms, degree), choose[..=degree].iter().copied());
-        }
-        let (a1, a2, a3) = (past.back(1), past.back(2), past.back(3));
-        team.fit(rule("=a(n-1)", 0), [a1]);
-        team.fit(rule("=a(n-1)|a(n-2)", 0), [a1, a2]);
-        team.fit(rule("=a(n-1)|a(n-2)|a(n-3)", 0), [a1, a2, a3]);
-        // A rational generating function gives a rule that holds from the start, with zeros before
-        // it.
-        for order in [4, 6] {
-            team.fit(
-                rule("=a(n-1)|a(n-2)|a(n-3)|a(n-4)|a(n-5)|a(n-6)", order),
-                latest(order),
-            );
-        }
-        team.fit(
-            rule("=1|n|(-1)^n|C(n,2)|n·(-1)^n|C(n,3)|C(n,4)", 0),
-            [
-                1,
-                n,
-                1 - 2 * (n % 2),
-                choose[2],
-                n - 2 * n * (n % 2),
-                choose[3],
-                choose[4],
-            ],
-        );
-        for order in [1, 2, 4] {
-            team.fit(
-                rule("=1|n|C(n,2)", order),
-                choose[..3].iter().copied().chain(latest(order)),
-            );
-        }
-    }
-
-    fn others(&mut self, past: &History) {
-        let team = &mut self.others;
-        team.start(past);
-        let n = (past.len() as i64 + 1) % 1000;
-        let (a1, a2, a3, last) = (past.back(1), past.back(2), past.back(3), past.number(1));
-        let sign = 1 - 2 * (n % 2);
-        team.fit(
-            rule("=a(n-1)|n·a(n-1)|1|(-1)^n|n", 0),
-            [a1, n * a1, 1, sign, n],
-        );
-        let terms = "=a(n-1)|n·a(n-1)|a(n-2)|n·a(n-2)|n²·a(n-2)|n²·a(n-1)|1|n|a(n-3)|n·a(n-3)|n²·a(n-3)|n³·a(n-1)|n³·a(n-2)|n³·a(n-3)|n⁴·a(n-2)";
-        let features = [
-            a1,
-            n * a1,
-            a2,
-            n * a2,
-            n * n * a2,
-            n * n * a1,
-            1,
-            n,
-            a3,
-            n * a3,
-            n * n * a3,
-            n.pow(3) * a1,
-            n.pow(3) * a2,
-            n.pow(3) * a3,
-            n.pow(4) * a2,
-        ];
-        for count in [6, 15] {
-            team.fit(rule(terms, count), features[..count].iter().copied());
-        }
-        let terms = "=1|a(n-1)|a(n-1)²|n|a(n-2)|a(n-1)·a(n-2)|a(n-2)²|a(n-1)³|n·a(n-1)|n²|a(n-3)|a(n-1)·a(n-3)|a(n-2)·a(n-3)";
-        let features = [
-            1,
-            a1,
-            a1 * a1,
-            n,
-            a2,
-            a1 * a2,
-            a2 * a2,
-            a1.pow(3),
-            n * a1,
-            n * n,
-            a3,
-            a1 * a3,
-            a2 * a3,
-        ];
-        for count in [4, 13] {
-            team.fit(rule(terms, count), features[..count].iter().copied());
-        }
-        for skipped in [0, 1] {
-            let p = CATALOGUE[0]
-                .terms
-                .get(past.len() + 1 + skipped)
-                .map_or(0, |&prime| i64::from(prime));
-            let terms = "with p running through the primes, =1|p|p²|p³|p⁴|n|n·p|a(n-1)";
-            team.fit(
-                rule(terms, skipped),
-                [1, p, p * p, p.pow(3), p.pow(4), n, n * p, a1],
-            );
-        }
-        let turn = past.len() as i64;
-        for (offset, value) in [(0, last), (1, last - 1), (2, a1)] {
-            let terms = "=1|a(n-1)|n|·digitsum(a(n-1))|·reverse(a(n-1))|·digitproduct(a(n-1))|·(a(n-1) div 2)|·(a(n-1) div 10)|·(a(n-1) xor n)|·(a(n-1) xor a(n-2))|·(a(n-1) div 3)|·(a(n-1) div 100)|·digitsquares(a(n-1))|·(a(n-1) xor (n-1))|a(n-2)";
-            let (product, squares) = (
-                digits(value, 10).product(),
-                digits(value, 10).map(|digit| digit * digit).sum(),
-            );
-            let (sum, before) = (
-                digit_sum(value, 10),
-                past.number(2) - i64::from(offset == 1),
-            );
-            let features = [
-                1,
-                value,
-                n,
-                sum,
-                reversed(value, 10),
-                product,
-                value / 2,
-                value / 10,
-                value ^ turn,
-                value ^ before,
-                value / 3,
-                value / 100,
-                squares,
-                value ^ (turn - 1),
-                before,
-            ];
-            team.fit(rule(terms, offset), features);
-        }
-        for modulus in [2, 3] {
-            let by_remainder = rule(
-                "by a(n-1) modulo {}, here =1|a(n-1)|·(a(n-1) div the modulus)|n|a(n-2)",
-                modulus,
-            );
-            team.fit(
-                by_remainder.case(last as usize % modulus),
-                [1, last, last / modulus as i64, n, a2],
-            );
-        }
-        team.fit(
-            rule("by whether it last rose, here =1|a(n-1)|a(n-2)|n", 0).case(usize::from(a1 > a2)),
-            [1, a1, a2, n],
-        );
-    }
-
-    /// Several sequences woven together, each with a rule of its own.
-    fn strands(&mut self, past: &History) {
-        let team = &mut self.strands;
-        team.start(past);
-        for period in (2..=8).filter(|&period| period <= past.len()) {
-            let (case, step) = (
-                past.len() % period,
-                (past.len() / period) as i64 % BINOMIAL_PERIOD,
-            );
-            let own = |times: usize| past.back(times * period);
-            let polynomial = rule(
-                "{} sequences take turns; in this one, at its step s, =1|s|C(s,2)|C(s,3)",
-                period,
-            );
-            team.fit(
-                polynomial.case(case),
-                [
-                    1,
-                    step,
-                    step * (step - 1) / 2,
-                    step * (step - 1) * (step - 2) / 6,
-                ],
-            );
-            let recurrence = rule(
-                "{} sequences take turns; in this one, =1|a(n-{})|a(n-2·{})|a(n-3·{})",
-                period,
-            );
-            team.fit(recurrence.case(case), [1, own(1), own(2), own(3)]);
-            let in_turn = rule(
-                "{} rules take turns; by this one, =1|a(n-1)|n|a(n-2)",
-                period,
-            );
-            team.fit(
-                in_turn.case(case),
-                [1, past.back(1), past.len() as i64 + 1, past.back(2)],
-            );
-            if period <= 4 {
-                let long = rule(
-                    "{} sequences take turns; this one follows a long recurrence",
-                    period,
-                );
-                team.fit(
-                    long.case(case),
-                    [1, step * own(1)]
-                        .into_iter()
-                        .chain((1..=10).map(own))
-                        .chain((1..=3).map(|lag| past.back(lag))),
-                );
-            }
+            fit(team, past, in_turn, terms.all());
         }
     }
 }

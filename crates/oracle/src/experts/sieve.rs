@@ -8,6 +8,7 @@
 use super::{Ballot, Expert, Vote, properties};
 use crate::arithmetic::LIMIT;
 use crate::history::{History, residue};
+use crate::statement::Statement;
 
 /// A larger step is taken for a fall, and a list of integers has few of those.
 const LONGEST_STEP: i64 = 400;
@@ -17,7 +18,8 @@ const HORIZON: i64 = 100;
 const REMEMBERED: usize = 1500;
 /// Sieving is costly. Past this many terms or integers it goes on only while so many of its last 32
 /// votes hit.
-const TRIAL: (usize, i64) = (130, 3000);
+const TRIAL_TERMS: usize = 130;
+const TRIAL_INTEGERS: i64 = 3000;
 const LEAST_HITS: u32 = 7;
 const MOST_LEVELS: usize = 4;
 /// How many integers' worth of weight the overall rate has in each class. It is low, since classes
@@ -25,6 +27,8 @@ const MOST_LEVELS: usize = 4;
 const PRIOR: f32 = 0.6;
 /// A class is settled when being pure by chance is less likely than this.
 const CHANCE: f32 = 0.08;
+/// It looks no further once the next integer is less likely than this to be still to come.
+const LEAST_CHANCE_LEFT: f32 = 0.05;
 
 /// An integer's class by each property, and whether it was taken.
 type Sample = (Vec<u8>, bool);
@@ -58,9 +62,11 @@ impl Expert for Sieve {
         let reached = self.taken.len().max(1) as i64 - 1;
         let step = i64::from(residue(past.back(1) - reached));
         let is_rise = past.len() > 1 && (1..=LONGEST_STEP).contains(&step);
-        self.falls += usize::from(past.len() > 1 && !is_rise);
+        if past.len() > 1 && !is_rise {
+            self.falls += 1;
+        }
         self.hits = self.hits << 1 | u32::from(self.vote == Some(past.latest()));
-        let is_on_trial = past.len() < TRIAL.0 && reached < TRIAL.1;
+        let is_on_trial = past.len() < TRIAL_TERMS && reached < TRIAL_INTEGERS;
         self.has_given_up |= self.falls > MOST_FALLS
             || reached + step + HORIZON >= LIMIT as i64
             || (!is_on_trial && self.hits.count_ones() < LEAST_HITS);
@@ -68,8 +74,10 @@ impl Expert for Sieve {
             return ballot.extend([None; 4]);
         }
         let has_more_to_learn = self.hits != u32::MAX;
-        for gap in (1..=step).filter(|_| is_rise && has_more_to_learn) {
-            self.samples.push((self.classes(reached, gap), gap == step));
+        if is_rise && has_more_to_learn {
+            for gap in 1..=step {
+                self.samples.push((self.classes(reached, gap), gap == step));
+            }
         }
         self.taken.resize((reached + step) as usize, false);
         self.taken.push(true);
@@ -83,15 +91,16 @@ impl Expert for Sieve {
         ballot.extend(votes);
     }
 
-    fn describe(&self, index: usize) -> Option<String> {
-        let properties: Vec<String> = self
+    fn describe(&self, index: usize) -> Vec<Statement> {
+        /// Of a property that is worth telling.
+        const LEAST_GAIN: f32 = 8.0;
+        let telling = self
             .levels
             .iter()
-            .filter(|level| level.gain > 8.0)
-            .map(|level| properties::describe(level.property))
-            .collect();
-        (index == 0 && !properties.is_empty())
-            .then(|| format!("it lists the integers {}", properties.join(", and then ")))
+            .filter(|level| index == 0 && level.gain > LEAST_GAIN);
+        let properties = telling.map(|level| properties::describe(level.property));
+        let all = properties.reduce(|first, second| format!("{first}, and then {second}"));
+        Vec::from_iter(all.map(|all| Statement::words(format!("it lists the integers {all}"))))
     }
 }
 
@@ -108,7 +117,8 @@ impl Sieve {
         let mut open: Vec<&Sample> = self.samples.iter().collect();
         self.levels.clear();
         while self.levels.len() < MOST_LEVELS && !open.is_empty() {
-            let (level, before) = (Level::best_for(&open), open.len());
+            let level = Level::best_for(&open);
+            let before = open.len();
             open.retain(|(classes, _)| !level.settles(classes));
             self.levels.push(level);
             if open.len() == before {
@@ -120,9 +130,12 @@ impl Sieve {
     /// Two votes by the whole list, and two by its first property alone: the likeliest next
     /// integers.
     fn predict(&self, reached: i64) -> [Option<Vote>; 4] {
+        if self.levels.is_empty() {
+            return [None; 4];
+        }
         let mut none_yet = [1.0; 2];
         let mut best = [[None::<Vote>; 2]; 2];
-        for gap in (1..=HORIZON).filter(|_| !self.levels.is_empty()) {
+        for gap in 1..=HORIZON {
             let classes = self.classes(reached, gap);
             let deciding = self
                 .levels
@@ -139,7 +152,7 @@ impl Sieve {
                     }
                 }
             }
-            if none_yet.iter().all(|&chance| chance < 0.05) {
+            if none_yet.iter().all(|&chance| chance < LEAST_CHANCE_LEFT) {
                 break;
             }
         }

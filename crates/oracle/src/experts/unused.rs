@@ -3,7 +3,12 @@
 use super::{Ballot, Expert};
 use crate::arithmetic::{gcd, is_prime};
 use crate::history::History;
+use crate::modulus::{MODULUS, RESIDUES};
+use crate::statement::Statement;
 use crate::team::{Team, rule};
+
+/// Of the new numbers, so many are tried for a common factor.
+const MOST_TRIED: usize = 60;
 
 pub(super) struct Unused {
     team: Team,
@@ -16,7 +21,7 @@ impl Default for Unused {
     fn default() -> Self {
         Self {
             team: Team::default(),
-            counts: vec![0; 1001],
+            counts: vec![0; RESIDUES + 1],
             highest: 0,
         }
     }
@@ -28,7 +33,8 @@ impl Expert for Unused {
         let (last, before) = (past.back(1), past.back(2));
         self.counts[last as usize] += 1;
         self.highest = self.highest.max(last);
-        let unused = |from: i64| (from..=1000).filter(|&number| self.counts[number as usize] == 0);
+        let unused =
+            |from: i64| (from..=MODULUS).filter(|&number| self.counts[number as usize] == 0);
         let guesses = [
             (
                 "each number is the least that has not come yet",
@@ -44,16 +50,20 @@ impl Expert for Unused {
             ),
             (
                 "each number is the least new one that shares a factor with the last",
-                unused(2).take(60).find(|&number| gcd(number, last) > 1),
+                unused(2)
+                    .take(MOST_TRIED)
+                    .find(|&number| gcd(number, last) > 1),
             ),
             (
                 "each number is the least new one that shares no factor with the last",
-                unused(1).take(60).find(|&number| gcd(number, last) == 1),
+                unused(1)
+                    .take(MOST_TRIED)
+                    .find(|&number| gcd(number, last) == 1),
             ),
             (
                 "each number is the least new one that shares a factor with the last but one",
                 unused(2)
-                    .take(60)
+                    .take(MOST_TRIED)
                     .find(|&number| gcd(number, before) > 1 && gcd(number, last) == 1),
             ),
             (
@@ -78,12 +88,14 @@ impl Expert for Unused {
             ),
         ];
         for (text, guess) in guesses {
-            guess.inspect(|&guess| self.team.guess(rule(text, 0), guess));
+            if let Some(guess) = guess {
+                self.team.guess(rule(text, 0), guess);
+            }
         }
         self.team.vote(ballot);
     }
 
-    fn describe(&self, index: usize) -> Option<String> {
-        (index == 0).then(|| self.team.describe())
+    fn describe(&self, index: usize) -> Vec<Statement> {
+        self.team.describe_vote(index)
     }
 }
