@@ -8,7 +8,7 @@ use adivina_oracle::{Number, compose};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 
-use crate::support::{cpu_seconds, cpu_seconds_and_megabytes, medians};
+use crate::support::{medians, peak_megabytes, usage};
 
 fn main() {
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).expect("a scratch folder");
@@ -34,9 +34,9 @@ fn main() {
         .collect();
 
     // By the fourth number every table has been built.
-    let [start] = medians(9, [&mut || cpu_seconds(&play(&noise[..4])).0]);
+    let [start] = medians(9, [&mut || usage(&play(&noise[..4])).cpu_seconds]);
     let mut rounds: Vec<f64> = (0..40)
-        .map(|_| cpu_seconds(&play(&compose(1000, &mut rng).numbers)).0)
+        .map(|_| usage(&play(&compose(1000, &mut rng).numbers)).cpu_seconds)
         .collect();
     rounds.sort_by(f64::total_cmp);
     println!(
@@ -47,7 +47,8 @@ fn main() {
     );
     println!("| random numbers | time | for each | memory |\n|---|---|---|---|");
     for length in [1000, 100_000, 1_000_000] {
-        let (seconds, megabytes) = cpu_seconds_and_megabytes(&play(&noise[..length]));
+        let command = play(&noise[..length]);
+        let (seconds, megabytes) = (usage(&command).cpu_seconds, peak_megabytes(&command));
         println!(
             "| {length} | {seconds:.2} s | {:.0} µs | {megabytes:.0} MB |",
             1e6 * seconds / length as f64

@@ -4,6 +4,7 @@ use rand::{Rng, RngExt};
 
 use crate::Number;
 use crate::arithmetic::{LIMIT, digit_sum, is_prime};
+use crate::modulus::MODULUS;
 
 /// A composed sequence.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -16,7 +17,7 @@ pub struct Composition {
 }
 
 /// Gives the next term from the terms so far, each wrapped into 1 to 1000.
-type Rule = Box<dyn FnMut(&[i64], &mut dyn Rng) -> i64>;
+pub(crate) type Rule = Box<dyn FnMut(&[i64], &mut dyn Rng) -> i64>;
 type Family = (&'static str, fn(&mut dyn Rng) -> Rule);
 
 const FAMILIES: &[Family] = &[
@@ -46,29 +47,32 @@ const FAMILIES: &[Family] = &[
 /// families.
 pub fn compose<R: Rng + ?Sized>(length: usize, mut rng: &mut R) -> Composition {
     let (family, choose_rule) = FAMILIES[rng.random_range(0..FAMILIES.len())];
-    let mut rule = choose_rule(&mut rng);
-    let mut terms = Vec::with_capacity(length);
-    while terms.len() < length {
-        terms.push(Number::wrapping(rule(&terms, &mut rng)).get().into());
-    }
     Composition {
         family,
-        numbers: terms.into_iter().map(Number::wrapping).collect(),
+        numbers: unfold(choose_rule(&mut rng), length, &mut rng),
     }
 }
 
-fn any_number(rng: &mut dyn Rng) -> i64 {
-    rng.random_range(1..=1000)
+pub(crate) fn unfold(mut rule: Rule, length: usize, rng: &mut dyn Rng) -> Vec<Number> {
+    let mut terms = Vec::with_capacity(length);
+    while terms.len() < length {
+        terms.push(Number::wrapping(rule(&terms, rng)).get().into());
+    }
+    terms.into_iter().map(Number::wrapping).collect()
 }
 
-fn some_numbers(count: std::ops::RangeInclusive<usize>, rng: &mut dyn Rng) -> Vec<i64> {
+pub(crate) fn any_number(rng: &mut dyn Rng) -> i64 {
+    rng.random_range(1..=MODULUS)
+}
+
+pub(crate) fn some_numbers(count: std::ops::RangeInclusive<usize>, rng: &mut dyn Rng) -> Vec<i64> {
     (0..rng.random_range(count))
         .map(|_| any_number(rng))
         .collect()
 }
 
 fn progression(rng: &mut dyn Rng) -> Rule {
-    let step = rng.random_range(1..1000);
+    let step = rng.random_range(1..MODULUS);
     Box::new(move |terms, rng| {
         terms
             .last()
@@ -81,23 +85,22 @@ fn polynomial(rng: &mut dyn Rng) -> Rule {
     Box::new(move |terms, _| {
         coefficients
             .iter()
-            .fold(0, |sum, next| (sum * terms.len() as i64 + next) % 1000)
+            .fold(0, |sum, next| (sum * terms.len() as i64 + next) % MODULUS)
     })
 }
 
 fn recurrence(rng: &mut dyn Rng) -> Rule {
     let (coefficients, constant) = (some_numbers(2..=4, rng), any_number(rng));
-    Box::new(move |terms, rng| match terms.len() < coefficients.len() {
-        true => any_number(rng),
-        false => {
-            constant
-                + terms
-                    .iter()
-                    .rev()
-                    .zip(&coefficients)
-                    .map(|(term, factor)| term * factor)
-                    .sum::<i64>()
+    Box::new(move |terms, rng| {
+        if terms.len() < coefficients.len() {
+            return any_number(rng);
         }
+        let products = terms
+            .iter()
+            .rev()
+            .zip(&coefficients)
+            .map(|(term, factor)| term * factor);
+        constant + products.sum::<i64>()
     })
 }
 
@@ -162,7 +165,7 @@ fn zigzag(rng: &mut dyn Rng) -> Rule {
 fn rising_cycle(rng: &mut dyn Rng) -> Rule {
     let (period, bend) = (some_numbers(2..=6, rng), any_unit(rng));
     Box::new(move |terms, _| {
-        period[terms.len() % period.len()] + bend * (terms.len() as i64 % 1000).pow(2)
+        period[terms.len() % period.len()] + bend * (terms.len() as i64 % MODULUS).pow(2)
     })
 }
 
@@ -226,6 +229,6 @@ fn slipping_cycle(rng: &mut dyn Rng) -> Rule {
 fn growing_factor(rng: &mut dyn Rng) -> Rule {
     let (shift, constant) = (any_number(rng), any_unit(rng));
     Box::new(move |terms, _| {
-        terms.last().unwrap_or(&1) * (terms.len() as i64 % 1000 + shift) + constant
+        terms.last().unwrap_or(&1) * (terms.len() as i64 % MODULUS + shift) + constant
     })
 }

@@ -17,15 +17,23 @@ mod arithmetic;
 mod catalogue;
 mod champion;
 mod compose;
+mod exact;
 mod experts;
-mod habits;
+mod explain;
+mod expression;
 mod history;
+mod integer;
 mod lattice;
 mod mixer;
 mod model;
+mod modulus;
+mod network;
 mod number;
+mod profile;
 mod regression;
+mod safeguard;
 mod simple;
+mod statement;
 mod team;
 #[cfg(feature = "training")]
 #[doc(hidden)]
@@ -34,7 +42,11 @@ pub mod training;
 /// The version of `rand` whose generators this crate takes.
 pub use rand;
 
-pub use champion::{Explanation, explain};
 pub use compose::{Composition, compose};
+pub use exact::{Continuation, next_terms};
+pub use explain::{Explanation, explain};
+#[doc(hidden)]
+pub use expression::Function;
+pub use integer::{Integer, IntegerError};
 pub use model::{Model, Oracle, UnknownModel};
 pub use number::{Number, NumberError};

@@ -1,32 +1,23 @@
-//! A small network that picks one value from the experts' votes.
-//!
-//! Each vote, with its confidence and its caster's record, feeds some hidden units. Those are
-//! pooled over the votes for each value, and a second layer scores the value. The weights are
-//! learned offline.
+//! What the champion's network sees of each vote: its confidence, its caster's record, and how well
+//! its value fits the sequence.
 
 use crate::experts::{Ballot, Vote};
-use crate::habits::HABITS;
 use crate::history::History;
+use crate::network;
+use crate::profile::TRAITS;
 
-/// A vote is seen through its record, and through how well its value fits the habits of the
-/// sequence.
+/// A vote is seen through its recent record, through how well its value fits the profile of the
+/// sequence, and through how its hits in all compare with the best.
 const RECORD_INPUTS: usize = 16;
-pub(crate) const INPUTS: usize = RECORD_INPUTS + HABITS;
-pub(crate) const HIDDEN: usize = 24;
-/// The sums of the hidden units over a value's votes, and their maxima.
-pub(crate) const POOLED: usize = 2 * HIDDEN;
-pub(crate) const SECOND: usize = 32;
-/// The first inputs also have weights of their own for each place on the ballot.
-pub(crate) const OWN_INPUTS: usize = 4;
-/// Sums are scaled down to the size of maxima.
-pub(crate) const SUM_SCALE: f32 = 0.2;
+const STANDING_INPUTS: usize = 3;
+pub(crate) const INPUTS: usize = RECORD_INPUTS + TRAITS + STANDING_INPUTS;
 
-/// Where each layer starts among the weights. Those for each place come last, so a new expert moves
-/// no others.
-pub(crate) const SECOND_AT: usize = INPUTS * HIDDEN;
-pub(crate) const SECOND_BIAS_AT: usize = SECOND_AT + POOLED * SECOND;
-pub(crate) const OUTPUT_AT: usize = SECOND_BIAS_AT + SECOND;
-pub(crate) const OWN_AT: usize = OUTPUT_AT + SECOND;
+/// What is left of each of a record's rates after a vote.
+const SHORT_MEMORY: f32 = 0.85;
+const LONG_MEMORY: f32 = 0.99;
+const MEMORY_OF_SURPRISES: f32 = 0.95;
+/// Added at a miss, to keep a count from subnormal numbers, which are slow.
+const FLOOR: f32 = 1e-9;
 
 /// How one place on the ballot has been doing.
 #[derive(Debug, Clone, Copy, Default)]
@@ -50,13 +41,13 @@ impl Record {
         self.streak = if is_hit { self.streak + 1 } else { 0 };
         self.hits += usize::from(is_hit);
         if self.vote.is_some() {
-            for ((hits, votes), (memory, weight)) in
-                self.rates
-                    .iter_mut()
-                    .zip([(0.85, 1.0), (0.99, 1.0), (0.95, past.surprise)])
-            {
-                // The constant keeps the count from subnormal numbers, which are slow.
-                *hits = *hits * memory + if is_hit { weight } else { 1e-9 };
+            let updates = [
+                (SHORT_MEMORY, 1.0),
+                (LONG_MEMORY, 1.0),
+                (MEMORY_OF_SURPRISES, past.surprise),
+            ];
+            for ((hits, votes), (memory, weight)) in self.rates.iter_mut().zip(updates) {
+                *hits = *hits * memory + if is_hit { weight } else { FLOOR };
                 *votes = *votes * memory + weight;
             }
             self.credit = if is_hit {
@@ -67,15 +58,25 @@ impl Record {
         }
     }
 
-    fn inputs(&self, vote: Vote, past: &History) -> [f32; INPUTS] {
+    /// Among tendencies, a lead means little until it is some standard deviations long.
+    fn standing(&self, most_hits: usize, past: &History) -> [f32; STANDING_INPUTS] {
+        let behind = (most_hits - self.hits) as f32;
+        let deviation = (most_hits as f32 + 1.0).sqrt();
+        [
+            self.hits as f32 / (past.len() + 1) as f32,
+            deviation / (deviation + behind),
+            deviation / (deviation + 8.0 * behind),
+        ]
+    }
+
+    fn inputs(&self, vote: Vote, most_hits: usize, past: &History) -> [f32; INPUTS] {
         let [short, long, surprising] = self.rates.map(|(hits, votes)| hits / (votes + 0.7));
         let [first, second, third, fourth] = self.latest;
-        let (confidence, turns) = (vote.confidence, past.len() as f32);
+        let confidence = vote.confidence;
+        let turns = past.len() as f32;
         let is_repeat = f32::from(vote.value == past.latest());
-        let (share, recent_misses) = (
-            past.share(vote.value),
-            (past.misses & 0xff).count_ones() as f32 / 8.0,
-        );
+        let share = past.share(vote.value);
+        let recent_misses = past.missed_in_last(8) as f32 / 8.0;
         let own: [f32; RECORD_INPUTS] = [
             1.0,
             confidence,
@@ -94,124 +95,30 @@ impl Record {
             recent_misses,
             long.sqrt(),
         ];
-        let habits = past.habits.fit(vote.value);
-        std::array::from_fn(|index| {
-            if index < RECORD_INPUTS {
-                own[index]
-            } else {
-                habits[index - RECORD_INPUTS]
-            }
-        })
+        let mut inputs = own
+            .into_iter()
+            .chain(past.profile.fit(vote.value))
+            .chain(self.standing(most_hits, past));
+        std::array::from_fn(|_| inputs.next().expect("they are counted"))
     }
 }
 
-/// One vote as the network sees it.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Input {
-    pub(crate) place: usize,
-    pub(crate) value: u16,
-    pub(crate) features: [f32; INPUTS],
-}
+pub(crate) type Input = network::Input<INPUTS>;
 
 /// Notes each vote in its record, and gives the inputs, sorted by value.
 pub(crate) fn inputs(ballot: &Ballot, records: &mut [Record], past: &History) -> Vec<Input> {
+    let most_hits = records.iter().map(|record| record.hits).max().unwrap_or(0);
     let mut inputs = Vec::with_capacity(ballot.len());
     for (place, (vote, record)) in ballot.iter().zip(records).enumerate() {
         record.vote = vote.map(|vote| vote.value);
-        inputs.extend(vote.map(|vote| Input {
-            place,
-            value: vote.value,
-            features: record.inputs(vote, past),
-        }));
+        if let Some(vote) = *vote {
+            inputs.push(Input {
+                place,
+                value: vote.value,
+                features: record.inputs(vote, most_hits, past),
+            });
+        }
     }
     inputs.sort_by_key(|input| input.value);
     inputs
-}
-
-pub(crate) struct Network(pub(crate) Vec<f32>);
-
-/// The network's work on one value's votes.
-#[cfg_attr(
-    not(feature = "training"),
-    expect(dead_code, reason = "only training looks inside")
-)]
-pub(crate) struct Activations {
-    pub(crate) pooled: [f32; POOLED],
-    pub(crate) second: [f32; SECOND],
-    pub(crate) score: f32,
-}
-
-fn accumulate<const N: usize>(sums: &mut [f32; N], inputs: &[f32], weights: &[f32]) {
-    for (input, weights) in inputs.iter().zip(weights.as_chunks::<N>().0) {
-        for (sum, weight) in sums.iter_mut().zip(weights) {
-            *sum += input * weight;
-        }
-    }
-}
-
-impl Network {
-    /// From little-endian 32-bit floats.
-    pub(crate) fn from_bytes(bytes: &[u8]) -> Self {
-        Self(
-            bytes
-                .as_chunks()
-                .0
-                .iter()
-                .map(|&weight| f32::from_le_bytes(weight))
-                .collect(),
-        )
-    }
-
-    pub(crate) fn hidden(&self, input: &Input) -> [f32; HIDDEN] {
-        let mut hidden = [0.0; HIDDEN];
-        accumulate(&mut hidden, &input.features, &self.0);
-        // A place that was added since the training has no weights of its own yet.
-        accumulate(
-            &mut hidden,
-            &input.features[..OWN_INPUTS],
-            self.0
-                .get(OWN_AT + input.place * OWN_INPUTS * HIDDEN..)
-                .unwrap_or_default(),
-        );
-        hidden.map(|unit| unit.max(0.0))
-    }
-
-    /// Scores one value from the hidden units of its votes.
-    pub(crate) fn score(&self, votes: impl Iterator<Item = [f32; HIDDEN]>) -> Activations {
-        let mut pooled = [0.0f32; POOLED];
-        for hidden in votes {
-            for (unit, value) in hidden.into_iter().enumerate() {
-                pooled[unit] += SUM_SCALE * value;
-                pooled[HIDDEN + unit] = pooled[HIDDEN + unit].max(value);
-            }
-        }
-        let mut second = [0.0; SECOND];
-        accumulate(&mut second, &pooled, &self.0[SECOND_AT..]);
-        accumulate(&mut second, &[1.0], &self.0[SECOND_BIAS_AT..]);
-        let second = second.map(|unit| unit.max(0.0));
-        Activations {
-            pooled,
-            second,
-            score: second
-                .iter()
-                .zip(&self.0[OUTPUT_AT..])
-                .map(|(unit, weight)| unit * weight)
-                .sum(),
-        }
-    }
-
-    /// The value with the best score, among `inputs` sorted by value.
-    pub(crate) fn choose(&self, inputs: &[Input]) -> Option<u16> {
-        let scored = inputs
-            .chunk_by(|one, other| one.value == other.value)
-            .map(|votes| {
-                (
-                    votes[0].value,
-                    self.score(votes.iter().map(|vote| self.hidden(vote))).score,
-                )
-            });
-        scored
-            .max_by(|one, other| one.1.total_cmp(&other.1))
-            .map(|(value, _)| value)
-    }
 }

@@ -53,6 +53,7 @@ pub(crate) struct Ppm {
 
 impl Ppm {
     const LONGEST: u32 = 5;
+    const BITS_OF_A_NUMBER: u32 = 10;
     /// Forgetting at this size bounds the memory on endless noise.
     const MOST_COUNTS: usize = 400_000;
 
@@ -62,7 +63,7 @@ impl Ppm {
         let context = self.context;
         (0..=Self::LONGEST)
             .rev()
-            .map(move |length| context & ((1 << (10 * length)) - 1))
+            .map(move |length| context & ((1 << (Self::BITS_OF_A_NUMBER * length)) - 1))
     }
 }
 
@@ -80,7 +81,7 @@ impl Predictor for Ppm {
                 *leader = (latest, *count);
             }
         }
-        self.context = self.context << 10 | u64::from(latest.get());
+        self.context = self.context << Self::BITS_OF_A_NUMBER | u64::from(latest.get());
         self.contexts()
             .find_map(|context| self.leaders.get(&context))
             .map_or(latest, |leader| leader.0)
@@ -120,7 +121,7 @@ impl Default for Recurrence {
 
 impl Predictor for Recurrence {
     fn predict_after(&mut self, latest: Number) -> Number {
-        let value = latest.get() % 1000;
+        let value = latest.residue();
         self.features.insert(1, value);
         self.features
             .truncate(Self::ORDERS[Self::ORDERS.len() - 1] + 1);
@@ -140,12 +141,14 @@ impl Predictor for Recurrence {
                 .get(..=order)
                 .map(|features| fit.regression.predict(features));
         }
-        let forced = self.fits.iter().rev().filter_map(|fit| {
-            Some((
-                fit.streak,
-                fit.prediction.filter(|prediction| prediction.1)?.0,
-            ))
-        });
+        let forced = self
+            .fits
+            .iter()
+            .rev()
+            .filter_map(|fit| match fit.prediction {
+                Some((value, true)) => Some((fit.streak, value)),
+                _ => None,
+            });
         forced
             .max_by_key(|&(streak, _)| streak)
             .map_or(latest, |(_, value)| Number::wrapping(value.into()))

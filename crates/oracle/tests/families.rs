@@ -41,3 +41,39 @@ fn the_primes_that_leave_7_modulo_53() {
     let is_prime = |n: &i64| (2..=n.isqrt()).all(|divisor| n % divisor != 0);
     assert_found((60..).step_by(53).filter(is_prime).take(80), 15);
 }
+
+#[test]
+fn the_rand_of_glibc() {
+    let mut states: Vec<u32> = (1..=31u32)
+        .map(|n| n.pow(3).wrapping_mul(2_654_435_761))
+        .collect();
+    for n in 31..1310 {
+        states.push(states[n - 3].wrapping_add(states[n - 31]));
+    }
+    assert_found(
+        states[310..]
+            .iter()
+            .map(|&state| i64::from(state >> 1) % 1000 + 1),
+        600,
+    );
+}
+
+#[test]
+fn a_rounded_wave() {
+    let wave = |n: i32| 500.0 + 371.0 * (0.0731 * f64::from(n) + 1.1).sin();
+    assert_found((0..600).map(|n| wave(n).round() as i64), 100);
+}
+
+#[test]
+fn a_path_of_collatz_whose_thousands_are_hidden() {
+    let step = |&term: &i64| {
+        (term > 1).then(|| {
+            if term % 2 == 0 {
+                term / 2
+            } else {
+                3 * term + 1
+            }
+        })
+    };
+    assert_found(std::iter::successors(Some(871), step), 25);
+}

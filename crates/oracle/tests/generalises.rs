@@ -20,7 +20,6 @@ fn back(terms: &[i64], lag: usize) -> i64 {
 
 #[test]
 fn the_champion_finds_rules_of_kinds_that_it_was_not_trained_on() {
-    let divisor_sum = |n: i64| (1..=n).filter(|divisor| n % divisor == 0).sum::<i64>();
     let families = [
         (
             "fizz buzz",
@@ -37,14 +36,14 @@ fn the_champion_finds_rules_of_kinds_that_it_was_not_trained_on() {
             hits(|n, _| 2 * (n + 1 - (1 << (n + 1).ilog2())) + 1),
         ),
         (
-            "Hanoi",
-            hits(|n, _| 100 * i64::from((n + 1).trailing_zeros()) + 7),
+            "a lift that waits at each floor",
+            hits(|n, _| 100 + 7 * ((n / 3) % 16 - 8).abs()),
         ),
         ("a lagged generator", hits(|_, a| back(a, 7) + back(a, 10))),
         ("squares modulo 613", hits(|n, _| (n * n + 5 * n) % 613 + 1)),
         (
-            "summed divisor sums",
-            hits(|n, a| back(a, 1) + 3 * divisor_sum(n + 1)),
+            "wages, paid on five days of seven",
+            hits(|n, a| back(a, 1) + if n % 7 < 5 { 83 } else { -120 }),
         ),
         (
             "a slope of 2.719",
