@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use adivina_contest::sequence::Sequence;
-use adivina_contest::{Player, Referee, Round, Settings, read_program};
+use adivina_contest::{Player, Referee, Round, Settings, playable, read_program};
 use adivina_jobs::LocalExecutor;
 use adivina_messages::{Message, msg};
 use adivina_oracle::Model;
@@ -94,7 +94,7 @@ impl Args {
     ) -> CommandResult<Vec<usize>> {
         let player = Player {
             name: folder.display().to_string(),
-            source: read_program(folder, true)?,
+            source: playable(read_program(folder, true)?),
         };
         let rounds: Vec<Round> = sequences
             .iter()
@@ -103,25 +103,17 @@ impl Args {
                 sequence: sequence.clone(),
             })
             .collect();
-        let executor = LocalExecutor::new(
-            self.runner.open(
-                console,
-                [self.corpora.as_slice(), &[folder.to_owned()]].concat(),
-            )?,
-            None,
-        );
+        let secrets = [self.corpora.as_slice(), &[folder.to_owned()]].concat();
+        let executor = LocalExecutor::new(self.runner.open(console, secrets)?, None);
+        // The progress bar ends with this block, before any warning.
         let plays = {
             let progress = runner::progress(console);
             let referee = Referee::new(&executor, Settings::default().limits(), &progress);
             let ready = referee
                 .prepare(&[player])?
-                .into_iter()
-                .collect::<Result<Vec<_>, _>>();
-            referee.play(
-                &ready
-                    .map_err(|reason| Problem::new(reason.message()).in_file(folder.display()))?,
-                &rounds,
-            )?
+                .remove(0)
+                .map_err(|reason| Problem::new(reason.message()).in_file(folder.display()))?;
+            referee.play(&[ready], &rounds)?
         };
         let plays: Vec<_> = plays.by_round.into_iter().flatten().flatten().collect();
         let faults: Vec<Message> = plays.iter().filter_map(|play| play.fault()).collect();

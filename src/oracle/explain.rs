@@ -2,16 +2,18 @@
 
 use std::path::PathBuf;
 
-use adivina_messages::{PhraseBook, msg};
+use adivina_contest::sequence::Sequence;
+use adivina_messages::{Message, PhraseBook, msg};
 use adivina_oracle::{Explanation, explain};
 use adivina_text::printable;
 use rayon::prelude::*;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::failure::CommandResult;
 use crate::input;
 use crate::terminal::{self, Console};
 
+/// How many of the next numbers are shown.
 const AHEAD: usize = 10;
 
 #[derive(clap::Args)]
@@ -26,58 +28,69 @@ impl Args {
             .par_iter()
             .map(|sequence| explain(&sequence.numbers, AHEAD))
             .collect();
+        let explained = sequences.iter().zip(&explanations);
+        if console.is_json() {
+            let documents: Vec<Value> = explained.map(to_json).collect();
+            return Ok(terminal::print_json(&json!({"sequences": documents}))?);
+        }
         let rules = PhraseBook::new("rule_");
-        let mut documents = Vec::new();
-        for (
-            sequence,
-            Explanation {
-                rule,
-                streak,
-                rule_hits,
-                hits,
-                next,
-                ..
-            },
-        ) in sequences.iter().zip(explanations)
-        {
-            let (turns, next) = (
-                sequence.numbers.len() - 1,
-                next.iter().map(|number| number.get()).collect::<Vec<_>>(),
-            );
-            if console.is_json() {
-                documents.push(json!({
-                    "sequence": sequence.name,
-                    "rule": rule,
-                    "streak": streak,
-                    "hits": hits,
-                    "turns": turns,
-                    "next": next,
-                }));
-                continue;
-            }
-            let finding = match rule.map(|english| rules.recognise(&english)) {
-                Some(rule) if 2 * streak >= rule_hits => msg!(right_last, rule, streak),
-                Some(rule) => msg!(found_right_on, rule, rule_hits, turns),
-                None => msg!(no_rule_found),
-            };
+        for (sequence, explanation) in explained {
             let name = if sequences.len() > 1 {
                 format!("{}: ", printable(&sequence.name))
             } else {
                 String::new()
             };
-            let next: Vec<String> = next.iter().map(u16::to_string).collect();
-            console.print(msg!(
-                champion_hit_expects,
-                name,
-                finding,
-                hits,
-                turns,
-                next = next.join(" ")
-            ))?;
-        }
-        if console.is_json() {
-            terminal::print_json(&json!({"sequences": documents}))?;
+            console.print(in_words(name, explanation, turns(sequence), &rules))?;
+            super::print_formula(
+                console,
+                explanation.rule.as_deref(),
+                explanation.formula.as_deref(),
+            )?;
         }
         Ok(())
     }
+}
+
+fn turns(sequence: &Sequence) -> usize {
+    sequence.numbers.len() - 1
+}
+
+fn to_json((sequence, explanation): (&Sequence, &Explanation)) -> Value {
+    let next: Vec<u16> = explanation.next.iter().map(|number| number.get()).collect();
+    json!({
+        "sequence": sequence.name,
+        "rule": explanation.rule,
+        "formula": explanation.formula,
+        "streak": explanation.streak,
+        "hits": explanation.hits,
+        "turns": turns(sequence),
+        "next": next,
+    })
+}
+
+fn in_words(name: String, explanation: &Explanation, turns: usize, rules: &PhraseBook) -> Message {
+    let Explanation {
+        streak,
+        rule_hits,
+        hits,
+        ..
+    } = *explanation;
+    let finding = match explanation
+        .rule
+        .as_ref()
+        .map(|english| rules.recognise(english))
+    {
+        Some(rule) if 2 * streak >= rule_hits => msg!(right_last, rule, streak),
+        Some(rule) => msg!(found_right_on, rule, rule_hits, turns),
+        None => msg!(no_rule_found),
+    };
+    let next: Vec<String> = explanation.next.iter().map(ToString::to_string).collect();
+    msg!(
+        champion_hit_expects,
+        name,
+        finding,
+        hits,
+        turns,
+        next = next.join(" ")
+    )
 }

@@ -10,7 +10,7 @@ use adivina_text::Lines;
 use serde_json::json;
 
 use crate::failure::CommandResult;
-use crate::input::{self, LONGEST_RECORD};
+use crate::input::{self, LONGEST_RECORD, STDIN};
 use crate::terminal::{self, Console, Format};
 
 #[derive(clap::Args)]
@@ -33,7 +33,7 @@ impl Args {
             .map(|text| Formula::new(&text, "--formula"))
             .transpose()?;
         let mut oracle = Oracle::new(self.model);
-        let mut lines = Lines::new(io::stdin(), "stdin", LONGEST_RECORD);
+        let mut lines = Lines::new(io::stdin(), STDIN, LONGEST_RECORD);
         let mut predictions = Vec::new();
         while let Some(line) = lines.next_line()? {
             let number = match line.fields()?[..] {
