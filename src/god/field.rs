@@ -1,13 +1,13 @@
 //! The oracles that sequences are tried on.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use adivina_contest::god::{self, OraclePoints, Rating};
+use adivina_contest::god::{self, Rating};
 use adivina_contest::sequence::Sequence;
 use adivina_contest::{Contest, Lineup, Referee};
 use adivina_jobs::LocalExecutor;
-use adivina_messages::msg;
-use adivina_oracle::Model;
+use adivina_messages::{Message, msg};
 use adivina_text::Problem;
 use rayon::prelude::*;
 
@@ -17,13 +17,46 @@ use crate::terminal::{self, Console};
 
 #[derive(clap::Args)]
 pub struct FieldArgs {
+    #[arg(
+        long,
+        value_name = "NAME",
+        default_value = "club",
+        conflicts_with = "against"
+    )]
+    field: Field,
     #[arg(long, value_name = "CONTEST")]
     against: Option<PathBuf>,
     #[command(flatten)]
     runner: runner::Options,
 }
 
+#[derive(clap::ValueEnum, Clone, Copy)]
+enum Field {
+    Club,
+    Builtin,
+}
+
 impl FieldArgs {
+    /// For JSON.
+    pub fn name(&self) -> &'static str {
+        match (&self.against, self.field) {
+            (Some(_), _) => "contest",
+            (None, Field::Club) => "club",
+            (None, Field::Builtin) => "builtin",
+        }
+    }
+
+    /// Says which field gave `ratings`.
+    pub fn description(&self, ratings: &[Rating]) -> Message {
+        let oracles = ratings.iter().flat_map(|rating| &rating.oracles);
+        let names: BTreeSet<&String> = oracles.map(|oracle| &oracle.name).collect();
+        match (&self.against, self.field) {
+            (Some(contest), _) => msg!(field_contest, contest),
+            (None, Field::Club) => msg!(field_club, names = Message::joined(names, ", ")),
+            (None, Field::Builtin) => msg!(field_builtin),
+        }
+    }
+
     /// Rates `sequences`, which lie at `place` or will. An entry that holds that place is their
     /// god, and sits out.
     pub fn rate(
@@ -33,23 +66,18 @@ impl FieldArgs {
         place: &Path,
     ) -> CommandResult<Vec<Rating>> {
         let Some(folder) = &self.against else {
-            return Ok(against_builtins(console, sequences));
+            return Ok(self.field.rate(console, sequences));
         };
         let mut contest = Contest::read(folder)?;
         let secrets = [contest.secrets(), vec![place.to_owned()]].concat();
-        let place = std::path::absolute(place).ok().and_then(|place| {
-            place
-                .ancestors()
-                .find_map(|above| above.canonicalize().ok())
-        });
-        contest.entries.retain(|entry| {
-            entry
-                .folder
-                .canonicalize()
-                .ok()
-                .zip(place.as_ref())
-                .is_none_or(|(entry, place)| !place.starts_with(entry))
-        });
+        if let Some(place) = nearest_real_path(place) {
+            let holds_place = |folder: &Path| {
+                folder
+                    .canonicalize()
+                    .is_ok_and(|real| place.starts_with(real))
+            };
+            contest.entries.retain(|entry| !holds_place(&entry.folder));
+        }
 
         let executor = LocalExecutor::new(self.runner.open(console, secrets)?, None);
         let progress = runner::progress(console);
@@ -68,19 +96,24 @@ impl FieldArgs {
     }
 }
 
-fn against_builtins(console: Console, sequences: &[Sequence]) -> Vec<Rating> {
-    let bar = terminal::progress_bar(sequences.len() as u64)
-        .with_message(console.say(msg!(stage_rating)));
-    let rating = |sequence: &Sequence| {
-        let points = Model::ALL.iter().map(|model| OraclePoints {
-            name: model.to_string(),
-            points: model.hits(&sequence.numbers),
-        });
-        Rating::new(sequence, points.collect())
-    };
-    sequences
-        .par_iter()
-        .map(rating)
-        .inspect(|_| bar.inc(1))
-        .collect()
+/// The canonical form of `path`, or of the nearest folder above it that exists.
+fn nearest_real_path(path: &Path) -> Option<PathBuf> {
+    let path = std::path::absolute(path).ok()?;
+    path.ancestors().find_map(|above| above.canonicalize().ok())
+}
+
+impl Field {
+    fn rate(self, console: Console, sequences: &[Sequence]) -> Vec<Rating> {
+        let bar = terminal::progress_bar(sequences.len() as u64)
+            .with_message(console.say(msg!(stage_rating)));
+        let rating = match self {
+            Self::Club => Rating::in_club,
+            Self::Builtin => Rating::among_builtins,
+        };
+        sequences
+            .par_iter()
+            .map(rating)
+            .inspect(|_| bar.inc(1))
+            .collect()
+    }
 }

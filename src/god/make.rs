@@ -5,19 +5,17 @@ use std::path::{Path, PathBuf};
 use adivina_contest::god::{self, Rating};
 use adivina_contest::sequence::{self, LENGTH, PER_ENTRANT, Sequence};
 use adivina_formula::Formula;
-use adivina_messages::{Message, msg};
-use adivina_oracle::{Composition, Number, compose};
-use adivina_text::{Line, Problem, write_whole};
+use adivina_messages::msg;
+use adivina_oracle::Number;
+use adivina_text::{Line, Problem};
 use rand::SeedableRng;
 use rand::rngs::ChaCha20Rng;
 
 use super::field::FieldArgs;
 use super::rate;
-use crate::failure::{CommandResult, Failure};
+use crate::failure::CommandResult;
+use crate::output;
 use crate::terminal::Console;
-
-/// About four from each family.
-const CANDIDATES: usize = 72;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -39,81 +37,71 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, console: Console) -> CommandResult {
-        let mut free = (1..=PER_ENTRANT)
-            .map(|number| format!("{number:02}"))
-            .filter(|name| self.path(name).symlink_metadata().is_err())
-            .peekable();
-        let taken = |help: Message| {
-            Failure::from(
-                Problem::new(msg!(folder_sequences_already))
-                    .in_file(self.dir.display())
-                    .help(help),
-            )
-        };
+        let names = self.free_names()?;
         let made = match &self.formula {
-            Some(_) if free.peek().is_none() => {
-                return Err(taken(msg!(remove_one_ten)));
-            }
-            Some(formula) => {
-                let sequence = Sequence {
-                    name: String::new(),
-                    numbers: by_formula(formula, self.start.as_deref().unwrap_or_default())?,
-                };
-                self.field
-                    .rate(console, std::slice::from_ref(&sequence), &self.dir)?
-                    .into_iter()
-                    .zip([sequence.numbers])
-                    .collect()
-            }
-            None if free.clone().count() < PER_ENTRANT => {
-                return Err(taken(msg!(nothing_overwritten_choose)));
-            }
+            Some(formula) => self.of_formula(formula, console)?,
             None => self.composed(console)?,
         };
-        std::fs::create_dir_all(&self.dir).map_err(|error| Failure::writing(&self.dir, &error))?;
+        output::make_folder(&self.dir)?;
         let mut ratings = Vec::new();
-        for ((rating, numbers), name) in made.into_iter().zip(free) {
-            write_whole(&self.path(&name), sequence::to_text(&numbers))
-                .map_err(|error| Failure::writing(&self.path(&name), &error))?;
+        for ((rating, numbers), name) in made.into_iter().zip(names) {
+            output::write(&self.path(&name), sequence::to_text(&numbers))?;
             ratings.push(Rating {
                 sequence: name,
                 ..rating
             });
         }
-        rate::print(&ratings, console)
+        rate::print(&ratings, &self.field, console)
+    }
+
+    /// The names that no file has yet. A formula needs one, and a whole set needs them all.
+    fn free_names(&self) -> Result<Vec<String>, Problem> {
+        let free: Vec<String> = (1..=PER_ENTRANT)
+            .map(|number| format!("{number:02}"))
+            .filter(|name| self.path(name).symlink_metadata().is_err())
+            .collect();
+        let (needed, help) = match self.formula {
+            Some(_) => (1, msg!(remove_one_ten)),
+            None => (PER_ENTRANT, msg!(nothing_overwritten_choose)),
+        };
+        if free.len() < needed {
+            let problem = Problem::new(msg!(folder_sequences_already)).in_file(self.dir.display());
+            return Err(problem.help(help));
+        }
+        Ok(free)
     }
 
     fn path(&self, name: &str) -> PathBuf {
         self.dir.join(Path::new(name).with_extension("txt"))
     }
 
+    fn of_formula(
+        &self,
+        formula: &str,
+        console: Console,
+    ) -> CommandResult<Vec<(Rating, Vec<Number>)>> {
+        let sequence = Sequence {
+            name: String::new(),
+            numbers: terms_of(formula, self.start.as_deref().unwrap_or_default())?,
+        };
+        let mut ratings = self
+            .field
+            .rate(console, std::slice::from_ref(&sequence), &self.dir)?;
+        Ok(vec![(ratings.remove(0), sequence.numbers)])
+    }
+
     fn composed(&self, console: Console) -> CommandResult<Vec<(Rating, Vec<Number>)>> {
         let mut rng = self
             .seed
             .map_or_else(rand::make_rng, ChaCha20Rng::seed_from_u64);
-        let candidates: Vec<Composition> =
-            (0..CANDIDATES).map(|_| compose(LENGTH, &mut rng)).collect();
-        let sequence = |(index, candidate): (usize, &Composition)| Sequence {
-            name: index.to_string(),
-            numbers: candidate.numbers.clone(),
-        };
-        let ratings = self.field.rate(
-            console,
-            &candidates
-                .iter()
-                .enumerate()
-                .map(sequence)
-                .collect::<Vec<_>>(),
-            &self.dir,
-        )?;
-        Ok(god::choose(&candidates, &ratings)
-            .into_iter()
-            .map(|index| (ratings[index].clone(), candidates[index].numbers.clone()))
-            .collect())
+        god::make(&mut rng, |candidates| {
+            self.field.rate(console, candidates, &self.dir)
+        })
     }
 }
 
-fn by_formula(text: &str, start: &str) -> Result<Vec<Number>, Problem> {
+/// The numbers in `start`, and then those that the formula `text` gives.
+fn terms_of(text: &str, start: &str) -> Result<Vec<Number>, Problem> {
     let mut formula = Formula::new(text, "--formula")?;
     let line = Line {
         file: "--start",
@@ -125,19 +113,17 @@ fn by_formula(text: &str, start: &str) -> Result<Vec<Number>, Problem> {
         .iter()
         .map(|field| sequence::number(&line, field))
         .collect::<Result<_, _>>()?;
-    let term = |index: usize| {
-        let next = start
-            .get(index)
-            .map_or_else(|| formula.next_term(), |&given| Ok(given));
-        let term = next.map_err(|problem| {
-            if index == 0 {
-                problem.help(msg!(give_first_terms))
-            } else {
-                problem
-            }
-        })?;
+    let mut terms = Vec::new();
+    for index in 0..LENGTH {
+        let term = match start.get(index) {
+            Some(&given) => given,
+            None if index == 0 => formula
+                .next_term()
+                .map_err(|problem| problem.help(msg!(give_first_terms)))?,
+            None => formula.next_term()?,
+        };
         formula.push(term);
-        Ok(term)
-    };
-    (0..LENGTH).map(term).collect()
+        terms.push(term);
+    }
+    Ok(terms)
 }

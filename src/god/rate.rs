@@ -22,9 +22,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, console: Console) -> CommandResult {
-        let ratings =
-            self.field
-                .rate(console, &input::sequences(console, &self.path)?, &self.path)?;
+        let sequences = input::sequences(console, &self.path)?;
+        let ratings = self.field.rate(console, &sequences, &self.path)?;
         if ratings.len() != PER_ENTRANT || ratings.iter().any(|rating| rating.length != LENGTH) {
             console.note(msg!(
                 entry_needs_exactly,
@@ -32,15 +31,15 @@ impl Args {
                 length = LENGTH
             ));
         }
-        print(&ratings, console)
+        print(&ratings, &self.field, console)
     }
 }
 
-pub fn print(ratings: &[Rating], console: Console) -> CommandResult {
+pub fn print(ratings: &[Rating], field: &FieldArgs, console: Console) -> CommandResult {
     let total: usize = ratings.iter().map(|rating| rating.god_points).sum();
     if console.is_json() {
         return Ok(terminal::print_json(
-            &json!({"god_points": total, "sequences": ratings}),
+            &json!({"god_points": total, "field": field.name(), "sequences": ratings}),
         )?);
     }
     let oracle = |oracle: Option<&OraclePoints>| {
@@ -49,13 +48,13 @@ pub fn print(ratings: &[Rating], console: Console) -> CommandResult {
             .unwrap_or_default()
     };
     let row = |rating: &Rating| {
-        let ends = [rating.oracles.first(), rating.oracles.last()].map(oracle);
-        [
-            [rating.sequence.clone(), rating.god_points.to_string()].as_slice(),
-            &ends,
-            &[console.say(&rating.warning)],
+        vec![
+            rating.sequence.clone(),
+            rating.god_points.to_string(),
+            oracle(rating.oracles.first()),
+            oracle(rating.oracles.last()),
+            console.say(&rating.warning),
         ]
-        .concat()
     };
     let most: usize = ratings.iter().map(|rating| rating.length - 1).sum();
     let columns = [
@@ -66,5 +65,6 @@ pub fn print(ratings: &[Rating], console: Console) -> CommandResult {
         Untitled,
     ];
     let table = console.table(&columns, ratings.iter().map(row));
-    Ok(console.print(msg!(god_points, table, total, most))?)
+    console.print(msg!(god_points, table, total, most))?;
+    Ok(console.print(field.description(ratings))?)
 }

@@ -127,3 +127,26 @@ fn explain_gives_the_rule_in_words_or_says_that_there_is_none() {
         .map(|state| (state >> 40) % 1000 + 1);
     assert_contains(&explain(noise.collect()), &["no rule found"]);
 }
+
+#[test]
+fn what_a_starter_is_promised_it_earns_among_amateurs() {
+    let desk = Desk::new();
+    desk.enter("last", "oracle.formula", "a(n-1)");
+    desk.enter("line", "oracle.formula", "2*a(n-1) - a(n-2)");
+    desk.enter("curve", "oracle.formula", "3*a(n-1) - 3*a(n-2) + a(n-3)");
+    desk.enter(
+        "table",
+        "o.c",
+        include_str!("../../crates/contest/starter/follower.c"),
+    );
+    desk.run("contest starter c mine").success();
+    let [promised, earned] =
+        ["", "--against club"].map(|field| desk.json(&format!("god rate mine {field}")));
+    assert_eq!([&promised["field"], &earned["field"]], ["club", "contest"]);
+    let [promised, earned] = [promised, earned].map(|rated| rated["god_points"].as_f64().unwrap());
+    assert!(
+        promised > 7000.0 && earned > 0.9 * promised,
+        "{earned} of {promised}"
+    );
+    assert_contains(&desk.run("god rate mine").success(), &["like a club's"]);
+}
