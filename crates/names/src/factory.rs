@@ -137,10 +137,9 @@ impl Robot {
             wanted: 1,
             free: stock.pool.free(),
         })?;
-        Ok(&self
-            .name
-            .get_or_init(|| (number, self.factory.0.settings.pattern.spell(number)))
-            .1)
+        let pattern = &self.factory.0.settings.pattern;
+        let (_, name) = self.name.get_or_init(|| (number, pattern.spell(number)));
+        Ok(name)
     }
 
     /// Wipes the name. The next query draws another, never the one just wiped.
@@ -202,7 +201,8 @@ mod tests {
                 capacity: 2,
                 in_use: 0,
                 retired: 2,
-                free: 0
+                free: 0,
+                reserved: 0
             }
         );
     }

@@ -33,9 +33,9 @@ impl Pairs {
             return;
         };
         let mut dense = vec![0; *capacity as usize];
-        partners
-            .iter()
-            .for_each(|(&number, &partner)| dense[number as usize] = partner as u32 + 1);
+        for (&number, &partner) in &*partners {
+            dense[number as usize] = partner as u32 + 1;
+        }
         *self = Self::Dense(dense);
     }
 }
@@ -57,7 +57,9 @@ impl Partners for Pairs {
             (Self::Dense(partners), _) => {
                 partners[number as usize] = partner.map_or(0, |partner| partner as u32 + 1)
             }
-            (Self::Sparse { partners, .. }, None) => drop(partners.remove(&number)),
+            (Self::Sparse { partners, .. }, None) => {
+                partners.remove(&number);
+            }
             (Self::Sparse { partners, capacity }, Some(partner)) => {
                 partners.insert(number, partner);
                 if *capacity <= (PLACES_PER_ENTRY * partners.len() as u64).min(u32::MAX.into()) {

@@ -30,7 +30,8 @@ impl Settings {
     }
 }
 
-/// How the names are spent. The last three counts add up to the first.
+/// How the names are spent. The other counts add up to the capacity, except in a registry that has
+/// names outside the pattern that it draws from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Status {
@@ -42,6 +43,8 @@ pub struct Status {
     pub retired: u64,
     /// Names that can be drawn.
     pub free: u64,
+    /// Names that a registry keeps from the draw.
+    pub reserved: u64,
 }
 
 impl Status {
@@ -51,6 +54,7 @@ impl Status {
             in_use: taken - retired,
             retired,
             free: capacity - taken,
+            reserved: 0,
         }
     }
 }

@@ -2,7 +2,8 @@
 //!
 //! An Aho-Corasick automaton for the words is unrolled over the places of the pattern. Working
 //! backwards gives, for each place, state and checksum, the number of ways to finish a clean name.
-//! With those counts a number leads straight to its name, and a name to its number.
+//! With those counts a number leads straight to its name, and a name to its number. Where a pattern
+//! has alternatives, its outline is unrolled in step with the words.
 
 use aho_corasick::Anchored;
 use aho_corasick::automaton::{Automaton, StateID};
@@ -12,9 +13,10 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::check::Check;
+use super::outline::{END, Outline};
 use super::{Places, Walk};
 
-/// The state of a name that holds a word already.
+/// The state of a name that holds a word already, or has left the outline.
 const SPOILT: u32 = u32::MAX;
 /// Every process that opens a registry builds its filter, so the size is bounded.
 const MOST_CELLS: usize = 1 << 25;
@@ -33,6 +35,7 @@ pub(super) struct Filter {
 pub(super) fn folded(characters: impl IntoIterator<Item = char>) -> String {
     characters
         .into_iter()
+        .filter(|&character| character != END)
         .flat_map(char::to_lowercase)
         .collect()
 }
@@ -57,16 +60,24 @@ fn may_fit(word: &str, places: &Places) -> bool {
     word.chars().count() <= 2 * (places.len() + 1)
 }
 
+/// The automaton's state after `text`, or `None` if a word ends within it.
+fn advance(automaton: &DFA, state: StateID, text: &str) -> Option<StateID> {
+    text.bytes().try_fold(state, |state, byte| {
+        Some(automaton.next_state(Anchored::No, state, byte))
+            .filter(|&next| !automaton.is_match(next))
+    })
+}
+
 impl Filter {
     /// `None` if it would be too large.
-    pub(super) fn new(places: &Places, words: &[String], check: Option<&Check>) -> Option<Self> {
+    pub(super) fn new(
+        places: &Places,
+        outline: Option<&Outline>,
+        words: &[String],
+        check: Option<&Check>,
+    ) -> Option<Self> {
         let automaton = DFA::new(words.iter().filter(|word| may_fit(word, places))).ok()?;
-        let advance = |state: StateID, text: &str| {
-            text.bytes().try_fold(state, |state, byte| {
-                Some(automaton.next_state(Anchored::No, state, byte))
-                    .filter(|&next| !automaton.is_match(next))
-            })
-        };
+        let advance = |state, text: &str| advance(&automaton, state, text);
         let sums = check.map_or(1, |check| check.alphabet.len());
         let mut filter = Self {
             moves: Vec::new(),
@@ -74,9 +85,9 @@ impl Filter {
             sums,
         };
 
-        let mut states = vec![automaton.start_state(Anchored::No).ok()?];
+        let mut states = vec![(automaton.start_state(Anchored::No).ok()?, 0)];
         let mut cells = 0;
-        for allowed in places {
+        for (place, allowed) in places.iter().enumerate() {
             cells += states.len() * (allowed.len() + sums);
             if cells > MOST_CELLS {
                 return None;
@@ -92,9 +103,14 @@ impl Filter {
                     reached.len() as u32 - 1
                 })
             };
+            let step = |(in_words, in_outline): (StateID, u32), choice: usize| {
+                let in_outline =
+                    outline.map_or(Some(0), |outline| outline.next(place, in_outline, choice))?;
+                Some((advance(in_words, &texts[choice])?, in_outline))
+            };
             let next = states
                 .iter()
-                .flat_map(|&state| texts.iter().map(move |text| advance(state, text)));
+                .flat_map(|&state| (0..texts.len()).map(move |choice| step(state, choice)));
             filter.moves.push((
                 allowed.len(),
                 next.map(|state| state.map_or(SPOILT, &mut index_of))
@@ -106,7 +122,7 @@ impl Filter {
         let endings: Vec<String> = (0..sums)
             .map(|sum| folded(check.map(|check| check.closing(sum as u8))))
             .collect();
-        let is_clean = states.iter().flat_map(|&state| {
+        let is_clean = states.iter().flat_map(|&(state, _)| {
             endings
                 .iter()
                 .map(move |text| advance(state, text).is_some())
@@ -129,7 +145,7 @@ impl Filter {
                 })
             });
             self.counts[place] = walks
-                .map(|walk| self.names_through(walk, check).sum())
+                .map(|walk| self.names_through(walk, check).fold(0, u64::saturating_add))
                 .collect();
         }
     }

@@ -3,82 +3,90 @@
 //! The characters are the elements of a group, and the i-th is twisted i times by a permutation τ.
 //! The check character brings their product to the identity. A wrong character always changes the
 //! product, and so does a swap of neighbours if x·τ(y) ≠ y·τ(x) for all x ≠ y. Literals take no
-//! part: the pattern itself guards them. Names in stored registries depend on every choice made
-//! here.
+//! part: the pattern itself guards them. Nor does the punctuation between words. Names in stored
+//! registries depend on every choice made here.
 
+use std::collections::BTreeSet;
+
+use super::outline::END;
 use super::{PatternErrorKind, Places};
 
 /// No group of order 2 has such a τ, so smaller alphabets are filled up with digits.
 const LEAST_CHARACTERS: usize = 3;
 const MOST_CHARACTERS: usize = 256;
+const IDENTITY: usize = 0;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Check {
     /// Sorted; a character stands for the element with its index.
     pub(super) alphabet: Vec<char>,
-    /// The group's multiplication table, by its right operand and then its left.
-    products: Vec<Vec<u8>>,
-    /// By place and choice, the element that a character contributes.
-    terms: Vec<Vec<u8>>,
+    /// Ways to change the product so far. The first are the group's multiplications on the right.
+    changes: Vec<Vec<u8>>,
+    /// By place and choice, the change that a character makes.
+    terms: Vec<Vec<usize>>,
     /// By the product so far, the character that ends the name.
     closings: Vec<char>,
 }
 
-impl Check {
-    pub(super) fn new(places: &Places) -> Result<Self, PatternErrorKind> {
-        let mut alphabet: Vec<char> = places
-            .iter()
-            .filter(|allowed| allowed.len() > 1)
-            .flatten()
-            .copied()
-            .collect();
-        let mut fillers = '0'..='9';
-        loop {
-            alphabet.sort_unstable();
-            alphabet.dedup();
-            if alphabet.len() >= LEAST_CHARACTERS {
-                break;
-            }
-            alphabet.extend(fillers.next());
+/// The characters that vary, in order, made up to [`LEAST_CHARACTERS`] with digits.
+fn alphabet_of(places: &Places, has_words: bool) -> Vec<char> {
+    let varying = places.iter().filter(|allowed| allowed.len() > 1);
+    let mut alphabet: BTreeSet<char> = varying.flatten().copied().collect();
+    alphabet.retain(|character| !has_words || character.is_alphanumeric());
+    for digit in '0'..='9' {
+        if alphabet.len() < LEAST_CHARACTERS {
+            alphabet.insert(digit);
         }
+    }
+    alphabet.into_iter().collect()
+}
+
+impl Check {
+    pub(super) fn new(places: &Places, has_words: bool) -> Result<Self, PatternErrorKind> {
+        let alphabet = alphabet_of(places, has_words);
         if alphabet.len() > MOST_CHARACTERS {
             return Err(PatternErrorKind::TooWideToCheck);
         }
-        let (group, elements) = (Group::of_order(alphabet.len()), 0..alphabet.len());
+        let group = Group::of_order(alphabet.len());
+        let elements = 0..alphabet.len();
         let products_with = |right| {
             elements
                 .clone()
                 .map(|left| group.product(left, right) as u8)
                 .collect()
         };
-        let products: Vec<Vec<u8>> = elements.clone().map(products_with).collect();
+        let mut changes: Vec<Vec<u8>> = elements.clone().map(products_with).collect();
 
         let mut twisted: Vec<usize> = elements.clone().collect();
         let mut terms = Vec::new();
         for allowed in places {
             if allowed.len() == 1 {
-                terms.push(vec![0]);
+                terms.push(vec![IDENTITY]);
                 continue;
             }
-            let term = |character: &char| {
-                twisted[alphabet.partition_point(|other| other < character)] as u8
+            let term = |&character: &char| match alphabet.binary_search(&character) {
+                Ok(element) => twisted[element],
+                Err(_) if character == END => changes.len(),
+                Err(_) => IDENTITY,
             };
             terms.push(allowed.iter().map(term).collect());
-            twisted
-                .iter_mut()
-                .for_each(|element| *element = group.twist(*element));
-        }
-        let closing = |sum: usize| {
-            twisted
+            let next: Vec<usize> = twisted
                 .iter()
-                .position(|&element| products[element][sum] == 0)
-        };
-        let closings = elements
-            .map(|sum| alphabet[closing(sum).expect("every element has an inverse")])
+                .map(|&element| group.twist(element))
+                .collect();
+            if allowed[0] == END {
+                changes.push(group.padding(&twisted, &next));
+            }
+            twisted = next;
+        }
+        let closings = group
+            .closings(&twisted)
+            .into_iter()
+            .map(|element| alphabet[element])
             .collect();
         Ok(Self {
             alphabet,
-            products,
+            changes,
             terms,
             closings,
         })
@@ -86,7 +94,7 @@ impl Check {
 
     /// The product after one more character.
     pub(super) fn add(&self, sum: u8, place: usize, choice: usize) -> u8 {
-        self.products[usize::from(self.terms[place][choice])][usize::from(sum)]
+        self.changes[self.terms[place][choice]][usize::from(sum)]
     }
 
     pub(super) fn closing(&self, sum: u8) -> char {
@@ -132,6 +140,27 @@ impl Group {
                 (left / 2 + turn) % sides * 2 + (left ^ right) % 2
             }
         }
+    }
+
+    /// By the product so far, the element that brings it to the identity once it is `twisted`.
+    fn closings(self, twisted: &[usize]) -> Vec<usize> {
+        let closing = |sum| {
+            twisted
+                .iter()
+                .position(|&element| self.product(sum, element) == IDENTITY)
+        };
+        (0..twisted.len())
+            .map(|sum| closing(sum).expect("every element has an inverse"))
+            .collect()
+    }
+
+    /// The change of product that keeps a name's check character the same through one place of padding.
+    fn padding(self, before: &[usize], after: &[usize]) -> Vec<u8> {
+        let later = self.closings(after);
+        let same_later = |element| later.iter().position(|&other| other == element);
+        let sums = self.closings(before).into_iter().map(same_later);
+        sums.map(|sum| sum.expect("each element closes one product") as u8)
+            .collect()
     }
 
     fn twist(self, element: usize) -> usize {
@@ -198,7 +227,12 @@ mod tests {
             for place in 0..name.len() {
                 let right = name[place];
                 // A character that does not belong at a place is refused before any sum is taken.
-                for &wrong in pattern.places.get(place).unwrap_or(alphabet) {
+                let is_last = place + 1 == name.len();
+                for &wrong in if is_last {
+                    alphabet
+                } else {
+                    &pattern.places[place]
+                } {
                     name[place] = wrong;
                     assert!(wrong == right || !is_name(&name), "{name:?}");
                 }
@@ -227,6 +261,8 @@ mod tests {
             "[0-9A-V]{2}",
             "[0-6]-[0-6]{2}7",
             "[a-cA-C]{4}",
+            "(red|blue|bed)-[0-9]{2}",
+            "[a-c](|[a-c]|[a-c]{3})",
         ] {
             assert_catches_every_slip(source);
         }

@@ -41,8 +41,8 @@ pub enum PatternErrorKind {
     /// It has a `.`.
     #[error("`.` would be any character: write `\\.` for a dot")]
     AnyCharacter,
-    /// It has a `|`.
-    #[error("alternatives are not supported: use a class, as in [AB]")]
+    /// It has too many alternatives to count its names.
+    #[error("there are too many alternatives")]
     Alternatives,
     /// It has an anchor such as `^`.
     #[error("a pattern is always a whole name, so it takes no anchors")]

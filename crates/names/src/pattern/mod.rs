@@ -3,6 +3,7 @@
 mod avoid;
 mod check;
 mod error;
+mod outline;
 mod syntax;
 
 use std::fmt;
@@ -14,6 +15,8 @@ use compact_str::CompactString;
 use self::avoid::Filter;
 use self::check::Check;
 pub use self::error::{NameError, PatternError, PatternErrorKind};
+use self::outline::{END, Outline};
+use self::syntax::Part;
 
 /// Numbers are stored in SQLite, whose integers stop here.
 const MOST_NAMES: u64 = i64::MAX as u64;
@@ -23,8 +26,8 @@ type Places = [Vec<char>];
 
 /// The names that can be drawn, in a subset of regular-expression syntax.
 ///
-/// A pattern has literals, classes such as `[A-Z]` or `\d`, groups, and fixed counts such as `{3}`.
-/// It gives at most 2⁶³ − 1 names. The default is `[A-Z]{2}[0-9]{3}`.
+/// A pattern has literals, classes such as `[A-Z]` or `\d`, groups, fixed counts such as `{3}`, and
+/// alternatives such as `(fox|owl)`. It gives at most 2⁶³ − 1 names. The default is `[A-Z]{2}[0-9]{3}`.
 ///
 /// ```
 /// let pattern: adivina_names::Pattern = "LAB-[A-F]{2}".parse()?;
@@ -41,6 +44,8 @@ pub struct Pattern {
     capacity: u64,
     /// Whether a name fits in a `u128`, at a byte for each character.
     is_short_ascii: bool,
+    /// Only if it has alternatives. Then it has a filter too.
+    outline: Option<Arc<Outline>>,
     check: Option<Arc<Check>>,
     avoided: Vec<String>,
     filter: Option<Arc<Filter>>,
@@ -103,9 +108,8 @@ impl Pattern {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn with_check_char(mut self) -> Result<Self, PatternError> {
-        self.check = Some(Arc::new(
-            Check::new(&self.places).map_err(|kind| self.refusal(kind))?,
-        ));
+        let check = Check::new(&self.places, self.outline.is_some());
+        self.check = Some(Arc::new(check.map_err(|kind| self.refusal(kind))?));
         self.filtered()
     }
 
@@ -150,31 +154,84 @@ impl Pattern {
     }
 
     fn spell_any(&self, mut number: u64) -> CompactString {
-        let places = self.places.iter().zip(&self.weights);
-        let (mut walk, mut characters) =
-            (Walk::default(), Vec::with_capacity(self.places.len() + 1));
-        for (allowed, &weight) in places {
+        let mut walk = Walk::default();
+        let mut characters = Vec::with_capacity(self.places.len() + 1);
+        for (allowed, &weight) in self.places.iter().zip(&self.weights) {
             let (choice, names_before) = match &self.filter {
                 Some(filter) => filter.choose(walk, number, self.check.as_deref()),
                 None => ((number / weight) as usize, number - number % weight),
             };
-            characters.push(allowed[choice]);
+            if allowed[choice] != END {
+                characters.push(allowed[choice]);
+            }
             number -= names_before;
             walk = self.step(walk, choice);
         }
-        characters
-            .into_iter()
-            .chain(self.check.as_ref().map(|check| check.closing(walk.sum)))
-            .collect()
+        if let Some(check) = &self.check {
+            characters.push(check.closing(walk.sum));
+        }
+        characters.into_iter().collect()
     }
 
     /// The inverse of [`Pattern::name`], as forgiving as [`Pattern::read`].
     pub(crate) fn number(&self, name: &str) -> Result<u64, NameError> {
+        let (number, walk) = self
+            .walk_through(self.stem(name), position)
+            .ok_or(NameError::Misfit)?;
+        if let Some(check) = &self.check {
+            let given = name
+                .chars()
+                .next_back()
+                .and_then(|last| position(last, &check.alphabet));
+            if check.alphabet[given.ok_or(NameError::Misfit)?] != check.closing(walk.sum) {
+                return Err(NameError::WrongCheckChar);
+            }
+        }
+        if !self.is_clean(walk) {
+            return Err(NameError::Avoided);
+        }
+        Ok(number)
+    }
+
+    /// `name` without its check character.
+    pub(crate) fn stem<'n>(&self, name: &'n str) -> &'n str {
         let mut characters = name.chars();
-        let mut next_among = |allowed: &[char]| position(characters.next()?, allowed);
-        let (mut number, mut walk) = (0, Walk::default());
+        if self.has_check_char() {
+            characters.next_back();
+        }
+        characters.as_str()
+    }
+
+    /// The number of the name that has exactly the stem of `name`, whatever its check character.
+    #[cfg(feature = "registry")]
+    pub(crate) fn number_by_stem(&self, name: &str) -> Option<u64> {
+        let exactly = |character, allowed: &[char]| allowed.binary_search(&character).ok();
+        let (number, walk) = self.walk_through(self.stem(name), exactly)?;
+        self.is_clean(walk).then_some(number)
+    }
+
+    /// The name that `text` spells but for its check character.
+    #[cfg(feature = "registry")]
+    pub(crate) fn complete(&self, text: &str) -> Option<String> {
+        let (number, walk) = self.walk_through(text, position)?;
+        self.is_clean(walk).then(|| self.name(number))
+    }
+
+    /// How many names come before `stem`, and where it leads. `None` if it does not fit.
+    fn walk_through(
+        &self,
+        stem: &str,
+        choose: impl Fn(char, &[char]) -> Option<usize>,
+    ) -> Option<(u64, Walk)> {
+        let mut characters = stem.chars();
+        let mut number = 0;
+        let mut walk = Walk::default();
+        let mut in_outline = 0;
         for (place, allowed) in self.places.iter().enumerate() {
-            let choice = next_among(allowed).ok_or(NameError::Misfit)?;
+            let choice = choose(characters.next().unwrap_or(END), allowed)?;
+            if let Some(outline) = &self.outline {
+                in_outline = outline.next(place, in_outline, choice)?;
+            }
             number += match &self.filter {
                 Some(filter) => filter
                     .names_through(walk, self.check.as_deref())
@@ -184,24 +241,13 @@ impl Pattern {
             };
             walk = self.step(walk, choice);
         }
-        let mut is_checked = true;
-        if let Some(check) = &self.check {
-            let given = next_among(&check.alphabet).ok_or(NameError::Misfit)?;
-            is_checked = check.alphabet[given] == check.closing(walk.sum);
-        }
-        if characters.next().is_some() {
-            Err(NameError::Misfit)
-        } else if !is_checked {
-            Err(NameError::WrongCheckChar)
-        } else if self
-            .filter
+        (characters.next().is_none() && !stem.contains(END)).then_some((number, walk))
+    }
+
+    fn is_clean(&self, end: Walk) -> bool {
+        self.filter
             .as_ref()
-            .is_some_and(|filter| filter.names_from(walk) == 0)
-        {
-            Err(NameError::Avoided)
-        } else {
-            Ok(number)
-        }
+            .is_none_or(|filter| filter.names_from(end) > 0)
     }
 
     fn step(&self, walk: Walk, choice: usize) -> Walk {
@@ -219,11 +265,16 @@ impl Pattern {
     }
 
     fn filtered(mut self) -> Result<Self, PatternError> {
-        if self.avoided.is_empty() {
+        if self.avoided.is_empty() && self.outline.is_none() {
             return Ok(self);
         }
-        let filter = Filter::new(&self.places, &self.avoided, self.check.as_deref())
-            .ok_or_else(|| self.refusal(PatternErrorKind::TooManyWords))?;
+        let filter = Filter::new(
+            &self.places,
+            self.outline.as_deref(),
+            &self.avoided,
+            self.check.as_deref(),
+        )
+        .ok_or_else(|| self.refusal(PatternErrorKind::TooManyWords))?;
         self.capacity = filter.names_from(Walk::default());
         self.filter = Some(Arc::new(filter));
         if self.capacity == 0 {
@@ -260,6 +311,19 @@ fn position(character: char, allowed: &[char]) -> Option<usize> {
         .or_else(|| allowed.iter().position(is_other_case))
 }
 
+/// The characters allowed at each place, and the outline if there are alternatives. `None` if there
+/// are too many.
+fn lay_out(parts: Vec<Part>) -> Option<(Vec<Vec<char>>, Option<Outline>)> {
+    let class = |part: &Part| match part {
+        Part::Class(allowed) => Some(allowed.clone()),
+        Part::Either(_) => None,
+    };
+    match parts.iter().map(class).collect() {
+        Some(places) => Some((places, None)),
+        None => Outline::new(&parts).map(|(outline, places)| (places, Some(outline))),
+    }
+}
+
 impl Default for Pattern {
     fn default() -> Self {
         "[A-Z]{2}[0-9]{3}"
@@ -279,8 +343,14 @@ impl FromStr for Pattern {
     type Err = PatternError;
 
     fn from_str(source: &str) -> Result<Self, PatternError> {
-        let places = syntax::parse(source)?;
-        let (mut weights, mut capacity) = (vec![0; places.len()], 1u64);
+        let parts = syntax::parse(source)?;
+        let too_many = PatternError {
+            kind: PatternErrorKind::Alternatives,
+            span: 0..source.len(),
+        };
+        let (places, outline) = lay_out(parts).ok_or(too_many)?;
+        let mut weights = vec![0; places.len()];
+        let mut capacity = 1u64;
         for (weight, allowed) in weights.iter_mut().zip(&places).rev() {
             *weight = capacity;
             capacity = capacity.saturating_mul(allowed.len() as u64);
@@ -294,11 +364,13 @@ impl FromStr for Pattern {
             weights,
             capacity,
             is_short_ascii,
+            outline: outline.map(Arc::new),
             check: None,
             avoided: Vec::new(),
             filter: None,
-        };
-        if capacity > MOST_NAMES {
+        }
+        .filtered()?;
+        if pattern.capacity > MOST_NAMES {
             return Err(pattern.refusal(PatternErrorKind::TooManyNames));
         }
         Ok(pattern)
@@ -306,118 +378,4 @@ impl FromStr for Pattern {
 }
 
 #[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
-
-    use super::*;
-
-    fn names(pattern: &Pattern) -> Vec<String> {
-        (0..pattern.capacity())
-            .map(|number| pattern.name(number))
-            .collect()
-    }
-
-    #[test]
-    fn names_are_numbered_in_dictionary_order() {
-        let pattern = Pattern::default();
-        assert_eq!(pattern.capacity(), 676_000);
-        for (number, name) in [(0, "AA000"), (465_837, "RX837"), (675_999, "ZZ999")] {
-            assert_eq!(
-                (pattern.name(number).as_str(), pattern.number(name)),
-                (name, Ok(number))
-            );
-        }
-        assert_eq!(
-            ["RX83", "RX8370", "R0837"].map(|name| pattern.number(name)),
-            [Err(NameError::Misfit); 3]
-        );
-    }
-
-    #[test]
-    fn case_is_forgiven_only_where_it_tells_no_names_apart() {
-        let pattern: Pattern = "[A-ZÑ][a-z][aA]".parse().unwrap();
-        assert_eq!(
-            ["ñBa", "ñBA"].map(|text| pattern.read(text).unwrap()),
-            ["Ñba", "ÑbA"]
-        );
-    }
-
-    #[test]
-    fn the_readable_pattern_has_no_look_alikes() {
-        let characters = Pattern::readable()
-            .with_check_char()
-            .unwrap()
-            .check
-            .unwrap()
-            .alphabet
-            .clone();
-        assert_eq!(characters.len(), 20);
-        assert!(
-            !characters
-                .iter()
-                .any(|&character| "0OQD1IL2Z5S8BGUV".contains(character))
-        );
-    }
-
-    #[test]
-    fn a_word_that_nearly_every_name_holds_costs_no_retries() {
-        let pattern: Pattern = "[AB]{62}".parse().unwrap();
-        let rare = pattern.clone().avoiding(["aa", "bb"]).unwrap();
-        assert_eq!(names(&rare), ["AB".repeat(31), "BA".repeat(31)]);
-        assert!(
-            pattern
-                .avoiding(["a", "bbb"])
-                .unwrap_err()
-                .to_string()
-                .contains("every name")
-        );
-    }
-
-    #[test]
-    fn a_word_is_avoided_however_its_accents_are_written_unless_it_was_stored() {
-        let pattern: Pattern = "CA[MNÑ]A".parse().unwrap();
-        for word in ["caña", "CAN\u{303}A"] {
-            assert_eq!(names(&pattern.clone().avoiding([word]).unwrap()), ["CAMA"]);
-        }
-        assert_eq!(
-            names(&pattern.avoiding_as_spelled(["caña".into()]).unwrap()),
-            ["CAMA", "CANA"]
-        );
-    }
-
-    #[test]
-    fn a_word_longer_than_any_name_bans_nothing() {
-        assert_eq!(
-            Pattern::default()
-                .avoiding(["a".repeat(1_000_000)])
-                .unwrap()
-                .capacity(),
-            676_000
-        );
-    }
-
-    proptest! {
-        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(6), ..Default::default() })]
-
-        #[test]
-        fn avoiding_words_leaves_what_a_plain_search_leaves(
-            source in r"(\[[abAñ1]{1,4}\]){1,5}",
-            words in prop::collection::vec("[abBÑ1]{1,3}", 1..4),
-            has_check_char: bool,
-        ) {
-            let plain: Pattern = source.parse().unwrap();
-            prop_assert!((0..plain.capacity()).all(|number| plain.spell(number) == plain.spell_any(number)));
-            let all = if has_check_char { plain.with_check_char().unwrap() } else { plain };
-            let holds_word = |name: &String| words.iter().any(|word| name.to_lowercase().contains(&word.to_lowercase()));
-            let (rude, clean): (Vec<_>, Vec<_>) = names(&all).into_iter().partition(holds_word);
-            let Ok(pattern) = all.avoiding(&words) else {
-                prop_assert!(clean.is_empty());
-                return Ok(());
-            };
-            prop_assert_eq!(&names(&pattern), &clean);
-            prop_assert!(clean.iter().zip(0..).all(|(name, number)| pattern.number(name) == Ok(number)));
-            prop_assert!(rude.iter().all(|name| pattern.number(name) == Err(NameError::Avoided)));
-        }
-    }
-}
+mod tests;

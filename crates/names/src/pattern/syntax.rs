@@ -5,6 +5,7 @@ use regex_syntax::ast::{self, Ast, ClassSet, ClassSetItem, RepetitionKind, Repet
 use super::{PatternError, PatternErrorKind as Kind};
 
 const MOST_CHARACTERS: usize = 256;
+const MOST_PARTS: usize = 100_000;
 const WIDEST_CLASS: usize = 4096;
 
 impl PatternError {
@@ -16,42 +17,96 @@ impl PatternError {
     }
 }
 
-/// The characters allowed at each place, sorted.
-pub(super) fn parse(source: &str) -> Result<Vec<Vec<char>>, PatternError> {
+#[derive(Clone)]
+pub(super) enum Part {
+    /// One of these characters, which are sorted.
+    Class(Vec<char>),
+    Either(Vec<Vec<Part>>),
+}
+
+pub(super) fn parse(source: &str) -> Result<Vec<Part>, PatternError> {
     let parsed = ast::parse::Parser::new().parse(source);
     let tree = parsed
         .map_err(|error| PatternError::at(error.span(), Kind::Syntax(error.kind().to_string())))?;
-    let places = places(&tree)?;
-    if places.is_empty() {
+    let parts = parts(&tree)?;
+    if Size::of(&parts).shortest == 0 {
         return Err(PatternError::at(tree.span(), Kind::Empty));
     }
-    Ok(places)
+    Ok(parts)
 }
 
-fn places(tree: &Ast) -> Result<Vec<Vec<char>>, PatternError> {
+#[derive(Default, Clone, Copy)]
+struct Size {
+    shortest: usize,
+    longest: usize,
+    /// How many parts there are at every depth.
+    parts: usize,
+}
+
+impl Size {
+    fn of(parts: &[Part]) -> Self {
+        let own = |part: &Part| match part {
+            Part::Class(_) => Self {
+                shortest: 1,
+                longest: 1,
+                parts: 1,
+            },
+            Part::Either(alternatives) => {
+                let sizes: Vec<Self> = alternatives.iter().map(|parts| Self::of(parts)).collect();
+                Self {
+                    shortest: sizes.iter().map(|size| size.shortest).min().unwrap_or(0),
+                    longest: sizes.iter().map(|size| size.longest).max().unwrap_or(0),
+                    parts: sizes.iter().map(|size| size.parts + 1).sum(),
+                }
+            }
+        };
+        parts.iter().map(own).fold(Self::default(), Self::then)
+    }
+
+    fn then(self, other: Self) -> Self {
+        Self {
+            shortest: self.shortest + other.shortest,
+            longest: self.longest + other.longest,
+            parts: self.parts + other.parts,
+        }
+    }
+
+    /// Whether so many `times` as much is still within the limits.
+    fn check(self, times: usize, tree: &Ast) -> Result<(), PatternError> {
+        if self.longest.saturating_mul(times) > MOST_CHARACTERS {
+            Err(PatternError::at(tree.span(), Kind::TooLong))
+        } else if self.parts.saturating_mul(times) > MOST_PARTS {
+            Err(PatternError::at(tree.span(), Kind::Alternatives))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+fn parts(tree: &Ast) -> Result<Vec<Part>, PatternError> {
     let refuse = |kind| Err(PatternError::at(tree.span(), kind));
-    let too_long = || refuse(Kind::TooLong);
-    let one_place = |item: ClassSetItem| {
+    let one_class = |item: ClassSetItem| {
         let mut characters = class(&item)?;
         characters.sort_unstable();
         characters.dedup();
-        Ok(vec![characters])
+        Ok(vec![Part::Class(characters)])
     };
     match tree {
         Ast::Empty(_) => Ok(Vec::new()),
-        Ast::Literal(literal) => one_place(ClassSetItem::Literal((**literal).clone())),
-        Ast::ClassPerl(perl) => one_place(ClassSetItem::Perl((**perl).clone())),
-        Ast::ClassBracketed(bracketed) => one_place(ClassSetItem::Bracketed(bracketed.clone())),
+        Ast::Literal(literal) => one_class(ClassSetItem::Literal((**literal).clone())),
+        Ast::ClassPerl(perl) => one_class(ClassSetItem::Perl((**perl).clone())),
+        Ast::ClassBracketed(bracketed) => one_class(ClassSetItem::Bracketed(bracketed.clone())),
         Ast::Group(group) if group.flags().is_none_or(|flags| flags.items.is_empty()) => {
-            places(&group.ast)
+            parts(&group.ast)
         }
         Ast::Concat(concat) => {
             let mut all = Vec::new();
-            for part in &concat.asts {
-                all.extend(places(part)?);
-                if all.len() > MOST_CHARACTERS {
-                    return too_long();
-                }
+            let mut size = Size::default();
+            for piece in &concat.asts {
+                let more = parts(piece)?;
+                size = size.then(Size::of(&more));
+                size.check(1, tree)?;
+                all.extend(more);
             }
             Ok(all)
         }
@@ -59,14 +114,22 @@ fn places(tree: &Ast) -> Result<Vec<Vec<char>>, PatternError> {
             let RepetitionKind::Range(RepetitionRange::Exactly(times)) = repetition.op.kind else {
                 return Err(PatternError::at(&repetition.op.span, Kind::VaryingCount));
             };
-            let once = places(&repetition.ast)?;
-            match once.len().saturating_mul(times as usize) {
-                length @ 0..=MOST_CHARACTERS => Ok(once.into_iter().cycle().take(length).collect()),
-                _ => too_long(),
-            }
+            let once = parts(&repetition.ast)?;
+            Size::of(&once).check(times as usize, tree)?;
+            Ok(once
+                .iter()
+                .cycle()
+                .take(once.len() * times as usize)
+                .cloned()
+                .collect())
+        }
+        Ast::Alternation(alternation) => {
+            let alternatives = alternation.asts.iter().map(parts);
+            let either = vec![Part::Either(alternatives.collect::<Result<_, _>>()?)];
+            Size::of(&either).check(1, tree)?;
+            Ok(either)
         }
         Ast::Dot(_) => refuse(Kind::AnyCharacter),
-        Ast::Alternation(_) => refuse(Kind::Alternatives),
         Ast::Assertion(_) => refuse(Kind::Anchor),
         Ast::ClassUnicode(_) => refuse(Kind::OpenClass),
         Ast::Flags(_) | Ast::Group(_) => refuse(Kind::Flags),
@@ -127,7 +190,8 @@ mod tests {
             ("A+", 1..2),
             ("AB{2,3}", 2..7),
             ("A.", 1..2),
-            ("A|B", 0..3),
+            ("A|", 0..2),
+            ("((|){999}){999}", 0..15),
             ("X[^A]", 1..5),
             ("^A", 0..1),
             (r"A\w", 1..3),
