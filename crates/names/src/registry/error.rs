@@ -2,8 +2,8 @@
 
 use rusqlite::ErrorCode;
 
-use super::Rejection;
-use crate::Exhausted;
+use super::{Reason, Rejection};
+use crate::{Exhausted, NameError, PatternError};
 
 /// Why an operation on a registry failed. The registry is as it was before.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -42,6 +42,24 @@ pub enum RegistryError {
     /// The disk or the system failed, or another process held the registry for too long.
     #[error("{0}")]
     Storage(String),
+    /// No pool has this name.
+    #[error("no pool is called {0:?}")]
+    UnknownPool(String),
+    /// A pool has this name already, with another pattern.
+    #[error("there is a pool called {0:?} already")]
+    PoolExists(String),
+    /// The pattern cannot have the registry's check character, or avoid its words.
+    #[error(transparent)]
+    Pattern(PatternError),
+    /// This text is none of the registry's names.
+    #[error("{0:?}: {1}")]
+    Name(String, NameError),
+    /// This name is not free.
+    #[error("{0}: {1}")]
+    Taken(String, Reason),
+    /// The text that starts so is blank where it names something, too long, or holds a control character.
+    #[error("{0:?} cannot be stored")]
+    InvalidText(String),
 }
 
 /// A [`RegistryError`] that SQLite's errors convert to, which keeps them out of the public API.
@@ -82,4 +100,8 @@ pub(super) fn publicly<T>(work: impl FnOnce() -> Result<T, Fault>) -> Result<T, 
 
 pub(super) fn damaged(how: impl Into<String>) -> Fault {
     RegistryError::Damaged(how.into()).into()
+}
+
+pub(super) fn miscounted() -> Fault {
+    damaged("its counts do not add up")
 }

@@ -9,17 +9,20 @@ use std::path::Path;
 use std::time::Duration;
 
 use rusqlite::{Connection, OpenFlags};
+use tempfile::TempPath;
 
 use super::error::{Fault, RegistryError, damaged};
-use crate::{Pattern, Policy, Settings};
+use super::patterns::compile;
+use crate::{Policy, Settings};
 
 /// "ADIN" in ASCII, which marks the file as ours.
 const APPLICATION_ID: u32 = 0x4144_494e;
-const FORMAT: u32 = 1;
+pub(super) const FORMAT: u32 = 2;
 /// Long enough to wait for another process to mint millions.
 const PATIENCE: Duration = Duration::from_secs(600);
 /// A file up to this size is checked whole at every opening, which costs far less than a commit.
 const QUICKLY_CHECKED: u64 = 512 * 1024;
+const CACHED_STATEMENTS: usize = 64;
 const CACHE_KIB: i32 = 256 * 1024;
 
 /// Builds the registry under another name and then links it into place, so that no process ever
@@ -30,16 +33,12 @@ pub(super) fn create(path: &Path, settings: &Settings) -> Result<(), Fault> {
     if path.symlink_metadata().is_ok() {
         return Err(RegistryError::AlreadyExists.into());
     }
-    let folder = path.parent().unwrap_or(&path);
-    std::fs::create_dir_all(folder)?;
-    let draft = tempfile::Builder::new()
-        .prefix(".adivina-")
-        .make_in(folder, |path| File::create_new(path))?;
-    let mut connection = connect(draft.path())?;
+    std::fs::create_dir_all(folder_of(&path))?;
+    let draft = draft_beside(&path)?;
+    let mut connection = connect(&draft)?;
     let transaction = connection.transaction()?;
     transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-    transaction.pragma_update(None, "user_version", FORMAT)?;
-    transaction.execute_batch(include_str!("schema.sql"))?;
+    transaction.execute_batch(include_str!("format-1.sql"))?;
     let policy = match settings.policy {
         Policy::Retire => "retire",
         Policy::Reuse => "reuse",
@@ -54,15 +53,39 @@ pub(super) fn create(path: &Path, settings: &Settings) -> Result<(), Fault> {
             .prepare_cached("INSERT INTO avoided VALUES (?)")?
             .execute([word])?;
     }
+    transaction.execute_batch(include_str!("format-2.sql"))?;
     transaction.commit()?;
     drop(connection);
-    match draft.persist_noclobber(&path) {
-        Err(failed) if failed.error.kind() == io::ErrorKind::AlreadyExists => {
+    put_in_place(draft, &path, false)
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().unwrap_or(path)
+}
+
+/// An empty file with the usual permissions, where a temporary file's are private.
+pub(super) fn draft_beside(path: &Path) -> io::Result<TempPath> {
+    let draft = tempfile::Builder::new()
+        .prefix(".adivina-")
+        .make_in(folder_of(path), |path| File::create_new(path))?;
+    Ok(draft.into_temp_path())
+}
+
+/// Moves `draft` to `path`, which must be absolute, and waits for the disk.
+pub(super) fn put_in_place(draft: TempPath, path: &Path, may_replace: bool) -> Result<(), Fault> {
+    File::options().write(true).open(&draft)?.sync_all()?;
+    let placed = if may_replace {
+        draft.persist(path)
+    } else {
+        draft.persist_noclobber(path)
+    };
+    match placed.map_err(|failed| failed.error) {
+        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
             Err(RegistryError::AlreadyExists.into())
         }
-        Err(failed) => Err(failed.error.into()),
-        Ok(_) if cfg!(unix) => Ok(File::open(folder)?.sync_all()?),
-        Ok(_) => Ok(()),
+        Err(error) => Err(error.into()),
+        Ok(()) if cfg!(unix) => Ok(File::open(folder_of(path))?.sync_all()?),
+        Ok(()) => Ok(()),
     }
 }
 
@@ -84,28 +107,14 @@ pub(super) fn open(path: &Path) -> Result<(Connection, Settings), Fault> {
     Ok((connection, settings))
 }
 
-/// Reads the whole file, and refuses it if anything in it is out of order.
-pub(super) fn verify(connection: &Connection) -> Result<(), Fault> {
-    check_pages(connection, "integrity_check")?;
-    let counts_agree = "SELECT retired = (SELECT count(*) FROM history WHERE history.retired)
-        AND taken - retired = (SELECT count(name) FROM robots) FROM registry";
-    if connection.query_row(counts_agree, [], |row| row.get(0))? {
-        Ok(())
-    } else {
-        Err(damaged("its counts do not add up"))
+pub(super) fn check_pages(connection: &Connection, pragma: &str) -> Result<(), Fault> {
+    let verdict: String = connection.pragma_query_value(None, pragma, |row| row.get(0))?;
+    if verdict == "ok" {
+        return Ok(());
     }
-}
-
-fn check_pages(connection: &Connection, pragma: &str) -> Result<(), Fault> {
-    match connection.pragma_query_value(None, pragma, |row| row.get::<_, String>(0))? {
-        verdict if verdict == "ok" => Ok(()),
-        verdict => Err(damaged(
-            verdict
-                .lines()
-                .find(|line| !line.starts_with('*'))
-                .unwrap_or_default(),
-        )),
-    }
+    // SQLite heads its list of faults with a line between asterisks.
+    let first_fault = verdict.lines().find(|line| !line.starts_with('*'));
+    Err(damaged(first_fault.unwrap_or_default()))
 }
 
 fn connect(path: &Path) -> Result<Connection, Fault> {
@@ -115,19 +124,29 @@ fn connect(path: &Path) -> Result<Connection, Fault> {
     // EXTRA also syncs the journal's removal, which is the moment of commit.
     connection.pragma_update(None, "synchronous", "EXTRA")?;
     connection.pragma_update(None, "cache_size", -CACHE_KIB)?;
+    connection.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
     Ok(connection)
 }
 
+/// The file's format. It is an error if this release does not know it.
+pub(super) fn format(connection: &Connection) -> Result<u32, Fault> {
+    let stored: i64 = connection
+        .prepare_cached("PRAGMA user_version")?
+        .query_row([], |row| row.get(0))?;
+    match u32::try_from(stored) {
+        Ok(known @ 1..=FORMAT) => Ok(known),
+        Ok(newer) if newer > FORMAT => Err(RegistryError::NewerFormat(newer).into()),
+        _ => Err(damaged("it has no format")),
+    }
+}
+
 fn read_settings(connection: &Connection) -> Result<Settings, Fault> {
-    let pragma = |name| connection.pragma_query_value(None, name, |row| row.get::<_, i64>(0));
-    if pragma("application_id")? != i64::from(APPLICATION_ID) {
+    let application: i64 =
+        connection.pragma_query_value(None, "application_id", |row| row.get(0))?;
+    if application != i64::from(APPLICATION_ID) {
         return Err(RegistryError::NotARegistry.into());
     }
-    match u32::try_from(pragma("user_version")?) {
-        Ok(FORMAT) => {}
-        Ok(newer) if newer > FORMAT => return Err(RegistryError::NewerFormat(newer).into()),
-        _ => return Err(damaged("it has no format")),
-    }
+    format(connection)?;
     let (source, policy, has_check_char): (String, String, bool) = connection.query_row(
         "SELECT pattern, policy, check_char FROM registry",
         [],
@@ -137,23 +156,12 @@ fn read_settings(connection: &Connection) -> Result<Settings, Fault> {
     let words: Vec<String> = select
         .query_map([], |row| row.get(0))?
         .collect::<Result<_, _>>()?;
-    let pattern = source
-        .parse()
-        .and_then(|pattern: Pattern| {
-            if has_check_char {
-                pattern.with_check_char()
-            } else {
-                Ok(pattern)
-            }
-        })
-        .and_then(|pattern| pattern.avoiding_as_spelled(words))
+    let pattern = compile(&source, has_check_char, words)
         .map_err(|error| damaged(format!("its pattern: {error}")))?;
-    Ok(Settings::new(
-        pattern,
-        if policy == "reuse" {
-            Policy::Reuse
-        } else {
-            Policy::Retire
-        },
-    ))
+    let policy = if policy == "reuse" {
+        Policy::Reuse
+    } else {
+        Policy::Retire
+    };
+    Ok(Settings::new(pattern, policy))
 }
