@@ -10,29 +10,31 @@ const SCAN_ADVANTAGE: u64 = 16;
 
 pub(super) struct StoredPartners<'c> {
     connection: &'c Connection,
-    /// The whole table, if it has been read.
+    pool: usize,
+    /// All its pairs, if they have been read.
     loaded: Option<FxHashMap<u64, u64>>,
     changes: FxHashMap<u64, Option<u64>>,
 }
 
 impl<'c> StoredPartners<'c> {
-    pub(super) fn new(connection: &'c Connection) -> Self {
+    pub(super) fn new(connection: &'c Connection, pool: usize) -> Self {
         Self {
             connection,
+            pool,
             loaded: None,
             changes: FxHashMap::default(),
         }
     }
 
-    /// Reads the whole table at once if that is cheaper than looking up what `draws` draws need.
+    /// Reads all the pairs at once if that is cheaper than looking up what `draws` draws need.
     pub(super) fn prepare_for(&mut self, draws: u64, taken: u64) -> rusqlite::Result<()> {
-        if draws.saturating_mul(SCAN_ADVANTAGE) > taken {
+        if self.loaded.is_none() && draws.saturating_mul(SCAN_ADVANTAGE) > taken {
             let mut select = self
                 .connection
-                .prepare("SELECT number, partner FROM pool")?;
+                .prepare_cached("SELECT number, partner FROM pairs WHERE pool = ?")?;
             self.loaded = Some(
                 select
-                    .query_map([], |row| row.try_into())?
+                    .query_map([self.pool], |row| row.try_into())?
                     .collect::<Result<_, _>>()?,
             );
         }
@@ -47,22 +49,21 @@ impl<'c> StoredPartners<'c> {
         changes.sort_unstable();
         let mut put = self
             .connection
-            .prepare_cached("REPLACE INTO pool VALUES (?, ?)")?;
+            .prepare_cached("REPLACE INTO pairs VALUES (?, ?, ?)")?;
         let mut delete = self
             .connection
-            .prepare_cached("DELETE FROM pool WHERE number = ?")?;
+            .prepare_cached("DELETE FROM pairs WHERE pool = ? AND number = ?")?;
+        let may_be_stored = |number| {
+            self.loaded
+                .as_ref()
+                .is_none_or(|loaded| loaded.contains_key(&number))
+        };
         for (number, partner) in changes {
-            match partner {
-                Some(partner) => put.execute((number, partner))?,
-                None if self
-                    .loaded
-                    .as_ref()
-                    .is_some_and(|loaded| !loaded.contains_key(&number)) =>
-                {
-                    0
-                }
-                None => delete.execute([number])?,
-            };
+            if let Some(partner) = partner {
+                put.execute((self.pool, number, partner))?;
+            } else if may_be_stored(number) {
+                delete.execute((self.pool, number))?;
+            }
         }
         Ok(())
     }
@@ -80,8 +81,10 @@ impl Partners for StoredPartners<'_> {
         }
         let mut select = self
             .connection
-            .prepare_cached("SELECT partner FROM pool WHERE number = ?")?;
-        select.query_row([number], |row| row.get(0)).optional()
+            .prepare_cached("SELECT partner FROM pairs WHERE pool = ? AND number = ?")?;
+        select
+            .query_row((self.pool, number), |row| row.get(0))
+            .optional()
     }
 
     fn set(&mut self, number: u64, partner: Option<u64>) {
