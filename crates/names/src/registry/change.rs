@@ -1,106 +1,114 @@
-//! The steps of one write transaction.
+//! One write transaction, and its steps in a robot's life.
 
+use std::collections::BTreeMap;
 use std::time::SystemTime;
 
-use rand::RngExt;
-use rusqlite::{Connection, OptionalExtension};
 use rustc_hash::FxHashSet;
 
-use super::error::{Fault, RegistryError, damaged};
-use super::record::{Record, State, from_seconds, to_seconds};
-use super::stored_pool::StoredPartners;
-use crate::pool::Pool;
-use crate::{Exhausted, Policy, Settings};
-
-const LONGEST_ID: usize = 1024;
-const LARGE_BATCH: u64 = 10_000;
-pub(super) const MINTED_PREFIX: &str = "robot-";
+use super::Context;
+use super::error::{Fault, RegistryError, damaged, miscounted};
+use super::log::Action;
+use super::patterns::{DEFAULT_POOL, Patterns};
+use super::record::to_seconds;
+use super::stock::Stock;
+use super::text::{LONGEST_ID, is_valid_id};
+use super::view::View;
+use crate::{Policy, Settings};
 
 /// The counts in the table `registry`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Counts {
+    /// In use or retired.
     pub(super) taken: u64,
     pub(super) retired: u64,
-    minted: u64,
+    pub(super) minted: u64,
 }
 
 impl Counts {
-    pub(super) fn read(connection: &Connection, capacity: u64) -> Result<Self, Fault> {
-        let mut select =
-            connection.prepare_cached("SELECT taken, retired, minted FROM registry")?;
-        let (taken, retired, minted) = select.query_row([], |row| row.try_into())?;
-        if retired > taken || taken > capacity {
-            return Err(damaged("its counts do not add up"));
+    pub(super) fn read(view: View<'_>) -> Result<Self, Fault> {
+        match view.rows("SELECT taken, retired, minted FROM registry", [])?[..] {
+            [(taken, retired, minted)] if retired <= taken => Ok(Self {
+                taken,
+                retired,
+                minted,
+            }),
+            _ => Err(miscounted()),
         }
-        Ok(Self {
-            taken,
-            retired,
-            minted,
-        })
     }
 }
 
 pub(super) struct Change<'c> {
-    pub(super) connection: &'c Connection,
+    pub(super) view: View<'c>,
     pub(super) settings: &'c Settings,
-    pub(super) pool: Pool<StoredPartners<'c>>,
-    pub(super) retired: u64,
-    pub(super) minted: u64,
+    pub(super) context: &'c Context,
+    pub(super) patterns: Patterns,
+    pub(super) stock: Stock<'c>,
+    pub(super) counts: Counts,
+    pub(super) now: u64,
     before: Counts,
-    now: u64,
 }
 
 pub(super) struct RobotRow {
     pub(super) name: Option<String>,
-    wiped: Option<String>,
+    pub(super) wiped: Option<String>,
+    pool: Option<usize>,
 }
 
-pub(super) fn is_valid_id(id: &str) -> bool {
-    !id.trim().is_empty() && id.len() <= LONGEST_ID && !id.contains(char::is_control)
+/// When something was done, and by whom.
+#[derive(Clone, Copy)]
+pub(super) struct Stamp<'a> {
+    pub(super) at: Option<u64>,
+    pub(super) by: Option<&'a str>,
 }
 
 impl<'c> Change<'c> {
-    pub(super) fn begin(connection: &'c Connection, settings: &'c Settings) -> Result<Self, Fault> {
-        let capacity = settings.pattern.capacity();
-        let before @ Counts {
-            taken,
-            retired,
-            minted,
-        } = Counts::read(connection, capacity)?;
-        let pool = Pool {
-            capacity,
-            taken,
-            partners: StoredPartners::new(connection),
-        };
+    pub(super) fn begin(
+        view: View<'c>,
+        settings: &'c Settings,
+        context: &'c Context,
+        patterns: Patterns,
+    ) -> Result<Self, Fault> {
+        context.check()?;
+        let counts = Counts::read(view)?;
         Ok(Self {
-            connection,
+            view,
             settings,
-            pool,
-            before,
-            retired,
-            minted,
+            context,
+            stock: Stock::open(view, &patterns),
+            patterns,
+            counts,
             now: to_seconds(SystemTime::now()),
+            before: counts,
         })
     }
 
     pub(super) fn finish(self) -> Result<(), Fault> {
-        let after @ Counts {
-            taken,
-            retired,
-            minted,
-        } = Counts {
-            taken: self.pool.taken,
-            retired: self.retired,
-            minted: self.minted,
-        };
-        self.pool.partners.write_back()?;
-        if after != self.before {
-            let update = "UPDATE registry SET taken = ?, retired = ?, minted = ?";
-            self.connection
-                .prepare_cached(update)?
-                .execute((taken, retired, minted))?;
+        self.stock.write_back()?;
+        if self.counts != self.before {
+            let Counts {
+                taken,
+                retired,
+                minted,
+            } = self.counts;
+            self.view.execute(
+                "UPDATE registry SET taken = ?, retired = ?, minted = ?",
+                (taken, retired, minted),
+            )?;
         }
         Ok(())
+    }
+
+    pub(super) fn stamp(&self) -> Stamp<'c> {
+        Stamp {
+            at: Some(self.now),
+            by: self.context.by.as_deref(),
+        }
+    }
+
+    /// The pool that the context names.
+    pub(super) fn chosen_pool(&self) -> Result<Option<usize>, RegistryError> {
+        let name = self.context.pool.as_deref();
+        name.map(|name| self.patterns.pool(Some(name))).transpose()
     }
 
     /// False if the robot was there already.
@@ -108,218 +116,148 @@ impl<'c> Change<'c> {
         if !is_valid_id(id) {
             return Err(RegistryError::InvalidId(id.chars().take(LONGEST_ID).collect()).into());
         }
-        let insert = "INSERT INTO robots (id) VALUES (?) ON CONFLICT (id) DO NOTHING";
-        Ok(self.connection.prepare_cached(insert)?.execute([id])? == 1)
+        let insert = "INSERT INTO robots (id, pool) VALUES (?, ?) ON CONFLICT (id) DO NOTHING";
+        Ok(self.view.execute(insert, (id, self.chosen_pool()?))? == 1)
     }
 
     /// The names of `ids`, drawing those that are missing.
-    pub(super) fn name(&mut self, ids: &[&str]) -> Result<Vec<String>, Fault> {
+    pub(super) fn name(&mut self, ids: &[impl AsRef<str>]) -> Result<Vec<String>, Fault> {
+        let chosen = self.chosen_pool()?;
         let mut seen = FxHashSet::default();
-        let (mut unnamed, mut wiped) = (Vec::new(), Vec::new());
-        for &id in ids {
-            let robot = self.robot(id)?;
-            if robot.name.is_none() && seen.insert(id) {
-                unnamed.push(id);
-                wiped.push(robot.wiped.map(|name| self.number(&name)).transpose()?);
+        let mut unnamed: BTreeMap<usize, Vec<(&str, Option<String>)>> = BTreeMap::new();
+        for id in ids.iter().map(AsRef::as_ref) {
+            let RobotRow { name, wiped, pool } = self.robot(id)?;
+            if name.is_none() && seen.insert(id) {
+                let of_last_name = || self.patterns.pool_of(wiped.as_deref()?);
+                let pool = chosen
+                    .or(pool)
+                    .or_else(of_last_name)
+                    .unwrap_or(DEFAULT_POOL);
+                unnamed.entry(pool).or_default().push((id, wiped));
             }
         }
-        for (id, name) in unnamed.into_iter().zip(self.draw(&wiped)?) {
-            self.give_name(id, &name, Some(self.now))?;
+        for (pool, robots) in unnamed {
+            let names = self.draw(pool, robots.iter().map(|(_, wiped)| wiped.as_deref()))?;
+            for ((id, _), name) in robots.iter().zip(names) {
+                self.give_name(id, &name, self.stamp())?;
+            }
         }
-        ids.iter()
-            .map(|id| {
-                self.robot(id)?
-                    .name
-                    .ok_or_else(|| damaged("a name was not stored"))
-            })
-            .collect()
+        let name_of = |id: &str| {
+            self.robot(id)?
+                .name
+                .ok_or_else(|| damaged("a name was not stored"))
+        };
+        ids.iter().map(AsRef::as_ref).map(name_of).collect()
     }
 
+    /// Names from the stock, after a second guard against a damaged pool.
+    pub(super) fn draw<'w>(
+        &mut self,
+        pool: usize,
+        wiped: impl ExactSizeIterator<Item = Option<&'w str>>,
+    ) -> Result<Vec<String>, Fault> {
+        if pool >= self.patterns.pools.len() {
+            return Err(damaged("a robot's pool is missing"));
+        }
+        let names = self.stock.draw(pool, wiped)?;
+        if self.counts.retired > 0 {
+            for name in &names {
+                if self
+                    .view
+                    .exists("SELECT 1 FROM history WHERE name = ? AND retired", [name])?
+                {
+                    return Err(damaged("its pool holds a retired name"));
+                }
+            }
+        }
+        Ok(names)
+    }
+
+    /// `name` must have been taken from the stock.
     pub(super) fn give_name(
-        &self,
+        &mut self,
         id: &str,
         name: &str,
-        named_at: Option<u64>,
+        stamp: Stamp<'_>,
     ) -> Result<(), Fault> {
-        let update = "UPDATE robots SET name = ?, named_at = ? WHERE id = ?";
-        self.connection
-            .prepare_cached(update)?
-            .execute((name, named_at, id))?;
+        let update = "UPDATE robots SET name = ?, named_at = ?, named_by = ?, pool = coalesce(?, pool) WHERE id = ?";
+        self.view
+            .execute(update, (name, stamp.at, stamp.by, self.chosen_pool()?, id))?;
+        self.counts.taken += 1;
         Ok(())
     }
 
     /// False if the robot had no name.
-    pub(super) fn wipe(&mut self, id: &str) -> Result<bool, Fault> {
-        let Some(name) = self.robot(id)?.name else {
-            return Ok(false);
-        };
-        if self.pool.taken <= self.retired {
-            return Err(damaged("its counts do not add up"));
+    pub(super) fn reset(&mut self, id: &str) -> Result<bool, Fault> {
+        let wiped = self.wipe(id)?;
+        if let Some(name) = &wiped {
+            self.log(Action::Reset, Some(id), name)?;
         }
-        match self.settings.policy {
-            Policy::Retire => self.retired += 1,
-            Policy::Reuse => self.pool.release(self.number(&name)?)?,
-        }
-        let remember = "INSERT INTO history (id, name, named_at, wiped_at, retired)
-            SELECT id, name, named_at, ?, ? FROM robots WHERE id = ?";
-        self.connection.prepare_cached(remember)?.execute((
-            self.now,
-            self.settings.policy == Policy::Retire,
-            id,
-        ))?;
-        let wipe = "UPDATE robots SET wiped = name, name = NULL, named_at = NULL WHERE id = ?";
-        self.connection.prepare_cached(wipe)?.execute([id])?;
-        Ok(true)
+        Ok(wiped.is_some())
     }
 
     pub(super) fn remove(&mut self, id: &str) -> Result<(), Fault> {
-        self.wipe(id)?;
-        self.connection
-            .prepare_cached("DELETE FROM robots WHERE id = ?")?
-            .execute([id])?;
-        Ok(())
+        let wiped = self.wipe(id)?;
+        self.view.execute("DELETE FROM robots WHERE id = ?", [id])?;
+        self.log(Action::Remove, Some(id), &wiped.unwrap_or_default())
     }
 
-    pub(super) fn mint(&mut self, count: u64) -> Result<Vec<Record>, Fault> {
-        self.check_free(count)?;
-        if count <= self.pool.taken.max(LARGE_BATCH) {
-            return self.insert_minted(count);
-        }
-        // Sorting all the names is quicker than putting so many into the index at random places.
-        self.connection.execute_batch("DROP INDEX robots_by_name")?;
-        let records = self.insert_minted(count)?;
-        self.connection
-            .execute_batch("CREATE UNIQUE INDEX robots_by_name ON robots (name)")?;
-        Ok(records)
-    }
-
-    fn insert_minted(&mut self, count: u64) -> Result<Vec<Record>, Fault> {
-        let insert =
-            "INSERT INTO robots (id, name, named_at) VALUES (?, ?, ?) ON CONFLICT (id) DO NOTHING";
-        let mut insert = self.connection.prepare_cached(insert)?;
-        let mut records = Vec::new();
-        if records.try_reserve_exact(count as usize).is_err() {
-            return Err(RegistryError::Storage("this batch does not fit in memory".into()).into());
-        }
-        for name in self.draw(&vec![None; count as usize])? {
-            // A user may have given a robot of their own an ID of this form.
-            let id = loop {
-                self.minted += 1;
-                let id = format!("{MINTED_PREFIX}{:06}", self.minted);
-                if insert.execute((&id, &name, self.now))? == 1 {
-                    break id;
-                }
-            };
-            let named_at = from_seconds(self.now);
-            records.push(Record {
+    /// Takes the robot's name from it by the registry's policy, and returns that name.
+    pub(super) fn wipe(&mut self, id: &str) -> Result<Option<String>, Fault> {
+        let name = self.robot(id)?.name;
+        if let Some(name) = &name {
+            self.take_name_from(
                 id,
-                name: Some(name),
-                state: State::InUse,
-                named_at,
-                wiped_at: None,
-            });
-        }
-        Ok(records)
-    }
-
-    /// Mints a batch, or repeats the one stored under `key`.
-    pub(super) fn mint_batch(&mut self, key: &str, count: u64) -> Result<Vec<Record>, Fault> {
-        let select =
-            "SELECT id, name, named_at, NULL, NULL FROM batches WHERE key = ? ORDER BY position";
-        let mut select = self.connection.prepare(select)?;
-        let stored: Vec<Record> = select
-            .query_map([key], Record::from_row)?
-            .collect::<Result<_, _>>()?;
-        match stored.len() as u64 {
-            0 => {}
-            size if size == count => return Ok(stored),
-            size => return Err(RegistryError::BatchSize(size).into()),
-        }
-        let records = self.mint(count)?;
-        let mut insert = self
-            .connection
-            .prepare("INSERT INTO batches VALUES (?, ?, ?, ?, ?)")?;
-        for (position, record) in records.iter().enumerate() {
-            insert.execute((key, position, &record.id, &record.name, self.now))?;
-        }
-        Ok(records)
-    }
-
-    fn check_free(&self, wanted: u64) -> Result<(), Exhausted> {
-        let free = self.pool.free();
-        if wanted > free {
-            Err(Exhausted { wanted, free })
-        } else {
-            Ok(())
-        }
-    }
-
-    /// One name for each element of `wiped`, which is the number that it must not be.
-    fn draw(&mut self, wiped: &[Option<u64>]) -> Result<Vec<String>, Fault> {
-        let (wanted, free) = (wiped.len() as u64, self.pool.free());
-        self.check_free(wanted)?;
-        self.pool.partners.prepare_for(wanted, self.pool.taken)?;
-        let mut rng = rand::rng();
-        let mut numbers = Vec::with_capacity(wiped.len());
-        for &except in wiped {
-            if let Some(number) = self.pool.draw(except, &mut rng)? {
-                numbers.push(number);
-                continue;
-            }
-            // The last free name is the one that the last robot may not have, so it trades with
-            // another.
-            let traders: Vec<usize> = (0..numbers.len())
-                .filter(|&index| wiped[index] != except)
-                .collect();
-            let last = self
-                .pool
-                .draw(None, &mut rng)?
-                .filter(|_| !traders.is_empty());
-            numbers.push(last.ok_or(Exhausted { wanted, free })?);
-            numbers.swap(traders[rng.random_range(0..traders.len())], wiped.len() - 1);
-        }
-        numbers
-            .into_iter()
-            .map(|number| self.checked_name(number))
-            .collect()
-    }
-
-    /// The name of a drawn number, after a second guard against a damaged pool.
-    fn checked_name(&self, number: u64) -> Result<String, Fault> {
-        if number >= self.pool.capacity {
-            return Err(damaged("its pool holds a number outside the pattern"));
-        }
-        let name = self.settings.pattern.name(number);
-        if self.retired > 0
-            && self
-                .connection
-                .prepare_cached("SELECT 1 FROM history WHERE name = ? AND retired")?
-                .exists([&name])?
-        {
-            return Err(damaged("its pool holds a retired name"));
+                name,
+                self.settings.policy,
+                self.stamp(),
+                self.context.reason.as_deref(),
+            )?;
         }
         Ok(name)
     }
 
-    pub(super) fn robot(&self, id: &str) -> Result<RobotRow, Fault> {
-        let mut select = self
-            .connection
-            .prepare_cached("SELECT name, wiped FROM robots WHERE id = ?")?;
-        let row = select
-            .query_row([id], |row| {
-                Ok(RobotRow {
-                    name: row.get(0)?,
-                    wiped: row.get(1)?,
-                })
-            })
-            .optional()?;
-        Ok(row.ok_or_else(|| RegistryError::UnknownRobot(id.to_owned()))?)
+    /// The robot must have `name`.
+    pub(super) fn take_name_from(
+        &mut self,
+        id: &str,
+        name: &str,
+        policy: Policy,
+        stamp: Stamp<'_>,
+        reason: Option<&str>,
+    ) -> Result<(), Fault> {
+        if self.counts.taken <= self.counts.retired {
+            return Err(miscounted());
+        }
+        let remember = "INSERT INTO history (id, name, named_at, named_by, wiped_at, wiped_by, reason, retired)
+            SELECT id, name, named_at, named_by, ?, ?, ?, ? FROM robots WHERE id = ?";
+        self.view.execute(
+            remember,
+            (stamp.at, stamp.by, reason, policy == Policy::Retire, id),
+        )?;
+        let wipe = "UPDATE robots SET wiped = name, name = NULL, named_at = NULL, named_by = NULL WHERE id = ?";
+        self.view.execute(wipe, [id])?;
+        match policy {
+            Policy::Retire => self.counts.retired += 1,
+            Policy::Reuse => {
+                self.counts.taken -= 1;
+                self.release(name)?;
+            }
+        }
+        Ok(())
     }
 
-    pub(super) fn number(&self, name: &str) -> Result<u64, Fault> {
-        self.settings
-            .pattern
-            .number(name)
-            .map_err(|_| damaged("it holds a name outside its pattern"))
+    pub(super) fn robot(&self, id: &str) -> Result<RobotRow, Fault> {
+        Ok(self
+            .robot_if_any(id)?
+            .ok_or_else(|| RegistryError::UnknownRobot(id.to_owned()))?)
+    }
+
+    pub(super) fn robot_if_any(&self, id: &str) -> Result<Option<RobotRow>, Fault> {
+        let row = self
+            .view
+            .rows("SELECT name, wiped, pool FROM robots WHERE id = ?", [id])?
+            .pop();
+        Ok(row.map(|(name, wiped, pool)| RobotRow { name, wiped, pool }))
     }
 }
