@@ -28,5 +28,8 @@ pub use rand;
 pub use factory::{Factory, Robot};
 pub use pattern::{NameError, Pattern, PatternError, PatternErrorKind};
 #[cfg(feature = "registry")]
-pub use registry::{Reason, Record, Registry, RegistryError, Rejection, State};
+pub use registry::{
+    Context, Event, FullRecord, Imported, PoolStatus, Reason, Record, Registry, RegistryError,
+    Rejection, Selection, State,
+};
 pub use settings::{Exhausted, Policy, Settings, Status};

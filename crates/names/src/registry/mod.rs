@@ -1,23 +1,47 @@
 //! Robots and their names in one SQLite file.
 
+mod arrival;
 mod change;
+mod chosen;
 mod error;
 mod file;
+mod grow;
+mod holder;
 mod import;
+mod log;
+mod marks;
+mod merge;
+mod mint;
+mod notes;
+mod patterns;
 mod record;
+mod rejection;
+mod select;
+mod stations;
+mod stock;
 mod stored_pool;
+mod text;
+mod transaction;
+mod upkeep;
+mod view;
 
 use std::path::Path;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
-use rusqlite::{Connection, Params, TransactionBehavior};
 use rustc_hash::FxHashSet;
 
 use self::change::{Change, Counts};
 pub use self::error::RegistryError;
 use self::error::{Fault, publicly};
-pub use self::import::{Reason, Rejection};
-pub use self::record::{Record, State};
+pub use self::grow::PoolStatus;
+pub use self::import::Imported;
+pub use self::log::Event;
+use self::patterns::Compiled;
+pub use self::record::{FullRecord, Record, State};
+pub use self::rejection::{Reason, Rejection};
+pub use self::select::Selection;
+use self::text::{check_label, check_remark};
+use self::transaction::Shared;
 use crate::{Settings, Status};
 
 /// A durable registry of robots, each known by an ID of the caller's choosing.
@@ -28,6 +52,7 @@ use crate::{Settings, Status};
 /// - A retired name is never given again, and a robot never draws the name that was just wiped from
 ///   it.
 /// - A file that is damaged, not a registry or of a newer format is refused, and left as it is.
+/// - A file of an earlier format is migrated by the first call that changes something.
 /// - One value may be shared between threads.
 ///
 /// An ID is 1 to 1024 bytes of text, not blank and without control characters.
@@ -43,8 +68,33 @@ use crate::{Settings, Status};
 /// ```
 #[derive(Debug)]
 pub struct Registry {
-    connection: Mutex<Connection>,
+    shared: Mutex<Shared>,
     settings: Settings,
+    context: Context,
+}
+
+/// Who uses a [`Registry`], why, and on which pool.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Context {
+    /// The person or station, for the history.
+    pub by: Option<String>,
+    /// For the history too.
+    pub reason: Option<String>,
+    /// The pool to draw from. Without it, a robot keeps to the one that it had, or else to the default.
+    pub pool: Option<String>,
+}
+
+impl Context {
+    fn check(&self) -> Result<(), RegistryError> {
+        if let Some(by) = &self.by {
+            check_label(by)?;
+        }
+        if let Some(reason) = &self.reason {
+            check_remark(reason)?;
+        }
+        Ok(())
+    }
 }
 
 impl Registry {
@@ -57,15 +107,31 @@ impl Registry {
     /// Opens a registry that exists.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, RegistryError> {
         let (connection, settings) = publicly(|| file::open(path.as_ref()))?;
+        let first = (
+            settings.pattern.to_string(),
+            Arc::new(settings.pattern.clone()),
+        );
+        let shared = Shared {
+            connection,
+            compiled: Compiled::from_iter([first]),
+            is_grouping: false,
+            has_changed: false,
+        };
         Ok(Self {
-            connection: Mutex::new(connection),
+            shared: Mutex::new(shared),
             settings,
+            context: Context::default(),
         })
     }
 
     /// The settings that it was created with.
     pub fn settings(&self) -> &Settings {
         &self.settings
+    }
+
+    /// The context of the calls that follow, which is empty at first.
+    pub fn context_mut(&mut self) -> &mut Context {
+        &mut self.context
     }
 
     /// Adds robots without names, and counts those that were new.
@@ -75,7 +141,7 @@ impl Registry {
 
     /// The robots' names, in order. A robot that has none draws one.
     pub fn name(&self, ids: &[impl AsRef<str>]) -> Result<Vec<String>, RegistryError> {
-        self.change(|change| change.name(&as_strs(ids)))
+        self.change(|change| change.name(ids))
     }
 
     /// [`Registry::add`] and then [`Registry::name`], as one transaction.
@@ -84,13 +150,13 @@ impl Registry {
             for id in ids {
                 change.add(id.as_ref())?;
             }
-            change.name(&as_strs(ids))
+            change.name(ids)
         })
     }
 
     /// Wipes the robots' names, and counts those that had one.
     pub fn reset(&self, ids: &[impl AsRef<str>]) -> Result<usize, RegistryError> {
-        self.count_changes(ids, |change, id| change.wipe(id))
+        self.count_changes(ids, |change, id| change.reset(id))
     }
 
     /// Removes robots, whose names go as at a reset, and counts them.
@@ -113,58 +179,26 @@ impl Registry {
     /// A record that the registry has already is no fault, so an import can be repeated. If any
     /// record is at fault, the error lists them all.
     pub fn import(&self, records: &[Record]) -> Result<usize, RegistryError> {
-        self.change(|change| change.import(records))
+        let records: Vec<FullRecord> = records.iter().cloned().map(FullRecord::from).collect();
+        Ok(self.import_full(&records)?.new)
     }
 
-    /// Every robot, in the order in which they were added.
-    pub fn robots(&self) -> Result<Vec<Record>, RegistryError> {
-        self.read(|connection| select(connection, ROBOTS, "", []))
-    }
-
-    /// Every robot, followed by every name that was ever wiped.
-    pub fn records(&self) -> Result<Vec<Record>, RegistryError> {
-        self.read(|connection| {
-            let mut records = select(connection, ROBOTS, "", [])?;
-            records.extend(select(connection, HISTORY, "", [])?);
-            Ok(records)
-        })
-    }
-
-    /// Every robot that has had `name`, the present one last.
-    /// [`Pattern::read`](crate::Pattern::read) gives a name its exact spelling.
-    pub fn history(&self, name: &str) -> Result<Vec<Record>, RegistryError> {
-        self.read(|connection| {
-            let mut records = select(connection, HISTORY, "WHERE name = ?", [name])?;
-            records.extend(select(connection, ROBOTS, "WHERE name = ?", [name])?);
-            Ok(records)
-        })
-    }
-
-    /// How the names are spent.
+    /// How the names are spent. The capacity and the free names are those of the context's pool, or
+    /// else of the default.
     pub fn status(&self) -> Result<Status, RegistryError> {
-        let capacity = self.settings.pattern.capacity();
-        let counts = self.read(|connection| Counts::read(connection, capacity))?;
-        Ok(Status::new(capacity, counts.taken, counts.retired))
-    }
-
-    /// Looks for damage in the whole file. Other methods see only the parts of a large one that
-    /// they use.
-    pub fn verify(&self) -> Result<(), RegistryError> {
-        self.read(file::verify)
-    }
-
-    fn read<T>(
-        &self,
-        work: impl FnOnce(&Connection) -> Result<T, Fault>,
-    ) -> Result<T, RegistryError> {
-        publicly(|| work(&*self.connection().transaction()?))
-    }
-
-    fn connection(&self) -> MutexGuard<'_, Connection> {
-        // A panic rolls its transaction back.
-        self.connection
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
+        self.read_with_patterns(|view, patterns| {
+            let pool = &patterns.pools[patterns.pool(self.context.pool.as_deref())?];
+            let Counts { taken, retired, .. } = Counts::read(view)?;
+            let (reserved,) = view.rows("SELECT count(*) FROM reserved", [])?[0];
+            let capacity = pool.present.capacity();
+            Ok(Status {
+                capacity,
+                in_use: taken - retired,
+                retired,
+                free: capacity - pool.taken,
+                reserved,
+            })
+        })
     }
 
     /// Applies `step` once to each different ID, and counts the times that it changed something.
@@ -174,49 +208,14 @@ impl Registry {
         step: impl Fn(&mut Change<'_>, &str) -> Result<bool, Fault>,
     ) -> Result<usize, RegistryError> {
         let mut seen = FxHashSet::default();
-        let mut distinct = ids.iter().map(AsRef::as_ref).filter(|id| seen.insert(*id));
         self.change(|change| {
-            distinct.try_fold(
-                0,
-                |changed, id| Ok(changed + usize::from(step(change, id)?)),
-            )
+            let mut changed = 0;
+            for id in ids.iter().map(AsRef::as_ref) {
+                if seen.insert(id) && step(change, id)? {
+                    changed += 1;
+                }
+            }
+            Ok(changed)
         })
     }
-
-    fn change<T>(
-        &self,
-        work: impl FnOnce(&mut Change<'_>) -> Result<T, Fault>,
-    ) -> Result<T, RegistryError> {
-        publicly(|| {
-            // Locking before the first read leaves no gap between finding a name free and taking
-            // it.
-            let mut connection = self.connection();
-            let transaction =
-                connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            let mut change = Change::begin(&transaction, &self.settings)?;
-            let result = work(&mut change)?;
-            change.finish()?;
-            transaction.commit()?;
-            Ok(result)
-        })
-    }
-}
-
-const ROBOTS: &str = "SELECT id, name, named_at, NULL, NULL FROM robots";
-const HISTORY: &str = "SELECT id, name, named_at, wiped_at, retired FROM history";
-
-fn select(
-    connection: &Connection,
-    table: &str,
-    filter: &str,
-    params: impl Params,
-) -> Result<Vec<Record>, Fault> {
-    let mut select = connection.prepare(&format!("{table} {filter} ORDER BY position"))?;
-    Ok(select
-        .query_map(params, Record::from_row)?
-        .collect::<Result<_, _>>()?)
-}
-
-fn as_strs(ids: &[impl AsRef<str>]) -> Vec<&str> {
-    ids.iter().map(AsRef::as_ref).collect()
 }
