@@ -27,7 +27,7 @@ pub fn apply(pattern: Pattern, path: &Path, console: Console) -> Result<Pattern,
             .in_file(file)
             .help(msg!(write_one_each_line)));
     }
-    if phrases == entries.len() && phrases == 1 {
+    if entries.len() == 1 && phrases == 1 {
         let problem = Problem::new(msg!(may_one_phrase)).in_file(file);
         return Err(problem.help(msg!(write_each_word)));
     }
@@ -43,7 +43,7 @@ pub fn apply(pattern: Pattern, path: &Path, console: Console) -> Result<Pattern,
     // A name would spell a phrase or an abbreviation run together.
     let filtered = pattern.avoiding(entries.iter().map(|words| words.concat().replace('.', "")));
     let filtered = filtered.map_err(|error| {
-        Problem::new(super::wording::of_pattern(&error))
+        Problem::new(adivina_fleet::wording::of_pattern(&error))
             .in_file(file)
             .help(msg!(change_words_pattern))
     })?;

@@ -1,179 +1,198 @@
-//! `robot import`: takes over IDs and names from a CSV file.
+//! `robot import`: takes over robots from a spreadsheet, or from another registry's export.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use adivina_messages::msg;
-use adivina_names::{Pattern, Reason, Record, RegistryError, Rejection, State};
-use adivina_text::{Cell, Document, Line, Problem, Table};
+use adivina_fleet::import::{Layout, Listing, Order};
+use adivina_fleet::issue::nearly_full;
+use adivina_messages::{Message, msg};
+use adivina_names::{Imported, Pattern, Record, Registry, RegistryError};
+use adivina_text::{Document, Problem};
 use serde_json::json;
 
-use super::issue::issuing;
 use super::location::Location;
-use super::{row, wording};
 use crate::failure::{self, CommandResult, Failure};
 use crate::input;
-use crate::terminal::{self, Console, Format};
-
-/// The headings that each of [`row::COLUMNS`] may have.
-const HEADINGS: [&[&str]; 5] = [
-    &[
-        "id",
-        "robot_id",
-        "robot",
-        "serial",
-        "serial_number",
-        "serie",
-    ],
-    &["name", "robot_name", "nombre"],
-    &["state"],
-    &["named_at"],
-    &["wiped_at"],
-];
+use crate::terminal::{self, Console};
 
 /// An export of five million robots takes about a quarter of this.
 const LARGEST_FILE: u64 = 1 << 30;
 
-type Cells<'d> = [Cell<'d>; 5];
-
 #[derive(clap::Args)]
 pub struct Args {
     file: PathBuf,
+    #[arg(long)]
+    merge: bool,
+    #[arg(long, value_name = "HEADING")]
+    id_column: Option<String>,
+    #[arg(long, value_name = "HEADING")]
+    name_column: Option<String>,
+    #[arg(long, value_name = "HEADING")]
+    date_column: Option<String>,
+    #[arg(long, value_name = "ORDER")]
+    dates: Option<Dates>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Dates {
+    Dmy,
+    Mdy,
 }
 
 impl Args {
     pub fn run(self, location: &Location, console: Console) -> CommandResult {
-        let Document { text, file, .. } = input::document(console, &self.file, LARGEST_FILE)?;
-        let Table {
-            header,
-            has_column,
-            rows,
-            mut problems,
-            notes,
-        } = Table::read(&text, &file, HEADINGS)?;
-        console.notes(&notes);
-        if !matches!(has_column, [true, true, ..]) {
-            let problem = header.problem(header.span(), msg!(columns_id_name));
-            return Err(problem.help(msg!(put_those_two)).into());
-        }
-        let records: Vec<Record> = rows
-            .iter()
-            .map(|cells| record(cells, &mut problems))
-            .collect();
-
-        if let Some([id, ..]) = rows.iter().find(|[id, ..]| looks_mangled(&id.text)) {
-            failure::warn(
-                console,
-                &id.problem(msg!(spreadsheet_may_spoilt))
-                    .help(msg!(format_column_text)),
-            );
+        let exists = location.file()?.exists();
+        let text = read(&self.file, console)?;
+        let file = input::name(&self.file);
+        let layout = self.layout();
+        let mut listing = Listing::read(&text, &file, &layout)?;
+        console.notes(&listing.notes);
+        for warning in &listing.warnings {
+            failure::warn(console, warning);
         }
 
         // A refused file must not leave a new registry behind, whose pattern could no longer be
         // chosen.
-        let exists = location.path.exists();
-        let pattern = if exists {
-            location.with(|registry| Ok(registry.settings().pattern.clone()))?
-        } else {
-            Pattern::default()
-        };
-        let mut rejections = Record::rejections(&records, &pattern);
-        if problems.is_empty() && (exists || rejections.is_empty()) {
-            let import = issuing(console, |registry| {
-                registry.verify().and_then(|()| registry.import(&records))
-            });
-            match location.with_created(|registry| Ok(import(registry)))? {
-                Ok(new) => return print_counts(new, records.len() - new, console),
-                Err(RegistryError::Rejected(all)) => rejections = all,
-                Err(error) => return Err(location.failure(error)),
-            }
-        }
-        problems.extend(
-            rejections
+        let unreadable = listing.problems.len();
+        if !exists && !layout.is_merge {
+            let records: Vec<Record> = listing
+                .records
                 .iter()
-                .map(|rejection| problem(rejection, &rows, &pattern)),
-        );
-        problems.sort_by_key(|problem| problem.excerpt.as_ref().map(|excerpt| excerpt.line));
-        let summary = msg!(
-            nothing_imported_because,
-            faults = msg!(n_faults, count = problems.len())
-        );
-        let help = if exists {
+                .map(|full| full.record.clone())
+                .collect();
+            listing.reject(
+                &Record::rejections(&records, &Pattern::default()),
+                &[Pattern::default()],
+                false,
+            );
+        }
+        if (exists || listing.problems.is_empty())
+            && let Some(imported) = location
+                .created()?
+                .with(|registry| take_in(&mut listing, layout.is_merge, registry, console))?
+        {
+            return print(&imported, &listing, console);
+        }
+        let help = if layout.is_merge || listing.problems.len() == unreadable {
             msg!(mend_them)
+        } else if exists {
+            msg!(mend_them_or_merge)
         } else {
             msg!(mend_them_another)
         };
-        problems.push(Problem::new(summary).in_file(&file).help(help));
-        Err(Failure::Input(problems))
+        Err(refusal(listing.problems, &file, help))
     }
-}
 
-/// The record in a row. Cells that cannot be read are added to `problems`.
-fn record(
-    [id, name, state, named_at, wiped_at]: &Cells<'_>,
-    problems: &mut Vec<Problem>,
-) -> Record {
-    let name = Some(name.text.trim())
-        .filter(|name| !name.is_empty())
-        .map(str::to_owned);
-    let given_state = row::parse_state(&state.text);
-    if given_state.is_none() && !state.text.is_empty() {
-        let help = msg!(write_use_unnamed);
-        problems.push(state.problem(msg!(not_state)).help(help));
-    }
-    let usual_state = if name.is_some() {
-        State::InUse
-    } else {
-        State::Unnamed
-    };
-    let mut record = Record::new(&id.text, name, given_state.unwrap_or(usual_state));
-    for (cell, time) in [
-        (named_at, &mut record.named_at),
-        (wiped_at, &mut record.wiped_at),
-    ] {
-        *time = row::parse_time(&cell.text);
-        if time.is_none() && !cell.text.is_empty() {
-            problems.push(cell.problem(msg!(not_time)).help(msg!(write_a_time)));
+    fn layout(self) -> Layout {
+        let order = self.dates.map(|dates| match dates {
+            Dates::Dmy => Order::DayFirst,
+            Dates::Mdy => Order::MonthFirst,
+        });
+        Layout {
+            id_column: self.id_column,
+            name_column: self.name_column,
+            date_column: self.date_column,
+            order,
+            is_merge: self.merge,
         }
     }
-    record
 }
 
-/// A failed cell such as `#N/A`, or a long serial number rounded to `1.23457E+11`.
-fn looks_mangled(id: &str) -> bool {
-    Line {
-        file: "",
-        number: 1,
-        text: id,
+/// A text file's text, or a spreadsheet's as CSV.
+fn read(path: &Path, console: Console) -> Result<String, Problem> {
+    let bytes = input::bytes(path, LARGEST_FILE)?;
+    let file = input::name(path);
+    if adivina_workbook::is_workbook(&bytes) {
+        let (text, others) = adivina_workbook::first_sheet_as_csv(&bytes)
+            .map_err(|problem| problem.in_file(&file))?;
+        if others > 0 {
+            console.note(msg!(only_first_sheet, file));
+        }
+        return Ok(text);
     }
-    .content()
-    .starts_with('#')
-        || (id.contains("E+") && id.replace(',', ".").parse::<f64>().is_ok())
+    let document = Document::read(bytes.as_slice(), file, LARGEST_FILE)?;
+    console.notes(document.note.as_slice());
+    Ok(document.text)
 }
 
-fn problem(rejection: &Rejection, rows: &[Cells<'_>], pattern: &Pattern) -> Problem {
-    let [id, name, state, ..] = &rows[rejection.record];
-    let also_on = |first: &usize| msg!(also_line_keep, number = rows[*first][0].line.number);
-    let (cell, help) = match &rejection.reason {
-        Reason::Name(error) => (name, wording::mend(*error, pattern)),
-        Reason::WrongState => (state, msg!(only_unnamed_robot)),
-        Reason::InvalidId => (id, msg!(id_bytes_text)),
-        Reason::SameName(first) => (name, also_on(first)),
-        Reason::SameId(first) => (id, also_on(first)),
-        Reason::NamedOtherwise(_) => (id, msg!(remove_row_reset)),
-        _ => (name, msg!(remove_row_leave)),
-    };
-    cell.problem(wording::of_rejection(&rejection.reason))
-        .help(help)
+/// `None` if the listing has problems, to which the registry's are added.
+fn take_in(
+    listing: &mut Listing<'_>,
+    is_merge: bool,
+    registry: &mut Registry,
+    console: Console,
+) -> Result<Option<Imported>, RegistryError> {
+    registry.verify()?;
+    // With other faults it is still tried and undone, so that all are told at once.
+    let outcome = registry.together(|registry| {
+        let imported = if is_merge {
+            registry.merge(&listing.records)?
+        } else {
+            registry.import_full(&listing.records)?
+        };
+        if listing.problems.is_empty() {
+            Ok(imported)
+        } else {
+            Err(RegistryError::Rejected(Vec::new()))
+        }
+    });
+    if let Err(RegistryError::Rejected(rejections)) = &outcome {
+        let patterns: Vec<Pattern> = registry
+            .pools()?
+            .into_iter()
+            .map(|pool| pool.pattern)
+            .collect();
+        listing.reject(rejections, &patterns, is_merge);
+        return Ok(None);
+    }
+    for warning in nearly_full(registry) {
+        console.warn(warning);
+    }
+    outcome.map(Some)
 }
 
-fn print_counts(imported: usize, known: usize, console: Console) -> CommandResult {
+/// Every fault of `file` in the order of its lines, and what to do.
+fn refusal(mut problems: Vec<Problem>, file: &str, help: Message) -> Failure {
+    problems.sort_by_key(|problem| problem.excerpt.as_ref().map(|excerpt| excerpt.line));
+    let faults = msg!(n_faults, count = problems.len());
+
+    let summary = Problem::new(msg!(nothing_imported_because, faults));
+    problems.push(summary.in_file(file).help(help));
+    Failure::Input(problems)
+}
+
+fn print(outcome: &Imported, listing: &Listing<'_>, console: Console) -> CommandResult {
+    let Imported {
+        new,
+        renamed,
+        foreign,
+        notes_replaced,
+        notes_kept,
+        ..
+    } = outcome;
+    let imported = listing.rows().min(*new);
+    let known = listing.rows() - imported;
+    if let Some((theirs, ours)) = renamed.first() {
+        console.note(msg!(ids_were_marked, count = renamed.len(), theirs, ours));
+    }
+    if *foreign > 0 {
+        console.note(msg!(foreign_names_kept, count = *foreign));
+    }
+    if *notes_replaced > 0 {
+        console.note(msg!(notes_replaced, count = *notes_replaced));
+    }
+    if *notes_kept > 0 {
+        console.note(msg!(notes_kept, count = *notes_kept));
+    }
+    if console.is_json() {
+        let mut document = json!({"imported": imported, "known": known});
+        if !renamed.is_empty() {
+            document["renamed"] = renamed
+                .iter()
+                .map(|(from, to)| json!({"from": from, "to": to}))
+                .collect();
+        }
+        return Ok(terminal::print_json(&document)?);
+    }
     let rest = (known > 0).then(|| msg!(registry_had_already, known));
-    match console.format {
-        Format::Json => Ok(terminal::print_json(
-            &json!({"imported": imported, "known": known}),
-        )?),
-        Format::Text => {
-            Ok(console.print(msg!(imported, rows = msg!(n_rows, count = imported), rest))?)
-        }
-    }
+    Ok(console.print(msg!(imported, rows = msg!(n_rows, count = imported), rest))?)
 }

@@ -1,83 +1,74 @@
-//! The commands that change a registry: `add`, `name`, `reset`, `remove` and `mint`.
+//! The commands that a station uses to change a registry.
 
 use std::io::Write;
-use std::path::Path;
 
-use adivina_messages::msg;
-use adivina_names::{Registry, RegistryError, Status};
-use adivina_text::Problem;
-use serde::Serialize;
+use adivina_fleet::{Named, Request, issue, look};
+use adivina_messages::{Message, msg};
 use serde_json::json;
 
+use super::ids;
 use super::location::Location;
-use crate::failure::CommandResult;
-use crate::input;
+use crate::failure::{CommandResult, Failure};
 use crate::terminal::{self, Console};
 
-/// From stdin, in one command.
-const MOST_IDS: usize = 10_000_000;
-
 #[derive(clap::Args)]
-pub struct Ids {
+pub struct Add {
     #[arg(value_name = "ID", required = true)]
     ids: Vec<String>,
+    #[arg(long)]
+    pool: Option<String>,
 }
 
-impl Ids {
-    fn read(self, console: Console) -> Result<Vec<String>, Problem> {
-        let mut ids = Vec::new();
-        for id in self.ids {
-            if !input::is_stdin(Path::new(&id)) {
-                ids.push(id);
-                continue;
-            }
-            let mut lines = input::lines(Path::new(&id), input::LONGEST_RECORD)?;
-            while let Some(line) = lines.next_line()? {
-                if line.text.trim().is_empty() {
-                    continue;
-                }
-                if let Some((at, control)) = line.text.match_indices(char::is_control).next() {
-                    let problem = line.problem(at..at + control.len(), msg!(id_cannot_hold));
-                    return Err(problem.help(msg!(give_one_id_each)));
-                }
-                if ids.len() == MOST_IDS {
-                    let problem =
-                        Problem::new(msg!(more_ids, most_ids = MOST_IDS)).in_file(line.file);
-                    return Err(problem.help(msg!(give_them_several)));
-                }
-                ids.push(line.text.to_owned());
-            }
-            input::note_encoding(console, &lines);
-        }
-        Ok(ids)
+impl Add {
+    pub fn run(self, location: &Location, console: Console) -> CommandResult {
+        let task = issue::Add {
+            ids: ids::read(self.ids, console)?,
+        };
+        let added = location.created()?.perform(Request {
+            task,
+            pool: self.pool,
+            reason: None,
+        })?;
+        print_count("added", added, console)
     }
 }
 
-pub fn add(ids: Ids, location: &Location, console: Console) -> CommandResult {
-    let ids = ids.read(console)?;
-    print_count(
-        "added",
-        location.with_created(|registry| registry.add(&ids))?,
-        console,
-    )
+#[derive(clap::Args)]
+pub struct Wipe {
+    #[arg(value_name = "ID|NAME", required = true)]
+    robots: Vec<String>,
+    #[arg(long, value_name = "TEXT")]
+    reason: Option<String>,
 }
 
-pub fn reset(ids: Ids, location: &Location, console: Console) -> CommandResult {
-    let ids = ids.read(console)?;
-    print_count(
-        "reset",
-        location.with(|registry| registry.reset(&ids))?,
-        console,
-    )
-}
+impl Wipe {
+    pub fn reset(self, location: &Location, console: Console) -> CommandResult {
+        print_count(
+            "reset",
+            location.perform(self.request(false, console)?)?,
+            console,
+        )
+    }
 
-pub fn remove(ids: Ids, location: &Location, console: Console) -> CommandResult {
-    let ids = ids.read(console)?;
-    print_count(
-        "removed",
-        location.with(|registry| registry.remove(&ids))?,
-        console,
-    )
+    pub fn remove(self, location: &Location, console: Console) -> CommandResult {
+        print_count(
+            "removed",
+            location.perform(self.request(true, console)?)?,
+            console,
+        )
+    }
+
+    fn request(self, remove: bool, console: Console) -> CommandResult<Request<issue::Wipe>> {
+        let task = issue::Wipe {
+            robots: ids::read(self.robots, console)?,
+            remove,
+        };
+        Ok(Request {
+            task,
+            pool: None,
+            reason: self.reason,
+        })
+    }
 }
 
 fn print_count(field: &str, count: usize, console: Console) -> CommandResult {
@@ -89,27 +80,33 @@ fn print_count(field: &str, count: usize, console: Console) -> CommandResult {
 
 #[derive(clap::Args)]
 pub struct Name {
-    #[command(flatten)]
-    ids: Ids,
+    #[arg(value_name = "ID", required = true)]
+    ids: Vec<String>,
     #[arg(long)]
     add: bool,
     #[arg(long)]
     with_id: bool,
+    #[arg(long)]
+    pool: Option<String>,
 }
 
 impl Name {
     pub fn run(self, location: &Location, console: Console) -> CommandResult {
-        let ids = self.ids.read(console)?;
-        let names = if self.add {
-            location.with_created(issuing(console, |registry| registry.add_and_name(&ids)))?
-        } else {
-            location.with(issuing(console, |registry| registry.name(&ids)))?
+        let task = issue::Name {
+            ids: ids::read(self.ids, console)?,
+            add: self.add,
         };
-        print_names(
-            ids.iter().zip(&names).map(|(id, name)| Named { id, name }),
-            self.with_id,
-            console,
-        )
+        let location = if self.add {
+            location.created()?
+        } else {
+            location
+        };
+        let named = location.perform(Request {
+            task,
+            pool: self.pool,
+            reason: None,
+        })?;
+        print_names(&named, self.with_id, console)
     }
 }
 
@@ -119,59 +116,91 @@ pub struct Mint {
     count: u64,
     #[arg(long, value_name = "KEY", value_parser = clap::builder::NonEmptyStringValueParser::new())]
     batch: Option<String>,
+    #[arg(long)]
+    pool: Option<String>,
 }
 
 impl Mint {
     pub fn run(self, location: &Location, console: Console) -> CommandResult {
-        let records = location.with_created(issuing(console, |registry| {
-            registry.mint(self.count, self.batch.as_deref())
-        }))?;
-        let named = records.iter().map(|record| Named {
-            id: &record.id,
-            name: record.name.as_deref().unwrap_or_default(),
+        // A site's answer may be lost, and only a batch can be asked for again.
+        let needs_key = location.url().is_some() && self.batch.is_none();
+        let own_key = needs_key.then(|| format!("mint-{:016x}", rand::random::<u64>()));
+        let task = issue::Mint {
+            count: self.count,
+            batch: self.batch.or(own_key.clone()),
+        };
+        let minted = location.created()?.perform(Request {
+            task,
+            pool: self.pool,
+            reason: None,
         });
-        print_names(named, true, console)
-    }
-}
-
-/// `work`, followed by a warning if nine names in ten are gone.
-pub fn issuing<T>(
-    console: Console,
-    work: impl FnOnce(&Registry) -> Result<T, RegistryError>,
-) -> impl FnOnce(&Registry) -> Result<T, RegistryError> {
-    move |registry| {
-        let issued = work(registry)?;
-        // The names are durable by now, so nothing may keep them from being printed.
-        if let Ok(Status { capacity, free, .. }) = registry.status()
-            && free <= capacity / 10
-        {
-            let percent = 100 * u128::from(capacity - free) / u128::from(capacity);
-            console.warn(msg!(
-                registry_full_left,
-                percent,
-                names = msg!(n_names, count = free)
-            ));
+        match (minted, own_key) {
+            (Err(Failure::Machine(problem)), Some(key)) => {
+                Err(Failure::Machine(problem.help(msg!(repeat_with_batch, key))))
+            }
+            (minted, _) => print_names(&minted?, true, console),
         }
-        Ok(issued)
     }
 }
 
-#[derive(Serialize)]
-struct Named<'a> {
-    id: &'a str,
-    name: &'a str,
+#[derive(clap::Args)]
+pub struct Assign {
+    id: String,
+    name: String,
+    #[arg(long, value_name = "TEXT")]
+    reason: Option<String>,
 }
 
-fn print_names<'a>(
-    robots: impl Iterator<Item = Named<'a>>,
-    with_id: bool,
-    console: Console,
-) -> CommandResult {
+impl Assign {
+    pub fn run(self, location: &Location, console: Console) -> CommandResult {
+        let task = issue::Assign {
+            id: self.id,
+            name: self.name,
+        };
+        let named = location.created()?.perform(Request {
+            task,
+            pool: None,
+            reason: self.reason,
+        })?;
+        if console.is_json() {
+            return Ok(terminal::print_json(&named)?);
+        }
+        Ok(console.print(named.name)?)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Note {
+    #[arg(value_name = "ID|NAME")]
+    robot: String,
+    #[arg(value_name = "KEY=VALUE", required = true, value_parser = parse_note)]
+    notes: Vec<(String, String)>,
+}
+
+fn parse_note(text: &str) -> Result<(String, String), Message> {
+    let (key, value) = text.split_once('=').ok_or_else(|| msg!(write_a_note))?;
+    Ok((key.trim().into(), value.into()))
+}
+
+impl Note {
+    pub fn run(self, location: &Location, console: Console) -> CommandResult {
+        let robot = location.perform(Request::plain(issue::Note {
+            robot: self.robot,
+            notes: self.notes,
+        }))?;
+        if console.is_json() {
+            terminal::print_json(&location.perform(Request::plain(look::Show { robot }))?)?;
+        }
+        Ok(())
+    }
+}
+
+fn print_names(robots: &[Named], with_id: bool, console: Console) -> CommandResult {
     if console.is_json() {
-        return Ok(terminal::print_json(&robots.collect::<Vec<_>>())?);
+        return Ok(terminal::print_json(&robots)?);
     }
     let mut out = terminal::stdout();
-    for Named { id, name } in robots {
+    for Named { id, name, .. } in robots {
         if with_id {
             write!(out, "{id}\t")?;
         }

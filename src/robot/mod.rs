@@ -1,19 +1,21 @@
 //! `adivina robot`: unique names, kept in a registry.
 
 mod avoid;
+mod ids;
 mod import;
 mod init;
 mod issue;
+mod labels;
+mod list;
 mod location;
-mod row;
 mod show;
-mod whois;
-mod wording;
+mod status;
+mod upkeep;
 
 use std::path::PathBuf;
 
-use self::issue::Ids;
 use self::location::Location;
+pub use self::location::open_or_create;
 use crate::failure::CommandResult;
 use crate::terminal::Console;
 
@@ -24,43 +26,71 @@ pub struct Args {
     #[arg(
         long,
         global = true,
-        value_name = "FILE",
+        value_name = "FILE|URL",
         env = "ADIVINA_REGISTRY",
-        display_order = 99
+        display_order = 98
     )]
     registry: Option<PathBuf>,
+    #[arg(
+        long,
+        global = true,
+        value_name = "NAME",
+        env = "ADIVINA_BY",
+        display_order = 99
+    )]
+    by: Option<String>,
 }
 
 #[derive(clap::Subcommand)]
 enum Command {
-    Add(Ids),
+    Add(issue::Add),
     Name(issue::Name),
-    Reset(Ids),
-    Remove(Ids),
+    Reset(issue::Wipe),
+    Remove(issue::Wipe),
     Mint(issue::Mint),
-    List(show::List),
-    Status,
-    Whois(whois::Args),
+    Assign(issue::Assign),
+    Reserve(upkeep::Reserve),
+    Note(issue::Note),
+    Show(show::Show),
+    Whois(show::Whois),
+    List(list::Args),
+    Log,
+    Status(status::Args),
+    Labels(labels::Args),
     Import(import::Args),
-    Verify,
     Init(init::Args),
+    Grow(init::Grow),
+    Pool(init::Pools),
+    Token(upkeep::Token),
+    Backup(upkeep::Backup),
+    Verify,
 }
 
 impl Args {
     pub fn run(self, console: Console) -> CommandResult {
-        let location = Location::new(self.registry, console)?;
+        let location = &Location::new(self.registry, self.by, console)?;
         match self.command {
-            Command::Add(ids) => issue::add(ids, &location, console),
-            Command::Name(args) => args.run(&location, console),
-            Command::Reset(ids) => issue::reset(ids, &location, console),
-            Command::Remove(ids) => issue::remove(ids, &location, console),
-            Command::Mint(args) => args.run(&location, console),
-            Command::List(args) => args.run(&location, console),
-            Command::Status => show::status(&location, console),
-            Command::Whois(args) => args.run(&location, console),
-            Command::Import(args) => args.run(&location, console),
-            Command::Verify => show::verify(&location, console),
-            Command::Init(args) => args.run(&location, console),
+            Command::Add(args) => args.run(location, console),
+            Command::Name(args) => args.run(location, console),
+            Command::Reset(args) => args.reset(location, console),
+            Command::Remove(args) => args.remove(location, console),
+            Command::Mint(args) => args.run(location, console),
+            Command::Assign(args) => args.run(location, console),
+            Command::Reserve(args) => args.run(location, console),
+            Command::Note(args) => args.run(location, console),
+            Command::Show(args) => args.run(location, console),
+            Command::Whois(args) => args.run(location, console),
+            Command::List(args) => args.run(location, console),
+            Command::Log => show::log(location, console),
+            Command::Status(args) => status::show(args.pool, location, console),
+            Command::Labels(args) => args.run(location, console),
+            Command::Import(args) => args.run(location, console),
+            Command::Init(args) => args.run(location, console),
+            Command::Grow(args) => args.run(location, console),
+            Command::Pool(args) => args.run(location, console),
+            Command::Token(args) => args.run(location, console),
+            Command::Backup(args) => args.run(location, console),
+            Command::Verify => upkeep::verify(location, console),
         }
     }
 }

@@ -1,171 +1,161 @@
-//! The commands that read a registry: `list`, `status` and `verify`.
+//! The commands that tell a history: `show`, `whois` and `log`.
 
-use std::io::Write;
-
+use adivina_fleet::look::{self, Shown};
+use adivina_fleet::{EventRow, Request, Row};
 use adivina_messages::{Message, msg};
-use adivina_names::{Policy, Registry, Settings, State, Status};
-use adivina_text::{Problem, csv_line, printable};
-use serde::Serialize;
-use serde_json::json;
+use adivina_text::{Problem, printable};
 
 use super::location::Location;
-use super::row::{COLUMNS, Row};
-use crate::failure::CommandResult;
-use crate::terminal::{self, Console, Format};
+use crate::failure::{CommandResult, Failure};
+use crate::terminal::{self, Column, Console};
 
 #[derive(clap::Args)]
-pub struct List {
-    #[arg(long)]
-    csv: bool,
-    #[arg(long)]
-    all: bool,
+pub struct Show {
+    #[arg(value_name = "ID|NAME")]
+    robot: String,
 }
 
-/// An element of the JSON list. Only `--all` needs to tell robots from retired names.
-#[derive(Serialize)]
-struct Listed<'a> {
-    id: &'a str,
-    name: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    retired: Option<bool>,
-}
-
-impl List {
+impl Show {
     pub fn run(self, location: &Location, console: Console) -> CommandResult {
-        if self.csv && console.is_json() {
-            return Err(Problem::new(msg!(csv_json_cannot))
-                .help(msg!(choose_one))
-                .into());
-        }
-        let mut records = location.with(|registry| {
-            // An export that silently lacked names would let them be issued again.
-            registry.verify()?;
-            if self.all {
-                registry.records()
-            } else {
-                registry.robots()
-            }
-        })?;
-        records.retain(|record| record.state != State::Released);
-        let listed = records.iter().map(|record| Listed {
-            id: &record.id,
-            name: record.name.as_deref(),
-            retired: self.all.then_some(record.state == State::Retired),
-        });
+        let shown = location.perform(Request::plain(look::Show { robot: self.robot }))?;
         if console.is_json() {
-            return Ok(terminal::print_json(&listed.collect::<Vec<_>>())?);
+            return Ok(terminal::print_json(&shown)?);
         }
-        let mut out = terminal::stdout();
-        if self.csv {
-            out.write_all(csv_line(COLUMNS).as_bytes())?;
-            for row in records.iter().map(Row::from) {
-                let optional = [row.name, row.named_at.as_deref(), row.wiped_at.as_deref()];
-                let [name, named_at, wiped_at] = optional.map(Option::unwrap_or_default);
-                out.write_all(csv_line([row.id, name, row.state, named_at, wiped_at]).as_bytes())?;
-            }
+        let Shown {
+            id,
+            name,
+            removed,
+            notes,
+            history,
+            events,
+        } = shown;
+        let no_name = if removed {
+            msg!(robot_was_removed)
         } else {
-            let no_name = console.say(msg!(no_name_yet));
-            let retired_mark = format!("\t{}", console.say(msg!(state_retired)));
-            for Listed { id, name, retired } in listed {
-                let retired = if retired == Some(true) {
-                    &retired_mark
-                } else {
-                    ""
-                };
-                writeln!(
-                    out,
-                    "{}\t{}{retired}",
-                    printable(id),
-                    name.unwrap_or(&no_name)
-                )?;
-            }
+            msg!(no_name_yet)
+        };
+        console.print(printable(&format!(
+            "{id}: {}",
+            name.unwrap_or_else(|| console.say(no_name))
+        )))?;
+        for (key, value) in notes {
+            console.print(printable(&format!("  {key} = {value}")))?;
         }
-        Ok(out.flush()?)
+        let tables = [
+            history_table(&history, console),
+            events_table(events, console),
+        ];
+        for table in tables.into_iter().flatten() {
+            console.print(format!("\n{table}"))?;
+        }
+        Ok(())
     }
 }
 
-pub fn status(location: &Location, console: Console) -> CommandResult {
-    let (settings, status) =
-        location.with(|registry| Ok((registry.settings().clone(), registry.status()?)))?;
-    match console.format {
-        Format::Json => Ok(terminal::print_json(&status_as_json(&settings, status))?),
-        Format::Text => {
-            status_as_lines(&settings, status)
-                .into_iter()
-                .try_for_each(|(label, value)| {
-                    Ok(console.print(format!(
-                        "{:<9} {}",
-                        console.say(label),
-                        console.say(value)
-                    ))?)
-                })
+#[derive(clap::Args)]
+pub struct Whois {
+    name: String,
+}
+
+impl Whois {
+    pub fn run(self, location: &Location, console: Console) -> CommandResult {
+        let holders = location.perform(Request::plain(look::Whois { name: self.name }))?;
+        if console.is_json() {
+            terminal::print_json(&holders)?;
+        } else if let Some(table) = history_table(&holders.history, console) {
+            console.print(table)?;
         }
+        if holders.history.is_empty() {
+            return Err(Failure::No(Problem::new(msg!(
+                no_robot_ever,
+                name = holders.name
+            ))));
+        }
+        Ok(())
     }
 }
 
-fn status_as_json(
-    Settings {
-        pattern, policy, ..
-    }: &Settings,
-    status: Status,
-) -> serde_json::Value {
-    json!({
-        "pattern": pattern.to_string(),
-        "policy": if *policy == Policy::Reuse { "reuse" } else { "retire" },
-        "capacity": status.capacity,
-        "in_use": status.in_use,
-        "retired": status.retired,
-        "free": status.free,
-        "check_char": pattern.has_check_char(),
-        "avoided_words": pattern.avoided().len(),
-        "odds": status.in_use as f64 / status.capacity as f64,
-    })
+pub fn log(location: &Location, console: Console) -> CommandResult {
+    let events: Vec<EventRow> = location
+        .with(|registry| registry.log(None))?
+        .into_iter()
+        .map(EventRow::from)
+        .collect();
+    if console.is_json() {
+        return Ok(terminal::print_json(&events)?);
+    }
+    if let Some(table) = events_table(events, console) {
+        console.print(table)?;
+    }
+    Ok(())
 }
 
-/// Each line's label and value.
-fn status_as_lines(
-    Settings {
-        pattern, policy, ..
-    }: &Settings,
-    status: Status,
-) -> Vec<(Message, Message)> {
-    let mut lines = vec![
-        (msg!(status_pattern), Message::verbatim(pattern.to_string())),
-        (
-            msg!(status_policy),
-            if *policy == Policy::Reuse {
-                msg!(policy_reuse)
-            } else {
-                msg!(policy_retire)
-            },
-        ),
-        (msg!(status_capacity), Message::verbatim(status.capacity)),
-        (msg!(status_in_use), Message::verbatim(status.in_use)),
-        (msg!(status_retired), Message::verbatim(status.retired)),
-        (msg!(status_free), Message::verbatim(status.free)),
+fn history_table(history: &[Row], console: Console) -> Option<String> {
+    let headings = [
+        msg!(heading_name),
+        msg!(heading_robot),
+        msg!(heading_state),
+        msg!(heading_from),
+        msg!(heading_until),
+        msg!(heading_named_by),
+        msg!(heading_wiped_by),
+        msg!(heading_reason),
     ];
-    if pattern.has_check_char() {
-        lines.push((msg!(status_check), msg!(each_name_ends)));
-    }
-    if !pattern.avoided().is_empty() {
-        lines.push((
-            msg!(status_avoids),
-            msg!(n_words, count = pattern.avoided().len()),
-        ));
-    }
-    let odds = match status.capacity as f64 / status.in_use as f64 {
-        tries if tries.is_infinite() => msg!(no_live_name),
-        tries if tries < 10.0 => msg!(odds_of_a_guess, tries = format!("{tries:.1}")),
-        tries => msg!(odds_of_a_guess, tries = tries.round()),
+    let cells = |row: &Row| {
+        [
+            row.name.clone(),
+            Some(row.id.clone()),
+            Some(console.say(row.state_in_words())),
+            row.named_at.clone(),
+            row.wiped_at.clone(),
+            row.named_by.clone(),
+            row.wiped_by.clone(),
+            row.reason.clone(),
+        ]
     };
-    lines.push((msg!(status_odds), odds));
-    lines
+    table(headings, history.iter().map(cells).collect(), console)
 }
 
-pub fn verify(location: &Location, console: Console) -> CommandResult {
-    location.with(Registry::verify)?;
-    match console.format {
-        Format::Json => Ok(terminal::print_json(&json!({"ok": true}))?),
-        Format::Text => Ok(console.print(msg!(no_damage_found))?),
-    }
+fn events_table(events: Vec<EventRow>, console: Console) -> Option<String> {
+    let headings = [
+        msg!(heading_when),
+        msg!(heading_who),
+        msg!(heading_did),
+        msg!(heading_robot),
+        msg!(heading_what),
+        msg!(heading_reason),
+    ];
+    let cells = |event: EventRow| {
+        [
+            event.at,
+            event.by,
+            Some(event.action),
+            event.id,
+            Some(event.detail),
+            event.reason,
+        ]
+    };
+    table(headings, events.into_iter().map(cells).collect(), console)
+}
+
+/// Without the columns that hold nothing. `None` if there are no rows.
+fn table<const N: usize>(
+    headings: [Message; N],
+    rows: Vec<[Option<String>; N]>,
+    console: Console,
+) -> Option<String> {
+    let filled: Vec<usize> = (0..N)
+        .filter(|&column| rows.iter().any(|row| row[column].is_some()))
+        .collect();
+    let columns: Vec<Column> = filled
+        .iter()
+        .map(|&column| Column::Left(headings[column].clone()))
+        .collect();
+    let cells = |row: &[Option<String>; N]| {
+        filled
+            .iter()
+            .map(|&column| row[column].clone().unwrap_or_default())
+            .collect()
+    };
+    (!rows.is_empty()).then(|| console.table(&columns, rows.iter().map(cells)))
 }
