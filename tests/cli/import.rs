@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::Desk;
+use crate::support::{Desk, Ran, assert_contains};
 
 #[test]
 fn an_export_is_read_back_whole_and_its_retired_names_stay_retired() {
@@ -56,6 +56,7 @@ fn a_spanish_spreadsheet_is_understood() {
         desk.json("robot list"),
         json!([{"id": "Señal, 1", "name": "RX837"}, {"id": "b", "name": null}])
     );
+    assert_eq!(desk.json("robot show b")["notes"], json!({"Sala": "3"}));
 }
 
 #[test]
@@ -151,10 +152,88 @@ fn every_fault_is_reported_with_its_line_and_nothing_is_imported() {
         .fails(2, &clashes);
     desk.run_with_input(
         "robot import -",
-        "id,name,state,named_at\nx,AB123,lost,31/3/26",
+        "id,name,state,named_at\nx,AB123,lost,31/13/26",
     )
     .fails(2, &["stdin:2:9", "stdin:2:14"]);
     desk.run_with_input("robot import -", "x,AB123")
         .fails(2, &["no header"]);
     assert_eq!(desk.json("robot list --all"), before);
+}
+
+#[test]
+fn any_headings_and_a_spreadsheets_dates_are_taken_and_the_rest_become_notes() {
+    let desk = Desk::new();
+    let import = |dates: [&str; 2], options: &str| {
+        let table = format!(
+            "N.º de serie;Etiqueta;Name;Alta\ns1;AB123;\"Big\none\";{}\ns2;AB124;;{}\n",
+            dates[0], dates[1]
+        );
+        let mut command = desk.command(&format!(
+            "robot import - --name-column etiqueta --date-column Alta {options}"
+        ));
+        command.args(["--id-column", "N.º de serie"]);
+        Ran::of(command, table)
+    };
+    import(["3/4/2026", "5/6/2026"], "").fails(2, &["stdin:2", "--dates"]);
+    import(["31/3/2026", "3/31/2026"], "").fails(2, &["stdin:4", "one order"]);
+    for (registry, second, option, day) in [
+        ("a", "31/3/2026", "", "04-03"),
+        ("b", "3/31/26 2:30 PM", "", "03-04"),
+        ("c", "", "--dates mdy", "03-04"),
+    ] {
+        import(
+            ["3/4/2026", second],
+            &format!("{option} --registry {registry}"),
+        )
+        .success();
+        let shown = desk.json(&format!("robot show s1 --registry {registry}"));
+        assert_eq!(
+            shown["history"][0]["named_at"],
+            format!("2026-{day}T00:00:00Z")
+        );
+        assert_eq!(shown["notes"], json!({"Name": "Big one"}));
+    }
+    desk.run_with_input("robot import - --id-column Tag", "id,name\n")
+        .fails(2, &["no column is headed tag"]);
+}
+
+#[test]
+fn an_export_for_excel_carries_batches_notes_and_reasons_and_is_read_back_whole() {
+    let desk = Desk::new();
+    for command in [
+        "mint 3 --batch 07",
+        "name --add 007",
+        "note 007 name==1+1 Año=2026 serial=x",
+        "reset robot-000002 --reason sold",
+        "reserve ZZ999",
+    ] {
+        desk.run(&format!("robot {command}")).success();
+    }
+    let export = desk
+        .run("robot list --all --csv")
+        .fails(0, &["007", ".xlsx"])
+        .stdout;
+    assert!(export.starts_with("\u{feff}id,name,state,named_at,wiped_at,batch,"));
+    assert_contains(
+        &export,
+        &[
+            ",Año,note:name,serial\n",
+            ",2026,'=1+1,x\n",
+            ",sold,",
+            ",ZZ999,reserved,",
+        ],
+    );
+    for file in ["all.csv", "all.xlsx"] {
+        desk.run(&format!("robot list --all -o {file}")).success();
+        let copy = |command: &str| {
+            desk.run(&format!("robot {command} --registry {file}.db"))
+                .success()
+        };
+        copy(&format!("import {file}"));
+        assert_eq!(copy("list --all --csv"), export);
+        assert_eq!(
+            copy("mint 3 --batch 07"),
+            desk.run("robot mint 3 --batch 07").success()
+        );
+    }
 }
