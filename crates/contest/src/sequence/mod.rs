@@ -1,24 +1,31 @@
 //! Files of sequences.
 
+pub(crate) mod bundle;
 mod rows;
+mod runs;
 mod shape;
+pub mod terms;
 
 use std::path::{Path, PathBuf};
 
 use adivina_messages::{Message, msg};
 use adivina_oracle::Number;
 use adivina_submission::list;
-use adivina_text::{Field, Line, Lines, Problem};
+use adivina_text::{Field, Line, Lines, Problem, open_limited, read_bytes};
 
 use self::rows::Rows;
-use crate::entry::holds_sequences;
+use crate::entry::places_of_sequences;
 
 /// Room on one line for all the numbers that a file may have.
 pub const LONGEST_LINE: usize = 64 << 20;
 /// Of one file.
 pub(crate) const MOST_NUMBERS: usize = 10_000_000;
 /// Of a file in an entry: ten times what it needs, so that a slip is still told by its count.
-pub(crate) const MOST_IN_AN_ENTRY: usize = 10 * PER_ENTRANT * LENGTH;
+const MOST_IN_AN_ENTRY: usize = 10 * PER_ENTRANT * LENGTH;
+/// Of one file. Later lines without a digit are errors.
+const MOST_TITLES: usize = 100;
+/// Of a value that is quoted in an error, in characters.
+const LONGEST_SHOWN: usize = 20;
 /// How many numbers each of an entrant's sequences has.
 pub const LENGTH: usize = 1000;
 /// How many sequences an entrant brings.
@@ -42,21 +49,74 @@ pub(crate) fn read_one(
     Rows::read(Lines::open(path, LONGEST_LINE)?, false, most_numbers, notes)?.joined(notes)
 }
 
-/// An entry's file that holds a sequence on each line.
-pub(crate) fn read_each_line(
-    path: &Path,
-    notes: &mut Vec<Message>,
-) -> Result<Vec<Sequence>, Problem> {
-    Rows::read(
-        Lines::open(path, LONGEST_LINE)?,
-        false,
-        MOST_IN_AN_ENTRY,
-        notes,
-    )?
-    .each_line()
+/// One of an entry's ten files, which may also be a spreadsheet, a list in brackets, or have a label.
+pub(crate) fn read_one_of_ten(path: &Path, notes: &mut Vec<Message>) -> Result<Sequence, Problem> {
+    let (bytes, mut other_notes) = (bytes_of(path)?, Vec::new());
+    let as_text =
+        (!adivina_workbook::is_workbook(&bytes)).then(|| read_one(path, MOST_IN_AN_ENTRY, notes));
+    if let Some(Ok(sequence)) = as_text {
+        return Ok(sequence);
+    }
+    match (
+        bundle::lone(&bytes, &path.display().to_string(), &mut other_notes),
+        as_text,
+    ) {
+        (Ok(Some(numbers)), as_text) if numbers.len() == LENGTH || as_text.is_none() => {
+            notes.append(&mut other_notes);
+            Ok(Sequence {
+                name: file_stem(path),
+                numbers,
+            })
+        }
+        (_, Some(refused)) => refused,
+        (Err(problem), None) => Err(problem),
+        (Ok(_), None) => Err(Problem::new(msg!(may_one_sequence))
+            .in_file(path.display())
+            .help(msg!(give_sequence_one))),
+    }
 }
 
-/// A file of either kind, or one of lines `name: n n n`.
+/// An entry's file that holds all its sequences.
+pub(crate) fn read_bundle(path: &Path, notes: &mut Vec<Message>) -> Result<Vec<Sequence>, Problem> {
+    bundle::read(&bytes_of(path)?, &path.display().to_string(), notes)
+}
+
+/// What a sequence is called that has a file to itself.
+fn file_stem(path: impl AsRef<Path>) -> String {
+    let stem = path.as_ref().file_stem().unwrap_or_default();
+    stem.to_string_lossy().into_owned()
+}
+
+fn bytes_of(path: &Path) -> Result<Vec<u8>, Problem> {
+    read_bytes(open_limited(path, bundle::LARGEST)?, path, bundle::LARGEST)
+}
+
+/// Like [`read_any`], and also any file that an entry may have.
+pub fn read_file(path: &Path, notes: &mut Vec<Message>) -> Result<Vec<Sequence>, Problem> {
+    let mut text_notes = Vec::new();
+    let as_text = read_any(Lines::open(path, LONGEST_LINE)?, &mut text_notes);
+    // Ten blocks would pass for one long sequence.
+    let may_be_an_entrys = path.is_file()
+        && as_text.as_ref().ok().is_none_or(
+            |read| matches!(&read[..], [one] if one.numbers.len() == PER_ENTRANT * LENGTH),
+        );
+    if may_be_an_entrys && let Ok(bytes) = bytes_of(path) {
+        if let Some(ten) = bundle::whole(&bytes, &path.display().to_string(), notes) {
+            return Ok(ten);
+        }
+        if as_text.is_err() {
+            match read_one_of_ten(path, &mut Vec::new()) {
+                Ok(one) => return check_playable(&one, path).map(|()| vec![one]),
+                Err(problem) if adivina_workbook::is_workbook(&bytes) => return Err(problem),
+                Err(_) => {}
+            }
+        }
+    }
+    notes.append(&mut text_notes);
+    as_text
+}
+
+/// A text that holds one sequence, or one on each line, perhaps as `name: n n n`.
 ///
 /// Each line is a sequence if the lines have names, if the file is called `sequences.txt`, or if
 /// every line is as long as an entrant's sequence.
@@ -88,7 +148,7 @@ pub fn files_at(path: &Path) -> Result<Vec<PathBuf>, Problem> {
         return Ok(vec![path.to_owned()]);
     }
     let found = list(path)?;
-    if let Some((_, place)) = found.iter().find(|(name, _)| holds_sequences(name)) {
+    if let Some((_, place)) = places_of_sequences(path)?.first() {
         return files_at(place);
     }
     if found.is_empty() {
@@ -106,19 +166,28 @@ pub fn to_text(numbers: &[Number]) -> String {
 
 /// One number of a sequence.
 pub fn number(line: &Line<'_>, field: &Field<'_>) -> Result<Number, Problem> {
-    field.without_zero_fraction().parse().map_err(|_| {
-        let shown: String = field.text.chars().take(20).collect();
-        let help = match field.text {
-            "000" | "1.000" => msg!(write_thousand_without),
-            "0" => {
-                msg!(what_ends_round)
-            }
-            cell if cell.starts_with('#') => msg!(mend_cell_spreadsheet),
-            _ => msg!(sequence_holds_only),
-        };
-        line.problem(field.span(), msg!(not_whole_number, shown))
-            .help(help)
-    })
+    // NumPy saves 7 as 7.000000000000000000e+00.
+    let scientific = field
+        .text
+        .contains(['e', 'E'])
+        .then(|| field.text.parse::<f64>().ok())
+        .flatten();
+    let plain = scientific.map(|value| value.to_string());
+    plain
+        .as_deref()
+        .unwrap_or(field.without_zero_fraction())
+        .parse()
+        .map_err(|_| {
+            let shown: String = field.text.chars().take(LONGEST_SHOWN).collect();
+            let help = match field.text {
+                "000" | "1.000" => msg!(write_thousand_without),
+                "0" => msg!(what_ends_round),
+                cell if cell.starts_with('#') => msg!(mend_cell_spreadsheet),
+                _ => msg!(sequence_holds_only),
+            };
+            line.problem(field.span(), msg!(not_whole_number, shown))
+                .help(help)
+        })
 }
 
 pub(crate) fn check_playable(sequence: &Sequence, path: &Path) -> Result<(), Problem> {
@@ -135,6 +204,16 @@ pub(crate) fn check_playable(sequence: &Sequence, path: &Path) -> Result<(), Pro
                 .help(msg!(sequence_needs_at)))
         }
     }
+}
+
+/// `numbers` on one line, with its end.
+pub fn to_line(numbers: &[Number]) -> String {
+    numbers
+        .iter()
+        .map(Number::to_string)
+        .collect::<Vec<_>>()
+        .join(" ")
+        + "\n"
 }
 
 impl Sequence {

@@ -1,16 +1,12 @@
 //! A file's numbers, line by line, before it is known how they make sequences.
 
-use std::path::Path;
-
 use adivina_messages::{Message, msg};
 use adivina_oracle::Number;
 use adivina_text::{Line, Lines, Problem};
 
 use super::shape::{Layout, Shape};
-use super::{Sequence, number};
+use super::{MOST_TITLES, Sequence, file_stem, number};
 
-/// Later lines without a digit are errors.
-const MOST_TITLES: usize = 100;
 /// A file of nothing but comments must not fill the memory with notes.
 const MOST_NOTES: usize = 1000;
 /// Of one file. The whole OEIS has under half as many.
@@ -127,13 +123,10 @@ impl Rows {
                     self.odd_index.get_or_insert(problem);
                     self.numbers.push(Number::wrapping(0));
                 }
-                Err(problem) => {
-                    return Err(self
-                        .odd_index
-                        .take()
-                        .filter(|_| column == 0)
-                        .unwrap_or(problem));
+                Err(problem) if column == 0 => {
+                    return Err(self.odd_index.take().unwrap_or(problem));
                 }
+                Err(problem) => return Err(problem),
             }
         }
         let length = self.numbers.len() - before;
@@ -188,11 +181,7 @@ impl Rows {
                 self.numbers.into_iter().skip(1).step_by(2).collect()
             }
         };
-        let name = Path::new(file)
-            .file_stem()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .into_owned();
+        let name = file_stem(file);
         Ok(Sequence { name, numbers })
     }
 

@@ -4,7 +4,6 @@
 //! is refused.
 
 use adivina_messages::msg;
-use adivina_oracle::Number;
 use adivina_text::{Line, Problem};
 
 use super::LENGTH;
@@ -95,7 +94,7 @@ impl Shape {
         }
     }
 
-    pub(super) fn layout(self, numbers: &[Number]) -> Result<Layout, Problem> {
+    pub(super) fn layout(self, numbers: &[impl Ord]) -> Result<Layout, Problem> {
         if let Some(problem) = self.empty_cell {
             return Err(problem);
         }
@@ -124,7 +123,7 @@ impl Shape {
 }
 
 /// As row numbers do, even with gaps or in steps.
-fn only_first_column_rises(numbers: &[Number], width: usize) -> bool {
+fn only_first_column_rises(numbers: &[impl Ord], width: usize) -> bool {
     let first_column = numbers.iter().step_by(width);
     first_column.len() >= LEAST_RISING_ROWS
         && first_column.is_sorted_by(|above, below| above < below)
