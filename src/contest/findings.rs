@@ -11,11 +11,10 @@ use crate::failure;
 use crate::terminal::Column::{Right, Untitled};
 use crate::terminal::{self, Console};
 
-pub fn to_json(
-    Findings {
+pub fn to_json(findings: &Findings) -> Value {
+    let Findings {
         problems, remarks, ..
-    }: &Findings,
-) -> Value {
+    } = findings;
     json!({
         "ok": problems.is_empty(),
         "problems": problems.iter().map(Problem::to_string).collect::<Vec<_>>(),
@@ -30,13 +29,18 @@ pub fn print(console: Console, findings: &Findings, receipt: Option<&str>) -> io
     for remark in &findings.remarks {
         console.print(terminal::shortened(&console.say(remark)))?;
     }
-    receipt.map_or(Ok(()), |receipt| console.print(msg!(receipt, receipt)))
+    if let Some(receipt) = receipt {
+        console.print(msg!(receipt, receipt))?;
+    }
+    Ok(())
 }
 
 pub fn print_trace(console: Console, sequence: &Message, turns: &[Turn]) -> io::Result<()> {
     let mut points = 0;
     let row = |(turn, number): (&Turn, usize)| {
-        points += usize::from(turn.hit);
+        if turn.hit {
+            points += 1;
+        }
         let answer = turn
             .answer
             .clone()
@@ -59,9 +63,7 @@ pub fn print_trace(console: Console, sequence: &Message, turns: &[Turn]) -> io::
         Untitled,
         Right(msg!(heading_points)),
     ];
-    let (sequence, table) = (
-        printable(&console.say(sequence)),
-        console.table(&headings, turns.iter().zip(1..).map(row)),
-    );
+    let sequence = printable(&console.say(sequence));
+    let table = console.table(&headings, turns.iter().zip(1..).map(row));
     console.print(msg!(round_on_sequence, sequence, table))
 }

@@ -1,25 +1,12 @@
 //! `contest add`, `contest starter` and `contest check --trace`.
 
-use std::io::{Cursor, Write};
+use std::io::Cursor;
 use std::process::Command;
 
 use zip::write::SimpleFileOptions;
 
-use crate::club::{ECHO, c_program, has_tool};
-use crate::support::{ADIVINA, Desk, assert_contains};
-
-fn zipped<T: AsRef<[u8]>>(members: impl IntoIterator<Item = (String, T)>) -> Vec<u8> {
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, bytes) in members {
-        zip.start_file(name, SimpleFileOptions::default()).unwrap();
-        zip.write_all(bytes.as_ref()).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
-}
-
-fn ten_lines(number: usize) -> String {
-    (format!("{number} ").repeat(1000) + "\n").repeat(10)
-}
+use crate::club::{ECHO, c_program, has_tool, ten_lines};
+use crate::support::{ADIVINA, Desk, assert_contains, zipped};
 
 #[test]
 fn a_zip_as_a_mac_makes_it_is_filed_and_its_receipt_can_be_checked() {
@@ -114,7 +101,7 @@ fn a_new_half_replaces_the_old_which_is_kept_but_a_bad_entry_replaces_nothing() 
             .run("contest add club ana short.txt")
             .fails(1, &[])
             .stdout,
-        &["error: ana/sequences.txt: sequence 1 has 999"],
+        &["error: short.txt: sequence 1 has 999"],
     );
     assert_eq!(
         desk.json("contest check club/entries/ana")["receipt"],
@@ -154,11 +141,8 @@ fn an_archive_stays_in_its_folder_and_within_its_limits() {
             "not a plain path",
         ),
         (linking.finish().unwrap().into_inner(), "is a link"),
-        (
-            zipped([("a".into(), "x"), ("a/b.c".into(), "x")]),
-            "two files",
-        ),
-        (zipped([("zeros".into(), vec![0; 33 << 20])]), "32 MB"),
+        (zipped([("a", "x"), ("a/b.c", "x")]), "two files"),
+        (zipped([("zeros", vec![0; 33 << 20])]), "32 MB"),
         (
             zipped((0..2001).map(|number| (number.to_string(), ""))),
             "2000 files",
@@ -254,9 +238,9 @@ fn a_check_notices_two_answers_a_turn_and_sequences_in_columns() {
     assert_contains(
         &desk
             .run("contest check club/entries/ana")
-            .fails(1, &["1 problem"])
-            .stdout,
-        &["in columns"],
+            .fails(0, &[])
+            .stderr,
+        &["each column is read as a sequence"],
     );
 }
 
@@ -317,9 +301,14 @@ fn a_resent_half_that_is_not_recognised_never_leaves_the_old_one_playing_unsaid(
     desk.write("new.c", c_program("", ECHO));
     let cases = [
         ("new.txt", "oracle.cobol", "no program"),
-        ("new.txt", "oracle.py.txt", "no program"),
+        ("new.txt", "oracle.py.txt", "NameError"),
         ("new.txt", "oracle.exe", "no program"),
-        ("new.c", "secuencias.xlsx", "no sequences"),
+        (
+            "new.c",
+            "secuencias.xlsx",
+            "cannot be read as a spreadsheet",
+        ),
+        ("new.c", "secuencias.pdf", "no sequences"),
     ];
     for (known, unknown, phrase) in cases {
         desk.write(unknown, "something");

@@ -7,14 +7,14 @@ use adivina_runner::{Ending, Limits, MachineFault, Talk, Transcript};
 use adivina_text::Problem;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use crate::play::{probe, talk_of};
+use crate::play::{FAREWELL, probe, talk_of};
 use crate::sequence::LENGTH;
 use crate::{Entry, Play};
 
 /// A program may print so many lines after its last answer without being thought out of step.
-const FAREWELL_LINES: usize = 3;
+const MOST_PARTING_LINES: usize = 3;
 
 /// What a check found.
 #[derive(Debug, Default)]
@@ -28,7 +28,7 @@ pub struct Findings {
 }
 
 /// One turn of a round.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Turn {
     /// The number that the program was sent.
     pub sent: u16,
@@ -57,7 +57,7 @@ pub fn check(
         problems: entry.problems.clone(),
         ..Findings::default()
     };
-    let Some(source) = &entry.source else {
+    let Some(source) = &entry.playable() else {
         return Ok(findings);
     };
     let in_entry = |problem: Problem| problem.in_file(entry.folder.display());
@@ -117,12 +117,7 @@ fn turns(numbers: &[Number], transcript: &Transcript) -> Vec<Turn> {
 }
 
 fn bad_answers(play: &Play) -> Option<Problem> {
-    let text = play.first_bad_answer.as_deref()?;
-    let turn = play
-        .predictions
-        .iter()
-        .position(|&prediction| prediction == 0)?
-        + 1;
+    let (turn, text) = play.first_bad_turn()?;
     let help = if text.parse::<i128>().is_ok() {
         msg!(keep_every_prediction)
     } else if text.parse::<f64>().is_ok_and(f64::is_finite) {
@@ -133,33 +128,22 @@ fn bad_answers(play: &Play) -> Option<Problem> {
         msg!(print_only_prediction)
     };
     let total = msg!(n_answers, count = play.bad_answers());
-    Some(
-        Problem::new(msg!(
-            answer_not_whole,
-            turn,
-            text = format!("{text:?}"),
-            total
-        ))
-        .help(help),
-    )
+    let message = msg!(answer_not_whole, turn, text = format!("{text:?}"), total);
+    Some(Problem::new(message).help(help))
 }
 
 /// What to do about a play that ended early.
 fn mend(play: &Play, limits: Limits) -> Message {
     const SIGNS_OF_REFUSAL: [&str; 4] = ["ermission", "permitted", "EACCES", "EPERM"];
-    let (cpu, wall, memory) = (
-        limits.cpu.as_secs_f64(),
-        limits.wall.as_secs_f64(),
-        limits.memory_mb,
-    );
+    let cpu = limits.cpu.as_secs_f64();
+    let wall = limits.wall.as_secs_f64();
+    let memory = limits.memory_mb;
     let was_refused = play.stderr.is_empty()
         || SIGNS_OF_REFUSAL
             .iter()
             .any(|sign| play.stderr.contains(sign));
     match (&play.ending, play.ending.likely_cause()) {
-        (ending, Some(cause)) if ending.is_bad_address() => {
-            msg!(numbers_go_up, cause)
-        }
+        (ending, Some(cause)) if ending.is_bad_address() => msg!(numbers_go_up, cause),
         (_, Some(cause)) => cause,
         (Ending::Signalled(signal), _) => msg!(signal_ended, signal),
         (Ending::Exited(0), _) => msg!(keep_reading_answering),
@@ -167,9 +151,7 @@ fn mend(play: &Play, limits: Limits) -> Message {
         (Ending::WallLimit { .. }, _) => msg!(too_slow_round_allows, wall),
         (Ending::MemoryLimit, _) => msg!(round_allows_mb, memory),
         (Ending::ResourceLimit, _) => msg!(round_allows_threads, memory),
-        (Ending::OutputLimit, _) => {
-            msg!(end_each_answer)
-        }
+        (Ending::OutputLimit, _) => msg!(end_each_answer),
         _ if was_refused => msg!(can_read_only),
         _ => msg!(mend_error_check),
     }
@@ -193,7 +175,7 @@ impl Trial<'_> {
             if !problems.is_empty() {
                 return Ok(problems);
             }
-            is_ahead |= transcript.unread.lines().count() > FAREWELL_LINES;
+            is_ahead |= transcript.unread.lines().count() > MOST_PARTING_LINES;
             plays.push(play);
         }
         findings.remarks.extend(self.remarks(&plays, is_ahead));
@@ -249,7 +231,7 @@ impl Trial<'_> {
         let ask = |question: &str, terminal| {
             let talk = Talk {
                 questions: question.into(),
-                farewell: "0\n".into(),
+                farewell: FAREWELL.into(),
                 patience: PROBE_PATIENCE,
                 terminal,
             };

@@ -5,13 +5,27 @@ use std::path::{Path, PathBuf};
 use adivina_messages::{Message, msg};
 use adivina_runner::{Language, Source};
 use adivina_submission::toml_file::LARGEST_SETTINGS;
-use adivina_submission::{Bounds, Contents, Conventions, MANIFEST, list, read_folder};
+use adivina_submission::{
+    Bounds, Contents, Conventions, MANIFEST, Tolerance, adapt, find, list, no_program, paths,
+};
 use adivina_text::{Document, Problem};
 
 use crate::play::{builtin_source, launcher_source};
-use crate::sequence::{self, LENGTH, MOST_IN_AN_ENTRY, PER_ENTRANT, Sequence};
+use crate::sequence::{self, LENGTH, PER_ENTRANT, Sequence};
 use crate::settings::Builtin;
 
+/// An oracle is the program that reads its input, which a generator of sequences does not.
+pub(crate) const CONVENTIONS: Conventions = Conventions {
+    clues: &[|language, code| {
+        language
+            .syntax
+            .reads_stdin
+            .iter()
+            .any(|sign| sign.is_in(code))
+    }],
+    usual_stems: &["oracle", "oraculo", "oráculo"],
+    is_special: is_formula,
+};
 const RECEIPT_DIGITS: usize = 32;
 /// Of more sequences than this, no more are looked into.
 const MOST_SHOWN: usize = 2 * PER_ENTRANT;
@@ -23,7 +37,7 @@ pub struct Entry {
     pub name: String,
     /// Its folder.
     pub folder: PathBuf,
-    /// Its program.
+    /// Its program, as it was sent.
     pub source: Option<Source>,
     /// Its sound sequences.
     pub sequences: Vec<Sequence>,
@@ -41,34 +55,37 @@ impl Entry {
             sequences: Vec::new(),
             problems: Vec::new(),
         };
-        match Bounds::new(folder) {
-            Err(problem) => entry.problems.push(problem),
-            Ok(bounds) => {
-                entry.source = read_program(folder, allow_builtin)
-                    .map_err(|problem| entry.problems.push(problem))
-                    .ok();
-                if let Err(problem) = entry.read_sequences(&bounds, notes) {
-                    entry.problems.push(problem);
-                }
-            }
+        if let Err(problem) = entry.read_files(allow_builtin, notes) {
+            entry.problems.push(problem);
         }
         entry
+    }
+
+    /// Its program as it plays, with what it needs of its author's machine made up for.
+    pub fn playable(&self) -> Option<Source> {
+        self.source.clone().map(playable)
     }
 
     /// A hash of the program and the sequences' numbers, which its author can work out too.
     pub fn receipt(&self) -> String {
         let mut hasher = blake3::Hasher::new();
-        hasher.update(
-            self.source
-                .as_ref()
-                .map(Source::hash)
-                .unwrap_or_default()
-                .as_bytes(),
-        );
+        if let Some(source) = &self.source {
+            hasher.update(source.hash().as_bytes());
+        }
         for sequence in &self.sequences {
             hasher.update(sequence.hash().as_bytes());
         }
         hasher.finalize().to_hex()[..RECEIPT_DIGITS].to_owned()
+    }
+
+    /// A fault of the program does not keep the sequences from being read.
+    fn read_files(&mut self, allow_builtin: bool, notes: &mut Vec<Message>) -> Result<(), Problem> {
+        let bounds = Bounds::new(&self.folder)?;
+        match read_program(&self.folder, allow_builtin) {
+            Ok(source) => self.source = Some(source),
+            Err(problem) => self.problems.push(problem),
+        }
+        self.read_sequences(&bounds, notes)
     }
 
     fn read_sequences(&mut self, bounds: &Bounds, notes: &mut Vec<Message>) -> Result<(), Problem> {
@@ -77,7 +94,7 @@ impl Entry {
         let found = if place.is_dir() {
             one_in_each_file(&place, bounds, notes)?
         } else {
-            one_on_each_line(&place, notes)?
+            all_in_one_file(&place, notes)?
         };
         if found.len() != PER_ENTRANT {
             self.problems.push(wrong_count(found.len(), &place));
@@ -124,9 +141,31 @@ impl Entry {
 /// A sequence or its fault, with its file.
 type Read = (PathBuf, Result<Sequence, Problem>);
 
-fn place_of_sequences(folder: &Path) -> Result<PathBuf, Problem> {
+/// What in an entry's folder holds its sequences, which its program must not see. Beside one with
+/// the usual name, any other is the program's data.
+pub(crate) fn places_of_sequences(folder: &Path) -> Result<Vec<(String, PathBuf)>, Problem> {
+    let is_usual =
+        |name: &str| ["sequences", "sequences.txt"].contains(&name.to_lowercase().as_str());
     let mut places = list(folder)?;
-    places.retain(|(name, _)| holds_sequences(name));
+    let has_usual = places.iter().any(|(name, _)| is_usual(name));
+    places.retain(|(name, _)| {
+        if has_usual {
+            is_usual(name)
+        } else {
+            is_called_sequences(name) && !is_program(name)
+        }
+    });
+    Ok(places)
+}
+
+/// Whether a file or a folder has the name of the sequences, whatever its extension.
+pub(crate) fn is_called_sequences(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or_default().to_lowercase();
+    ["sequences", "secuencias"].contains(&stem.as_str())
+}
+
+fn place_of_sequences(folder: &Path) -> Result<PathBuf, Problem> {
+    let places = places_of_sequences(folder)?;
     let message = match &places[..] {
         [(_, place)] => return Ok(place.clone()),
         [] => msg!(no_sequences),
@@ -149,19 +188,17 @@ fn one_in_each_file(
     let read = |(_, path): (String, PathBuf)| {
         let sequence = bounds
             .check(&path)
-            .and_then(|_| sequence::read_one(&path, MOST_IN_AN_ENTRY, notes));
+            .and_then(|_| sequence::read_one_of_ten(&path, notes));
         (path, sequence)
     };
     Ok(files.into_iter().map(read).collect())
 }
 
-fn one_on_each_line(file: &Path, notes: &mut Vec<Message>) -> Result<Vec<Read>, Problem> {
-    let rows = sequence::read_each_line(file, notes)?;
-    if rows.len() == LENGTH && rows.iter().all(|row| row.numbers.len() == PER_ENTRANT) {
-        let problem = Problem::new(msg!(sequences_columns)).in_file(file.display());
-        return Err(problem.help(msg!(put_each_one)));
-    }
-    Ok(rows.into_iter().map(|row| (file.into(), Ok(row))).collect())
+fn all_in_one_file(file: &Path, notes: &mut Vec<Message>) -> Result<Vec<Read>, Problem> {
+    let sequences = sequence::read_bundle(file, notes)?.into_iter();
+    Ok(sequences
+        .map(|sequence| (file.into(), Ok(sequence)))
+        .collect())
 }
 
 fn wrong_count(count: usize, place: &Path) -> Problem {
@@ -172,28 +209,36 @@ fn wrong_count(count: usize, place: &Path) -> Problem {
         .help(msg!(give_folder_sequences))
 }
 
-/// The program of the entry in `folder`, whatever the state of its sequences.
+/// The program of the entry in `folder` as it was sent, whatever the state of its sequences.
 pub fn read_program(folder: &Path, allow_builtin: bool) -> Result<Source, Problem> {
-    let conventions = Conventions {
-        is_secret: holds_sequences,
-        is_special: is_formula,
+    let (bounds, secrets) = (Bounds::new(folder)?, places_of_sequences(folder)?);
+    let members = bounds.program_files(folder, |name| {
+        secrets.iter().any(|(secret, _)| secret == name)
+    })?;
+    let within = |problem: Problem| match problem.file.clone() {
+        Some(name) => problem.in_file(folder.join(name).display()),
+        None => problem.in_file(folder.display()),
     };
     let refusal = || no_builtins().in_file(folder.join(MANIFEST).display());
-    match read_folder(folder, conventions)? {
+    match find(&members, CONVENTIONS).map_err(within)? {
+        Contents::Nothing => Err(within(no_program())),
         Contents::Builtin(Builtin(model)) if allow_builtin => Ok(builtin_source(model)),
         Contents::Builtin(_) => Err(refusal()),
-        Contents::Special(path) => formula_source(&path),
-        Contents::Source(source) if !allow_builtin && source.tools().contains("adivina") => {
-            Err(refusal())
+        Contents::Special(name) => formula_source(&folder.join(name)),
+        Contents::Programs(candidates) => {
+            let source = candidates.into_only().map_err(within)?.source;
+            if !allow_builtin && source.tools().contains("adivina") {
+                return Err(refusal());
+            }
+            Ok(source)
         }
-        Contents::Source(source) => Ok(source),
     }
 }
 
-/// Whether the top-level `name` is where an entry keeps its sequences, which its program must not
-/// see.
-pub(crate) fn holds_sequences(name: &str) -> bool {
-    name.eq_ignore_ascii_case("sequences") || name.eq_ignore_ascii_case("sequences.txt")
+/// `source` with what it needs of its author's machine made up for.
+pub fn playable(mut source: Source) -> Source {
+    adapt(&mut source, Tolerance::Tolerant);
+    source
 }
 
 fn no_builtins() -> Problem {
@@ -206,9 +251,7 @@ pub(crate) fn is_program(name: &str) -> bool {
 }
 
 fn is_formula(name: &str) -> bool {
-    Path::new(name)
-        .extension()
-        .is_some_and(|extension| extension.eq_ignore_ascii_case("formula"))
+    paths::extension(name) == "formula"
 }
 
 fn formula_source(path: &Path) -> Result<Source, Problem> {

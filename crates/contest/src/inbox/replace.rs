@@ -8,7 +8,7 @@ use adivina_jobs::cannot_write;
 use adivina_runner::MachineFault;
 use adivina_submission::list;
 
-use crate::folder::private_folder;
+use crate::folder::{entries_folder, private_folder};
 
 /// Moves `draft` to `entries/NAME`. The entry that was there, if any, goes to
 /// `submissions/NAME/NUMBER`, which is returned.
@@ -17,12 +17,12 @@ pub(super) fn put_in_place(
     name: &str,
     draft: &Path,
 ) -> Result<Option<PathBuf>, MachineFault> {
-    let place = contest.join("entries").join(name);
+    let place = entries_folder(contest).join(name);
     let failed = |error| cannot_write(&place, error);
     if place.symlink_metadata().is_err() {
         return fs::rename(draft, &place).map(|()| None).map_err(failed);
     }
-    let kept = next_on_shelf(contest, name);
+    let kept = next_submission(contest, name);
     move_to(draft, &kept).map_err(failed)?;
     if exchange(&kept, &place).is_err() {
         // Some file systems cannot exchange. There, `finish_interrupted` makes good a kill between
@@ -40,7 +40,7 @@ pub(super) fn put_in_place(
 /// locked.
 pub(crate) fn finish_interrupted(contest: &Path) -> io::Result<()> {
     for (name, waiting) in list(&waiting_room(contest)).unwrap_or_default() {
-        let place = contest.join("entries").join(name);
+        let place = entries_folder(contest).join(name);
         if place.symlink_metadata().is_err() {
             fs::rename(waiting, place)?;
         } else {
@@ -54,13 +54,13 @@ fn waiting_room(contest: &Path) -> PathBuf {
     private_folder(contest).join("incoming")
 }
 
-fn next_on_shelf(contest: &Path, name: &str) -> PathBuf {
-    let shelf = contest.join("submissions").join(name);
-    let numbers = list(&shelf)
+fn next_submission(contest: &Path, name: &str) -> PathBuf {
+    let earlier = contest.join("submissions").join(name);
+    let numbers = list(&earlier)
         .unwrap_or_default()
         .into_iter()
         .filter_map(|(name, _)| name.parse::<u32>().ok());
-    shelf.join(format!("{:02}", u64::from(numbers.max().unwrap_or(0)) + 1))
+    earlier.join(format!("{:02}", u64::from(numbers.max().unwrap_or(0)) + 1))
 }
 
 fn move_to(from: &Path, to: &Path) -> io::Result<()> {
