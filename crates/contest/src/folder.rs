@@ -1,13 +1,14 @@
 //! A contest's folder.
 
+use std::collections::HashSet;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use adivina_jobs::{Cache, RunError, cannot_write};
 use adivina_messages::{Message, msg};
 use adivina_runner::MachineFault;
-use adivina_submission::{is_clutter, list};
-use adivina_text::Problem;
+use adivina_submission::{is_clutter, list, paths};
+use adivina_text::{Problem, composed};
 
 use crate::sequence::{self, Sequence};
 use crate::starter::is_builtin_starter;
@@ -45,38 +46,8 @@ impl Contest {
         require_contest(folder)?;
         let settings = Settings::read(folder)?;
         let mut notes = Vec::new();
-        let mut entries = Vec::new();
-        for (name, path) in list(&folder.join("entries"))? {
-            if path.is_file() {
-                notes.push(msg!(left_out_because, path = path.display()));
-            } else {
-                let allow_builtin = settings.allow_builtin || is_builtin_starter(&path);
-                entries.push(Entry::read(&name, &path, allow_builtin, &mut notes));
-            }
-        }
-
-        let (mut extras, mut problems) = (Vec::new(), Vec::new());
-        let extra = folder.join("extra");
-        for (_, path) in if extra.exists() {
-            list(&extra)?
-        } else {
-            Vec::new()
-        } {
-            if !path
-                .extension()
-                .is_some_and(|extension| extension.eq_ignore_ascii_case("txt"))
-            {
-                notes.push(msg!(left_out_because_name, path = path.display()));
-                continue;
-            }
-            let read = sequence::read_one(&path, sequence::MOST_NUMBERS, &mut notes);
-            match read
-                .and_then(|sequence| sequence::check_playable(&sequence, &path).map(|()| sequence))
-            {
-                Ok(sequence) => extras.push(sequence),
-                Err(problem) => problems.push(problem),
-            }
-        }
+        let entries = Self::read_entries(folder, settings.allow_builtin, &mut notes)?;
+        let (mut extras, mut problems) = read_sequence_folder(&folder.join("extra"), &mut notes)?;
         if !problems.is_empty() {
             problems.extend(entries.into_iter().flat_map(|entry| entry.problems));
             return Err(RunError::Invalid(problems));
@@ -95,19 +66,77 @@ impl Contest {
         })
     }
 
+    /// Reads just the entries of the contest in `folder`.
+    pub fn read_entries(
+        folder: &Path,
+        allow_builtin: bool,
+        notes: &mut Vec<Message>,
+    ) -> Result<Vec<Entry>, Problem> {
+        let (mut entries, mut names) = (Vec::new(), HashSet::new());
+        for (name, path) in list(&entries_folder(folder))? {
+            if path.is_file() {
+                notes.push(msg!(left_out_because, path = path.display()));
+            } else if !names.insert(composed(&name)) {
+                return Err(Problem::new(msg!(two_entries_one_name))
+                    .in_file(path.display())
+                    .help(msg!(rename_one)));
+            } else {
+                let allow_builtin = allow_builtin || is_builtin_starter(&path);
+                entries.push(Entry::read(&name, &path, allow_builtin, notes));
+            }
+        }
+        Ok(entries)
+    }
+
     /// The places that no program may read. Parts of a contest may be links to elsewhere.
     pub fn secrets(&self) -> Vec<PathBuf> {
-        let extras = list(&self.folder.join("extra"))
-            .unwrap_or_default()
-            .into_iter()
-            .map(|(_, path)| path);
-        let entries = self.entries.iter().map(|entry| entry.folder.clone());
-        [self.folder.clone()]
-            .into_iter()
-            .chain(entries)
-            .chain(extras)
-            .collect()
+        Self::secrets_in(&self.folder)
     }
+
+    /// Those of the contest in `folder`.
+    pub fn secrets_in(folder: &Path) -> Vec<PathBuf> {
+        let parts = [entries_folder(folder), folder.join("extra")];
+        let within = parts.iter().flat_map(|part| list(part).unwrap_or_default());
+        let mut secrets: Vec<PathBuf> = within.map(|(_, path)| path).collect();
+        secrets.extend(parts.into_iter().chain([folder.into()]));
+        secrets
+    }
+}
+
+/// The organiser's sequences in `folder`, which need not exist, and the faults of the others.
+pub(crate) fn read_sequence_folder(
+    folder: &Path,
+    notes: &mut Vec<Message>,
+) -> Result<(Vec<Sequence>, Vec<Problem>), Problem> {
+    let (mut sequences, mut problems) = (Vec::new(), Vec::new());
+    for (name, path) in list_if_there(folder)? {
+        if !paths::has_extension(&name, "txt") {
+            notes.push(msg!(left_out_because_name, path = path.display()));
+            continue;
+        }
+        let read = sequence::read_one(&path, sequence::MOST_NUMBERS, notes);
+        match read
+            .and_then(|sequence| sequence::check_playable(&sequence, &path).map(|()| sequence))
+        {
+            Ok(sequence) => sequences.push(sequence),
+            Err(problem) => problems.push(problem),
+        }
+    }
+    Ok((sequences, problems))
+}
+
+/// What is in `folder`, which need not exist.
+pub(crate) fn list_if_there(folder: &Path) -> Result<Vec<(String, PathBuf)>, Problem> {
+    if folder.exists() {
+        list(folder)
+    } else {
+        Ok(Vec::new())
+    }
+}
+
+/// Where a contest, or a closed edition, has a folder for each entrant.
+pub(crate) fn entries_folder(contest: &Path) -> PathBuf {
+    contest.join("entries")
 }
 
 /// The folder in which a contest keeps what is secret but not the organiser's own to edit.
@@ -117,7 +146,7 @@ pub fn private_folder(contest: &Path) -> PathBuf {
 
 /// Refuses a folder that is no contest.
 pub fn require_contest(folder: &Path) -> Result<(), Problem> {
-    if folder.join("entries").is_dir() {
+    if entries_folder(folder).is_dir() {
         return Ok(());
     }
     let problem = Problem::new(msg!(not_contest_no)).in_file(folder.display());
@@ -138,6 +167,18 @@ pub(crate) fn lock_entries(contest: &Path, on_wait: impl FnOnce()) -> Result<Fil
     Ok(lock)
 }
 
+/// The name of the folder of the entrant called `name`: the one that they have, in whichever Unicode
+/// form, or else a new one.
+pub fn entrant_name(contest: &Path, name: &str) -> Result<String, Problem> {
+    let (entries, name) = (entries_folder(contest), composed(name));
+    let mut filed = list(&entries)
+        .unwrap_or_default()
+        .into_iter()
+        .map(|(filed, _)| filed);
+    let name = filed.find(|filed| composed(filed) == name).unwrap_or(name);
+    check_name(&name, &entries).map(|()| name)
+}
+
 /// Refuses a name that cannot be a folder's, or that only letter case tells from another in
 /// `parent`.
 pub(crate) fn check_name(name: &str, parent: &Path) -> Result<(), Problem> {
@@ -152,7 +193,9 @@ pub(crate) fn check_name(name: &str, parent: &Path) -> Result<(), Problem> {
         return Err(Problem::new(msg!(cannot_name, name = format!("{name:?}"))).help(help));
     }
     let mut others = list(parent).unwrap_or_default().into_iter();
-    match others.find(|(other, _)| other != name && other.to_lowercase() == name.to_lowercase()) {
+    match others.find(|(other, _)| {
+        other != name && composed(other).to_lowercase() == composed(name).to_lowercase()
+    }) {
         Some((other, _)) => {
             Err(Problem::new(msg!(exists_already_differs, other)).help(msg!(spell_same_choose)))
         }

@@ -1,17 +1,28 @@
 //! `contest.toml`.
 
+use std::ops::RangeInclusive;
 use std::path::Path;
 use std::time::Duration;
 
+use adivina_jobs::RunError;
 use adivina_messages::{Lang, Message, msg};
 use adivina_oracle::Model;
 use adivina_runner::Limits;
-use adivina_submission::toml_file::{Format, for_serde, read_toml};
-use adivina_text::Problem;
+use adivina_submission::toml_file::{Format, LARGEST_SETTINGS, for_serde, read_toml};
+use adivina_text::{Document, Problem};
+use jiff::Timestamp;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
+use toml_edit::{DocumentMut, TomlError};
+
+use crate::folder::write_file;
+use crate::{Deadline, clock_time};
 
 pub(crate) const FILE: &str = "contest.toml";
+/// What a limit on time may be: up to a day.
+const SECONDS: RangeInclusive<f64> = 0.01..=86_400.0;
+/// What the limit on memory may be: up to a terabyte.
+const MEGABYTES: RangeInclusive<u64> = 1..=1 << 20;
 
 /// An organiser's choices.
 #[derive(Debug, Clone, PartialEq, Deserialize)]
@@ -21,6 +32,10 @@ pub struct Settings {
     _format: Format,
     /// The contest's name in its report.
     pub title: String,
+    /// After it, no entry is taken.
+    pub deadline: Option<Deadline>,
+    /// Where entries and questions go.
+    pub contact: Option<String>,
     guests: Vec<Builtin>,
     /// Whether an entry may be a built-in oracle.
     pub allow_builtin: bool,
@@ -58,6 +73,28 @@ impl Settings {
         read_toml(&path, msg!(takes_title_language))
     }
 
+    /// Changes the deadline in the `contest.toml` of `folder`, and nothing else there.
+    pub fn move_deadline(folder: &Path, deadline: Option<Deadline>) -> Result<(), RunError> {
+        Self::read(folder)?;
+        let path = folder.join(FILE);
+        let text = if path.exists() {
+            Document::open(&path, LARGEST_SETTINGS)?.text
+        } else {
+            String::new()
+        };
+        let mut document: DocumentMut = text.parse().map_err(|error: TomlError| {
+            Problem::new(msg!(toml_misunderstood, english = error.message()))
+                .in_file(path.display())
+        })?;
+        match deadline {
+            Some(deadline) => document["deadline"] = toml_edit::value(deadline.to_string()),
+            None => {
+                document.remove("deadline");
+            }
+        }
+        Ok(write_file(&path, document.to_string())?)
+    }
+
     /// What a program may use in a round of up to 1000 numbers.
     pub fn limits(&self) -> Limits {
         Limits {
@@ -65,6 +102,15 @@ impl Settings {
             wall: self.limits.wall_seconds,
             memory_mb: self.limits.memory_mb,
         }
+    }
+
+    /// Why an entry received at `time` cannot be taken, if it is late.
+    pub fn lateness(&self, time: Timestamp) -> Option<Message> {
+        let deadline = self.deadline.filter(|deadline| deadline.is_before(time))?;
+        Some(msg!(
+            deadline_has_passed,
+            deadline = clock_time(deadline.at, self.deadline)
+        ))
     }
 
     /// The built-in oracles that play for comparison, each once.
@@ -82,6 +128,8 @@ impl Default for Settings {
         Self {
             _format: Format,
             title: "Oráculo".into(),
+            deadline: None,
+            contact: None,
             guests: Vec::new(),
             allow_builtin: false,
             keep_sequences: false,
@@ -119,20 +167,20 @@ fn language<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Lang, D::Error
 
 fn seconds<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Duration, D::Error> {
     match f64::deserialize(deserializer) {
-        Ok(seconds) if (0.01..=86_400.0).contains(&seconds) => Ok(Duration::from_secs_f64(seconds)),
+        Ok(seconds) if SECONDS.contains(&seconds) => Ok(Duration::from_secs_f64(seconds)),
         _ => Err(D::Error::custom(for_serde(&msg!(time_number_seconds)))),
     }
 }
 
 fn megabytes<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
     match u64::deserialize(deserializer) {
-        Ok(megabytes @ 1..=1_048_576) => Ok(megabytes),
+        Ok(megabytes) if MEGABYTES.contains(&megabytes) => Ok(megabytes),
         _ => Err(D::Error::custom(for_serde(&msg!(memory_whole_number)))),
     }
 }
 
 /// Says that no built-in oracle is called `name`.
-pub fn unknown_oracle(name: &str) -> Message {
+fn unknown_oracle(name: &str) -> Message {
     let all = Message::joined(Model::ALL.iter().map(|model| model.name()), ", ");
     msg!(unknown_oracle, name = format!("{name:?}"), all)
 }
