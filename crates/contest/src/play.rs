@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use adivina_messages::Message;
+use adivina_messages::{Message, msg};
 use adivina_oracle::{Model, Number};
 use adivina_runner::{Ending, Files, Limits, Recipe, Source, Talk, Transcript};
 use serde::{Deserialize, Serialize};
@@ -10,7 +10,11 @@ use serde::{Deserialize, Serialize};
 use crate::sequence::{self, LENGTH, Sequence};
 
 /// How long a program may wait on stdin while it owes an answer.
-pub(crate) const PATIENCE: Duration = Duration::from_secs(2);
+const PATIENCE: Duration = Duration::from_secs(2);
+/// Tells a program that the round is over.
+pub(crate) const FAREWELL: &str = "0\n";
+/// The prediction that stands for an answer that is no number from 1 to 1000.
+const BAD_ANSWER: u16 = 0;
 const PROBE_NUMBERS: [i64; 13] = [1, 1, 2, 3, 5, 8, 13, 21, 34, 55, 89, 144, 233];
 const KEPT_OF_STDERR: usize = 600;
 
@@ -55,12 +59,40 @@ pub struct Round {
     pub sequence: Sequence,
 }
 
+impl Round {
+    /// One that has no god.
+    pub(crate) fn extra(sequence: &Sequence) -> Self {
+        Self {
+            god: None,
+            sequence: sequence.clone(),
+        }
+    }
+
+    /// `GOD/SEQUENCE`, as `contest replay` takes it.
+    pub fn name(&self) -> String {
+        format!(
+            "{}/{}",
+            self.god.as_deref().unwrap_or("extra"),
+            self.sequence.name
+        )
+    }
+
+    /// The closed edition that its sequence was kept from, and its author unless that is hidden.
+    pub(crate) fn kept_from(&self) -> Option<(&str, Option<&str>)> {
+        if self.god.is_some() {
+            return None;
+        }
+        let (edition, rest) = self.sequence.name.split_once('/')?;
+        Some((edition, rest.split_once('/').map(|(author, _)| author)))
+    }
+}
+
 /// The talk of a round on `numbers`.
 pub(crate) fn talk_of(numbers: &[Number]) -> Talk {
     let questions = sequence::to_text(&numbers[..numbers.len() - 1]);
     Talk {
         questions,
-        farewell: "0\n".into(),
+        farewell: FAREWELL.into(),
         patience: PATIENCE,
         terminal: false,
     }
@@ -144,16 +176,16 @@ impl Play {
     pub(crate) fn new(transcript: &Transcript) -> Self {
         let answers = || transcript.answers.split_terminator('\n');
         let log = &transcript.log;
+        let kept_from = log.ceil_char_boundary(log.len().saturating_sub(KEPT_OF_STDERR));
         Self {
             predictions: answers()
-                .map(|answer| answer.parse().map_or(0, Number::get))
+                .map(|answer| answer.parse().map_or(BAD_ANSWER, Number::get))
                 .collect(),
             ending: transcript.ending.clone(),
             first_bad_answer: answers()
                 .find(|answer| answer.parse::<Number>().is_err())
                 .map(String::from),
-            stderr: log[log.ceil_char_boundary(log.len().saturating_sub(KEPT_OF_STDERR))..]
-                .to_owned(),
+            stderr: log[kept_from..].to_owned(),
             cpu: transcript.cpu,
         }
     }
@@ -175,8 +207,18 @@ impl Play {
     pub fn bad_answers(&self) -> usize {
         self.predictions
             .iter()
-            .filter(|&&prediction| prediction == 0)
+            .filter(|&&prediction| prediction == BAD_ANSWER)
             .count()
+    }
+
+    /// The turn of its first bad answer, from 1, and the text.
+    pub(crate) fn first_bad_turn(&self) -> Option<(usize, &str)> {
+        let text = self.first_bad_answer.as_deref()?;
+        let index = self
+            .predictions
+            .iter()
+            .position(|&prediction| prediction == BAD_ANSWER)?;
+        Some((index + 1, text))
     }
 
     /// How it ended, as the results have it.
@@ -196,5 +238,14 @@ impl Play {
     /// What went wrong, in words that hold nothing of the program's choosing.
     pub fn fault(&self) -> Option<Message> {
         self.ending.fault()
+    }
+
+    /// The same, with the kind of a crash.
+    pub(crate) fn fault_with_kind(&self) -> Option<Message> {
+        let fault = self.fault()?;
+        Some(match self.ending.crash_kind() {
+            Some(kind) => msg!(fault_with_kind, fault, kind),
+            None => fault,
+        })
     }
 }

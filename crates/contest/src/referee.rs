@@ -56,6 +56,17 @@ impl<'a> Referee<'a> {
         self.scheduler.prepare(&programs)
     }
 
+    /// Builds one player, or gives the reason why it cannot play.
+    pub(crate) fn prepare_one(&self, player: Player) -> Result<Result<Ready, Refusal>, RunError> {
+        Ok(self.prepare(&[player])?.remove(0))
+    }
+
+    /// The play of `player` in each of `rounds`, none of which may be its own.
+    pub(crate) fn play_one(&self, player: Ready, rounds: &[Round]) -> Result<Vec<Play>, RunError> {
+        let plays = self.play(&[player], rounds)?;
+        Ok(plays.by_round.into_iter().flatten().flatten().collect())
+    }
+
     /// Plays every player in every round but its own.
     pub fn play(&self, players: &[Ready], rounds: &[Round]) -> Result<Plays, RunError> {
         let input_of = |round: &Round| {
