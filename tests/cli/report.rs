@@ -147,3 +147,61 @@ fn a_browser_draws_the_report_and_takes_no_name_or_output_for_markup() {
     );
     assert!(!body.contains("<marquee") && !body.contains("><img"));
 }
+
+#[test]
+fn anonymous_results_keep_no_named_editions_ranks_and_no_files_name() {
+    let desk = Desk::new();
+    desk.enter_echoes(&["ana", "bea"]);
+    desk.write("club/extra/from-wenceslao.txt", "1 2 3");
+    for (edition, options) in [("named", ""), ("hidden", "--anonymous")] {
+        desk.run(&format!("contest run club {options}")).success();
+        desk.run(&format!("contest close club {edition}")).success();
+    }
+    let editions = &desk.json("contest run club --anonymous")["editions"];
+    assert_eq!(
+        [0, 1].map(|index| editions[index]["ranks"].as_object().unwrap().len()),
+        [0, 2]
+    );
+    assert!(!all_results(&desk).contains("wenceslao"));
+}
+
+#[test]
+fn a_name_is_the_same_in_either_unicode_form_and_sorts_by_its_letters() {
+    let desk = Desk::new();
+    desk.enter_echoes(&["Zoe", "A\u{301}ngel", "bea"]);
+    desk.run("contest add club Ángel club/entries/Zoe/oracle.c")
+        .success();
+    let results = desk.json("contest run club");
+    let names = results["standings"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|row| &row["name"]);
+    assert_eq!(names.collect::<Vec<_>>(), ["Ángel", "bea", "Zoe"]);
+    assert_eq!(results["rounds"][0]["god"], "Ángel");
+    assert!(!all_results(&desk).contains('\u{301}'));
+}
+
+#[test]
+fn the_report_links_each_entrant_to_their_worst_rounds_and_credits_kept_ones() {
+    let desk = Desk::new();
+    desk.write("club/contest.toml", "keep_sequences = true");
+    desk.enter_echoes(&["ana", "old"]);
+    desk.write("club/entries/old/sequences.txt", crate::club::ten_lines(77));
+    desk.run("contest run club").success();
+    desk.run("contest close club 2026").success();
+    std::fs::remove_dir_all(desk.path("club/entries/old")).unwrap();
+    desk.enter_c(
+        "bea",
+        "",
+        &format!("if (number == 77) *(volatile int *)0 = 1; {ECHO}"),
+    );
+    desk.run("contest run club").success();
+    assert_contains(
+        &desk.read("club/results/report.html"),
+        &[
+            r##"<a href="#round=extra%2F2026%2Fold%2F1">old (2026) · 1</a>: 0 against 999"##,
+            "crashed in 1 round (segmentation fault)",
+        ],
+    );
+}

@@ -1,20 +1,133 @@
 //! Results that do not say who is who.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
+use std::path::Path;
 
 use adivina_jobs::{RunError, cannot_write};
 use adivina_messages::msg;
 use adivina_names::{Registry, RegistryError, Settings};
-use adivina_text::{Problem, csv_line};
+use adivina_text::{Problem, composed, csv_line};
 
 use crate::folder::{private_folder, write_file};
-use crate::results::PlayedRound;
-use crate::sequence::PER_ENTRANT;
-use crate::{Contest, Round};
+use crate::results::{EditionRanks, PlayedRound};
+use crate::{Contest, Edition, Entry, Results, Round, last_run};
+
+/// The names under which the results show the entrants and the rounds.
+pub(crate) struct ShownNames {
+    /// Empty unless the results are anonymous.
+    pseudonyms: BTreeMap<String, String>,
+}
+
+impl ShownNames {
+    pub(crate) fn new(contest: &Contest, is_anonymous: bool) -> Result<Self, RunError> {
+        let pseudonyms = if is_anonymous {
+            pseudonyms(contest)?
+        } else {
+            BTreeMap::new()
+        };
+        Ok(Self { pseudonyms })
+    }
+
+    pub(crate) fn of(&self, name: &str) -> String {
+        self.pseudonyms
+            .get(name)
+            .cloned()
+            .unwrap_or_else(|| composed(name))
+    }
+
+    /// `rounds` as the results show them, each with what goes with it. In anonymous results their
+    /// order and their files' names would give entrants away.
+    pub(crate) fn of_rounds<T>(&self, mut rounds: Vec<(Round, T)>) -> Vec<(Round, T)> {
+        for (round, _) in &mut rounds {
+            round.god = round.god.as_deref().map(|god| self.of(god));
+            round.sequence.name = composed(&round.sequence.name);
+        }
+        if self.pseudonyms.is_empty() {
+            return rounds;
+        }
+        let edition_of = |round: &Round| round.kept_from().map(|(edition, _)| edition.to_owned());
+        rounds.sort_by_cached_key(|(round, _)| {
+            let among_extras = round
+                .god
+                .is_none()
+                .then(|| (edition_of(round), round.sequence.hash()));
+            (among_extras, round.god.clone())
+        });
+        let mut counts: BTreeMap<(Option<String>, bool), usize> = BTreeMap::new();
+        for (round, _) in &mut rounds {
+            let edition = edition_of(round);
+            let number = counts
+                .entry((round.god.clone(), edition.is_some()))
+                .or_default();
+            *number += 1;
+            round.sequence.name = match edition {
+                Some(edition) => format!("{edition}/{number:02}"),
+                None => format!("{number:02}"),
+            };
+        }
+        rounds
+    }
+
+    /// How `edition` ended. In anonymous results, ranks that were once shown under real names
+    /// would tell who is who, so they are left out.
+    pub(crate) fn of_edition(&self, contest: &Contest, edition: &Edition) -> EditionRanks {
+        let folder = Edition::folder(&contest.folder, &edition.name);
+        let is_safe =
+            self.pseudonyms.is_empty() || results_are_anonymous(&folder, edition.ranks.keys());
+        let ranks = if is_safe {
+            edition
+                .ranks
+                .iter()
+                .map(|(name, &rank)| (self.of(name), rank))
+                .collect()
+        } else {
+            BTreeMap::new()
+        };
+        EditionRanks {
+            name: edition.name.clone(),
+            ranks,
+        }
+    }
+
+    /// Those who are not among `entrants`.
+    pub(crate) fn skipped(&self, contest: &Contest, entrants: &[String]) -> Vec<String> {
+        let everyone = contest.entries.iter().map(|entry| self.of(&entry.name));
+        let mut skipped: Vec<String> = everyone.filter(|name| !entrants.contains(name)).collect();
+        // The order of the real names would be a clue.
+        if !self.pseudonyms.is_empty() {
+            skipped.sort();
+        }
+        skipped
+    }
+
+    /// Each entry's rank, by its real name.
+    pub(crate) fn ranks(&self, entries: &[&Entry], results: &Results) -> BTreeMap<String, usize> {
+        let with_rank = |entry: &&Entry| {
+            let shown = self.of(&entry.name);
+            let row = results.standings.iter().find(|row| row.name == shown)?;
+            Some((entry.name.clone(), row.rank))
+        };
+        entries.iter().filter_map(with_rank).collect()
+    }
+}
+
+/// Whether the results in `contest`, a contest's folder or an edition's, hide the names of `entrants`.
+pub(crate) fn results_are_anonymous<'n>(
+    contest: &Path,
+    entrants: impl IntoIterator<Item = &'n String>,
+) -> bool {
+    let Some(standings) = last_run::standings_in(&last_run::results_folder(contest)) else {
+        return false;
+    };
+    let shown: HashSet<String> = standings.iter().map(|row| composed(&row.name)).collect();
+    entrants
+        .into_iter()
+        .any(|name| !shown.contains(&composed(name)))
+}
 
 /// A robot name for each entrant, the same in every run. The key is written beside `results`, not
 /// in it.
-pub(crate) fn pseudonyms(contest: &Contest) -> Result<BTreeMap<String, String>, RunError> {
+fn pseudonyms(contest: &Contest) -> Result<BTreeMap<String, String>, RunError> {
     let path = private_folder(&contest.folder).join("pseudonyms.db");
     let former = contest
         .editions
@@ -68,35 +181,13 @@ fn as_id(name: &str) -> String {
     name.chars().map(escaped).collect()
 }
 
-/// Removes what could still give an entrant away: the order of the rounds, files' names, and
-/// stderr.
-pub(crate) fn remove_clues(played: &mut [PlayedRound]) {
-    // A kept sequence is named after its edition and its author.
-    let edition_of = |round: &Round| {
-        round
-            .sequence
-            .name
-            .split_once('/')
-            .map(|(edition, _)| edition.to_owned())
-    };
-    played.sort_by_cached_key(|PlayedRound { round, .. }| {
-        (
-            round.god.is_none(),
-            round.god.clone(),
-            edition_of(round).map(|edition| (edition, round.sequence.hash())),
-        )
-    });
-    let mut kept = 0;
-    for (index, played) in played.iter_mut().enumerate() {
-        if played.round.god.is_some() {
-            played.round.sequence.name = format!("{:02}", index % PER_ENTRANT + 1);
-        } else if let Some(edition) = edition_of(&played.round) {
-            kept += 1;
-            played.round.sequence.name = format!("{edition}/{kept:02}");
-        }
-        for play in played.plays.values_mut() {
-            play.stderr.clear();
-            play.first_bad_answer = None;
-        }
+/// What a program printed may name its author.
+pub(crate) fn remove_output(played: &mut [PlayedRound]) {
+    for play in played
+        .iter_mut()
+        .flat_map(|played| played.plays.values_mut())
+    {
+        play.stderr.clear();
+        play.first_bad_answer = None;
     }
 }

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use adivina_text::name_order;
+use serde::{Deserialize, Serialize};
 
 use crate::{Play, Round, Verdict};
 
@@ -21,6 +22,8 @@ pub struct Results {
     pub reused: usize,
     /// The entrants, best first.
     pub standings: Vec<Standing>,
+    /// The receipt of each entry that played. Empty if the results are anonymous.
+    pub receipts: BTreeMap<String, String>,
     /// The built-in oracles that played for comparison.
     pub guests: Vec<GuestStanding>,
     /// The entries that took no part, because they are invalid or do not build.
@@ -36,7 +39,7 @@ pub struct Results {
 }
 
 /// An entrant's place.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Standing {
     /// One more than the number of entrants with a higher total.
     pub rank: usize,
@@ -86,6 +89,19 @@ pub struct PlayResult {
     pub bad_answers: usize,
 }
 
+/// What an entrant has earned in each role.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Points {
+    pub(crate) oracle: usize,
+    pub(crate) god: usize,
+}
+
+impl Points {
+    fn total(self) -> usize {
+        self.oracle + self.god
+    }
+}
+
 /// A round with all its plays, by the names that the results will show.
 #[derive(Debug)]
 pub(crate) struct PlayedRound {
@@ -131,7 +147,7 @@ impl Results {
             .iter()
             .cloned()
             .partition(|name| always_fails(name, &rounds));
-        always_failing.sort();
+        always_failing.sort_by_cached_key(|name| name_order(name));
         let guest = |name: &String| GuestStanding {
             name: name.clone(),
             oracle_points: rounds.iter().map(|round| round.guests[name].points).sum(),
@@ -157,13 +173,12 @@ impl Results {
     pub fn hit_rate(&self, name: &str, is_guest: bool) -> f64 {
         let (mut hits, mut turns) = (0, 0);
         for round in &self.rounds {
-            if let Some(play) = if is_guest {
+            let plays = if is_guest {
                 &round.guests
             } else {
                 &round.plays
-            }
-            .get(name)
-            {
+            };
+            if let Some(play) = plays.get(name) {
                 hits += play.points;
                 turns += round.length - 1;
             }
@@ -193,15 +208,15 @@ fn plays_of<'a>(rounds: &'a [RoundResult], name: &'a str) -> impl Iterator<Item 
 }
 
 /// What a god earns: the best oracle's points less the worst's.
-pub fn spread(points: impl Iterator<Item = usize> + Clone) -> usize {
+pub(crate) fn spread(points: impl Iterator<Item = usize> + Clone) -> usize {
     points.clone().max().unwrap_or(0) - points.min().unwrap_or(0)
 }
 
 /// The standings of a contest among `entrants`, in which any others count for nothing.
 fn standings(entrants: &[String], rounds: &[RoundResult]) -> Vec<Standing> {
-    let mut points: BTreeMap<&str, (usize, usize)> = entrants
+    let mut points: BTreeMap<&str, Points> = entrants
         .iter()
-        .map(|name| (name.as_str(), (0, 0)))
+        .map(|name| (name.as_str(), Points::default()))
         .collect();
     for round in rounds
         .iter()
@@ -211,28 +226,29 @@ fn standings(entrants: &[String], rounds: &[RoundResult]) -> Vec<Standing> {
             .iter()
             .filter_map(|name| Some((name, round.plays.get(name)?.points)));
         if let Some(god) = &round.god {
-            points.entry(god).or_default().1 += spread(plays.clone().map(|(_, hits)| hits));
+            points.entry(god).or_default().god += spread(plays.clone().map(|(_, hits)| hits));
         }
         for (name, hits) in plays {
-            points.entry(name).or_default().0 += hits;
+            points.entry(name).or_default().oracle += hits;
         }
     }
-    let standing = |(name, &(oracle_points, god_points)): (&&str, &(usize, usize))| {
-        let total = oracle_points + god_points;
-        let rank = 1 + points
-            .values()
-            .filter(|(oracle, god)| oracle + god > total)
-            .count();
-        Standing {
-            rank,
-            name: (*name).to_owned(),
-            oracle_points,
-            god_points,
-            total,
-        }
-    };
-    let mut standings: Vec<Standing> = points.iter().map(standing).collect();
-    standings.sort_by_key(|standing| standing.rank);
+    ranked(&points)
+}
+
+/// The entrants, the best first.
+pub(crate) fn ranked(points: &BTreeMap<&str, Points>) -> Vec<Standing> {
+    let mut standings = Vec::new();
+    for (&name, own) in points {
+        let ahead = points.values().filter(|other| other.total() > own.total());
+        standings.push(Standing {
+            rank: 1 + ahead.count(),
+            name: name.to_owned(),
+            oracle_points: own.oracle,
+            god_points: own.god,
+            total: own.total(),
+        });
+    }
+    standings.sort_by_cached_key(|standing| (standing.rank, name_order(&standing.name)));
     standings
 }
 

@@ -1,5 +1,6 @@
 //! The files of a contest's `results` folder.
 
+mod data;
 mod page;
 mod tables;
 
@@ -11,8 +12,11 @@ use crate::folder::write_file;
 use crate::results::PlayedRound;
 use crate::{Results, RunOptions};
 
+pub(crate) use data::revealed_in;
+
+pub(crate) const PAGE: &str = "report.html";
 pub(crate) const RESULTS: &str = "results.json";
-pub(crate) const FILES: [&str; 4] = ["report.html", "standings.csv", "rounds.csv", RESULTS];
+pub(crate) const FILES: [&str; 4] = [PAGE, "standings.csv", "rounds.csv", RESULTS];
 
 pub(crate) fn write(
     folder: &Path,

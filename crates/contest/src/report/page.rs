@@ -3,197 +3,59 @@
 //! The standings and faults are plain HTML. The heat map and the rounds are drawn from embedded
 //! JSON by `templates/report.js`, one round at a time, so that a large contest opens quickly.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
 use adivina_messages::{Lang, Message, msg};
-use adivina_text::printable;
+use adivina_text::name_order;
 use askama::Template;
-use serde::Serialize;
 
-use crate::results::PlayedRound;
-use crate::{Play, Results, Round, RunOptions, Standing};
+use super::data;
+use crate::results::{EditionRanks, PlayedRound};
+use crate::{Results, Round, RunOptions, Standing};
+
+/// Of each entrant's rounds.
+const MOST_LOSSES: usize = 5;
 
 #[derive(Template)]
 #[template(path = "report.html")]
 struct Page<'a> {
     results: &'a Results,
-    faults: Vec<Fault<'a>>,
+    played: &'a [PlayedRound],
     reveal: bool,
     lang: Lang,
-    /// JSON that is safe inside a script element.
     data: String,
+}
+
+struct RoundLink {
+    name: String,
+    label: String,
 }
 
 /// One way in which one program went wrong.
 struct Fault<'a> {
     name: &'a str,
-    what: String,
-    /// Each round's index and label.
-    rounds: Vec<(usize, String)>,
+    what: Message,
+    rounds: Vec<RoundLink>,
 }
 
-#[derive(Serialize)]
-struct Data<'a> {
-    /// The script's own texts, with `{}` for each value in turn.
-    words: serde_json::Value,
-    oracles: Vec<OracleData<'a>>,
-    rounds: Vec<RoundData<'a>>,
-}
-
-#[derive(Serialize)]
-struct OracleData<'a> {
-    name: &'a str,
-    guest: bool,
-}
-
-#[derive(Serialize)]
-struct RoundData<'a> {
-    god: Option<&'a str>,
-    label: String,
-    turns: usize,
-    spread: usize,
-    /// In the order of the oracles.
-    plays: Vec<Option<PlayData<'a>>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    numbers: Option<Vec<u16>>,
-}
-
-#[derive(Serialize)]
-struct PlayData<'a> {
-    points: usize,
-    answered: usize,
-    /// Four turns to a letter from `a` to `p`, the earliest in the lowest bit.
-    hits: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    fault: Option<String>,
-    bad: usize,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    stderr: Option<&'a str>,
+/// A round in which the winner took more points than an entrant.
+struct Loss {
+    round: RoundLink,
+    own: usize,
+    winner: usize,
 }
 
 pub(super) fn render(results: &Results, played: &[PlayedRound], options: RunOptions) -> String {
     let RunOptions { reveal, lang, .. } = options;
-    let entrants = results.standings.iter().map(|row| OracleData {
-        name: &row.name,
-        guest: false,
-    });
-    let guests = results.guests.iter().map(|row| OracleData {
-        name: &row.name,
-        guest: true,
-    });
-    let oracles: Vec<OracleData<'_>> = entrants.chain(guests).collect();
-    let rounds = played.iter().zip(&results.rounds).map(
-        |(
-            PlayedRound {
-                round,
-                plays,
-                guests,
-            },
-            result,
-        )| {
-            let play_of = |oracle: &OracleData<'_>| {
-                if oracle.guest { guests } else { plays }.get(oracle.name)
-            };
-            RoundData {
-                god: round.god.as_deref(),
-                label: label(round, lang),
-                turns: result.length - 1,
-                spread: result.god_points,
-                plays: oracles
-                    .iter()
-                    .map(|oracle| Some(play_data(play_of(oracle)?, round, options)))
-                    .collect(),
-                numbers: reveal.then(|| {
-                    round
-                        .sequence
-                        .numbers
-                        .iter()
-                        .map(|number| number.get())
-                        .collect()
-                }),
-            }
-        },
-    );
-    let data = serde_json::to_string(&Data {
-        words: words(lang),
-        rounds: rounds.collect(),
-        oracles,
-    })
-    .expect("plain data can be serialised");
     let page = Page {
         results,
-        faults: faults(played, lang),
+        played,
         reveal,
         lang,
-        data: data.replace('<', "\\u003c"),
+        data: data::json(results, played, options),
     };
     page.render().expect("writing to a string cannot fail")
-}
-
-fn words(lang: Lang) -> serde_json::Value {
-    serde_json::json!({
-        "guest": lang.say(msg!(script_guest)),
-        "cell": lang.say(msg!(script_cell)),
-        "fault": lang.say(msg!(script_fault)),
-        "bad": lang.say(msg!(bad_answers)),
-        "extra": lang.say(msg!(organiser_sequence_numbers)),
-        "god": lang.say(msg!(god_earns_best)),
-    })
-}
-
-fn label(round: &Round, lang: Lang) -> String {
-    let god = round
-        .god
-        .clone()
-        .unwrap_or_else(|| lang.say(msg!(extra_round)));
-    printable(&format!("{god} · {}", round.sequence.name))
-}
-
-fn play_data<'a>(
-    play: &'a Play,
-    round: &Round,
-    RunOptions { reveal, lang, .. }: RunOptions,
-) -> PlayData<'a> {
-    let hits: Vec<bool> = play.hits(round).collect();
-    let letter = |four: &[bool]| {
-        char::from(
-            b'a' + four
-                .iter()
-                .rev()
-                .fold(0, |bits, &hit| bits << 1 | u8::from(hit)),
-        )
-    };
-    PlayData {
-        points: play.points(round),
-        answered: hits.len(),
-        hits: hits.chunks(4).map(letter).collect(),
-        fault: play.fault().map(|fault| lang.say(fault)),
-        bad: play.bad_answers(),
-        stderr: (reveal && !play.stderr.is_empty()).then_some(&play.stderr),
-    }
-}
-
-fn faults(played: &[PlayedRound], lang: Lang) -> Vec<Fault<'_>> {
-    let mut faults: BTreeMap<(&str, Message), Vec<(usize, String)>> = BTreeMap::new();
-    for (index, played) in played.iter().enumerate() {
-        for (name, play) in &played.plays {
-            let bad_answers = (play.bad_answers() > 0).then_some(msg!(gave_answers_not));
-            for what in play.fault().into_iter().chain(bad_answers) {
-                faults
-                    .entry((name, what))
-                    .or_default()
-                    .push((index, label(&played.round, lang)));
-            }
-        }
-    }
-    faults
-        .into_iter()
-        .map(|((name, what), rounds)| Fault {
-            name,
-            what: lang.say(what),
-            rounds,
-        })
-        .collect()
 }
 
 impl Page<'_> {
@@ -202,44 +64,110 @@ impl Page<'_> {
 
     /// The length of a bar of `points`, in percent of the highest total among `rows`.
     fn bar(&self, points: &usize, rows: &[Standing]) -> String {
-        format!(
-            "{:.1}",
-            100.0 * *points as f64 / rows.first().map_or(1, |row| row.total.max(1)) as f64
-        )
+        let highest = rows.first().map_or(1, |row| row.total.max(1));
+        format!("{:.1}", 100.0 * *points as f64 / highest as f64)
     }
 
     fn hit_rate(&self, name: &str, is_guest: bool) -> String {
-        format!("{:.1}%", 100.0 * self.results.hit_rate(name, is_guest))
+        self.lang.decimal(format!(
+            "{:.1}%",
+            100.0 * self.results.hit_rate(name, is_guest)
+        ))
+    }
+
+    fn link(&self, round: &Round) -> RoundLink {
+        RoundLink {
+            name: round.name(),
+            label: data::label(round, self.lang),
+        }
+    }
+
+    /// The rounds in which `row` lost most to the winner, of those in which both were oracles.
+    fn losses(&self, row: &Standing) -> Vec<Loss> {
+        let winner = &self.results.standings[0].name;
+        let mut lost = Vec::new();
+        for (result, played) in self.results.rounds.iter().zip(self.played) {
+            if let Some(own) = result.plays.get(&row.name)
+                && let Some(winners) = result.plays.get(winner)
+                && own.points < winners.points
+            {
+                lost.push((&played.round, own.points, winners.points));
+            }
+        }
+        lost.sort_by_key(|(_, own, winner)| Reverse(winner - own));
+        lost.truncate(MOST_LOSSES);
+        let loss = |(round, own, winner)| Loss {
+            round: self.link(round),
+            own,
+            winner,
+        };
+        lost.into_iter().map(loss).collect()
+    }
+
+    fn faults(&self) -> Vec<Fault<'_>> {
+        let mut rounds_by_fault: BTreeMap<_, Vec<RoundLink>> = BTreeMap::new();
+        for played in self.played {
+            for (name, play) in &played.plays {
+                let early_end = play.fault().map(|fault| (fault, play.ending.crash_kind()));
+                let bad_answers =
+                    (play.bad_answers() > 0).then_some((msg!(gave_answers_not), None));
+                for what in early_end.into_iter().chain(bad_answers) {
+                    rounds_by_fault
+                        .entry((name, what))
+                        .or_default()
+                        .push(self.link(&played.round));
+                }
+            }
+        }
+        let mut faults = Vec::new();
+        for ((name, (fault, kind)), rounds) in rounds_by_fault {
+            let fault = msg!(
+                fault_in_rounds,
+                fault,
+                rounds = msg!(n_rounds, count = rounds.len())
+            );
+            let what = kind.map_or(fault.clone(), |kind| msg!(fault_with_kind, fault, kind));
+            faults.push(Fault { name, what, rounds });
+        }
+        faults.sort_by_cached_key(|fault| name_order(fault.name));
+        faults
+    }
+
+    /// Those whose ranks may be shown.
+    fn editions(&self) -> Vec<&EditionRanks> {
+        self.results
+            .editions
+            .iter()
+            .filter(|edition| !edition.ranks.is_empty())
+            .collect()
     }
 
     /// Each entrant's rank in each edition and now: the present ones in order, and then those who
     /// have left.
     fn careers(&self) -> Vec<(&str, Vec<Option<usize>>)> {
-        let Results {
-            standings,
-            editions,
-            ..
-        } = self.results;
+        let (standings, editions) = (&self.results.standings, self.editions());
         let rank_now = |name: &str| {
             standings
                 .iter()
                 .find(|row| row.name == name)
                 .map(|row| row.rank)
         };
-        let everyone = editions.iter().flat_map(|edition| edition.ranks.keys());
-        let former: BTreeSet<&String> = everyone.filter(|name| rank_now(name).is_none()).collect();
-        let ranks = |name: &str| {
-            editions
-                .iter()
-                .map(|edition| edition.ranks.get(name).copied())
-                .chain([rank_now(name)])
-                .collect()
-        };
-        standings
+        let everyone: BTreeSet<&String> = editions
             .iter()
-            .map(|row| &row.name)
-            .chain(former)
-            .map(|name| (name.as_str(), ranks(name)))
-            .collect()
+            .flat_map(|edition| edition.ranks.keys())
+            .collect();
+        let mut former: Vec<&String> = everyone
+            .into_iter()
+            .filter(|name| rank_now(name).is_none())
+            .collect();
+        former.sort_by_cached_key(|name| name_order(name));
+        let ranks = |name: &str| {
+            let earlier = editions
+                .iter()
+                .map(|edition| edition.ranks.get(name).copied());
+            earlier.chain([rank_now(name)]).collect()
+        };
+        let names = standings.iter().map(|row| &row.name).chain(former);
+        names.map(|name| (name.as_str(), ranks(name))).collect()
     }
 }
