@@ -19,10 +19,8 @@ pub struct Starter {
 impl Starter {
     pub fn run(self, console: Console) -> CommandResult {
         let program = starter::entry(&self.language, &self.dir)?;
-        let (program, folder) = (
-            program.display().to_string(),
-            self.dir.display().to_string(),
-        );
+        let program = program.display().to_string();
+        let folder = self.dir.display().to_string();
         match console.format {
             Format::Json => terminal::print_json(&json!({"folder": folder, "program": program}))?,
             Format::Text => console.print(msg!(wrote_ten_sequences, program, folder))?,

@@ -1,6 +1,6 @@
 //! `contest init` and `contest demo`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use adivina_contest::{RunOptions, open_cache, starter};
 use adivina_jobs::LocalExecutor;
@@ -46,7 +46,7 @@ pub struct Demo {
 
 impl Demo {
     pub fn run(mut self, console: Console) -> CommandResult {
-        starter::init_demo(&self.dir, console.lang)?;
+        write_demo(&self.dir, self.runner.jobs, console)?;
         let contest = run::read(console, &self.dir)?;
         let runner = match self.runner.open(console, contest.secrets()) {
             Err(fault)
@@ -73,4 +73,16 @@ impl Demo {
             console,
         )
     }
+}
+
+/// Writes the entries that this machine can build, and says which it cannot.
+pub fn write_demo(folder: &Path, jobs: runner::Jobs, console: Console) -> CommandResult {
+    // It only tries the compilers, on programs of our own.
+    let options = runner::Options {
+        jobs,
+        no_sandbox: true,
+    };
+    let runner = options.open(console, Vec::new())?;
+    console.notes(&starter::init_demo(folder, console.lang, &runner)?);
+    Ok(())
 }

@@ -6,6 +6,8 @@ mod close;
 mod findings;
 mod handouts;
 mod init;
+mod invite;
+mod replay;
 mod run;
 mod standings;
 
@@ -15,6 +17,7 @@ use adivina_contest::{Settings, starter};
 use adivina_messages::{Lang, msg};
 use adivina_text::Problem;
 
+pub use self::init::write_demo;
 use crate::failure::CommandResult;
 use crate::terminal::Console;
 
@@ -26,7 +29,9 @@ pub enum Command {
     Starter(handouts::Starter),
     Check(check::Args),
     Add(add::Args),
+    Invite(invite::Args),
     Run(run::Args),
+    Replay(replay::Args),
     Close(close::Args),
     Worker(crate::cluster::Worker),
 }
@@ -41,6 +46,8 @@ impl Command {
             | Self::Rules(handouts::Rules { dir })
             | Self::Add(add::Args { dir, .. })
             | Self::Run(run::Args { dir, .. })
+            | Self::Invite(invite::Args { dir, .. })
+            | Self::Replay(replay::Args { dir, .. })
             | Self::Close(close::Args { dir, .. }) => dir.clone(),
             Self::Check(args) => args.contest().ok()??,
             Self::Starter(_) | Self::Worker(_) => return None,
@@ -59,6 +66,8 @@ impl Command {
             Self::Check(args) => args.run(console),
             Self::Add(args) => args.run(console),
             Self::Run(args) => args.run(console),
+            Self::Invite(args) => args.run(console),
+            Self::Replay(args) => args.run(console),
             Self::Close(args) => args.run(console),
             Self::Worker(args) => args.run(console),
         }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use adivina_contest::{Contest, Played, RunOptions, open_cache, private_folder};
+use adivina_contest::{Contest, Played, RunOptions, open_cache, private_folder, warnings};
 use adivina_jobs::{Cache, Executor, LocalExecutor};
 use adivina_messages::msg;
 
@@ -36,6 +36,10 @@ impl Args {
         let contest = Contest::read_settled(&self.dir, || say_waiting(console))?;
         console.notes(&contest.notes);
         warn_of_starters(console, &self.dir);
+        console.first_few(&warnings(&contest)?, |warning| console.warn(warning));
+        if let count @ 1.. = adivina_web::unchecked_entries(&self.dir) {
+            console.warn(msg!(uploads_unchecked, entries = msg!(n_entries, count)));
+        }
         let options = RunOptions {
             skip_invalid: self.skip_invalid,
             fresh: self.fresh,

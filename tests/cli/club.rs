@@ -102,3 +102,8 @@ pub fn eventually(what: &str, mut condition: impl FnMut() -> bool) {
         std::thread::sleep(Duration::from_millis(10));
     }
 }
+
+/// An entry's sequences, all of which repeat `number`.
+pub fn ten_lines(number: usize) -> String {
+    (format!("{number} ").repeat(1000) + "\n").repeat(10)
+}

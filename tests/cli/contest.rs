@@ -1,6 +1,7 @@
 use serde_json::json;
 
-use crate::club::{ECHO, assert_plays, c_program, plays_of};
+use crate::club::{ECHO, assert_plays, c_program, eventually, plays_of};
+use crate::served::Served;
 use crate::support::{Desk, Ran, assert_contains};
 
 #[test]
@@ -92,7 +93,7 @@ fn every_invalid_entry_is_listed_before_any_round_unless_skipped() {
         desk.read("club/entries/a/sequences.txt")
             .replacen("2 2", "2 1001", 1),
     );
-    desk.write("club/entries/twice/other.py", "");
+    desk.write("club/entries/twice/oracle.py", "print(input())");
     desk.enter("broken", "mine.c", "int main(void) { return oops; }");
     desk.enter("builtin", "entry.toml", "builtin = \"champion\"");
     desk.enter("missing", "entry.toml", "run = \"./nothing\"");
@@ -187,4 +188,30 @@ fn the_demo_can_be_run_again() {
             .all(|play| play["verdict"] == "ok" && play["bad_answers"] == 0)
     );
     assert_eq!(desk.json("contest demo")["standings"], first["standings"]);
+}
+
+#[test]
+fn the_demo_plays_what_the_machine_can_build() {
+    let desk = Desk::new();
+    // A `rustc` that is there but does not work, and no `cc` at all.
+    desk.write("tools/README", "");
+    std::os::unix::fs::symlink("/bin/false", desk.path("tools/rustc")).unwrap();
+    let without_compilers = |arguments| {
+        let mut command = desk.command(arguments);
+        command.env("PATH", desk.path("tools"));
+        command
+    };
+    let ran = Ran::of(without_compilers("contest demo --json"), "");
+    assert_contains(
+        &ran.stderr,
+        &["`follower`", "C programs", "`polynomial`", "Rust programs"],
+    );
+    assert_eq!(ran.json()["standings"].as_array().unwrap().len(), 3);
+    Ran::of(without_compilers("contest run demo"), "").success();
+
+    let site = Served::start(without_compilers("serve --demo"));
+    let published = || site.client.get("/api/v1/results");
+    eventually("the demo is published", || published().status == 200);
+    let results = published().text;
+    assert!(results.contains("recurrence") && !results.contains("follower"));
 }

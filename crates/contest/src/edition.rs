@@ -6,18 +6,20 @@ use std::path::{Path, PathBuf};
 
 use adivina_jobs::{Cache, RunError, cannot_write};
 use adivina_messages::msg;
+use adivina_submission::files_under;
 use adivina_submission::toml_file::Format;
-use adivina_submission::{files_under, list};
-use adivina_text::{Document, Problem};
-use serde::de::DeserializeOwned;
+use adivina_text::Problem;
 use serde::{Deserialize, Serialize};
 
-use crate::folder::{check_name, lock_entries, private_folder, write_file};
-use crate::results::EditionRanks;
+use crate::folder::{
+    check_name, entries_folder, list_if_there, lock_entries, private_folder, write_file,
+};
 use crate::sequence::Sequence;
 use crate::settings;
+use crate::stored::{read_json, write_json};
 use crate::{Contest, Entry, last_run};
 
+const FOLDER: &str = "editions";
 const FILE: &str = "edition.json";
 
 /// What `edition.json` holds.
@@ -42,7 +44,7 @@ impl Edition {
         let _no_filing = lock_entries(folder, &on_wait)?;
         let contest = Contest::read(folder)?;
         let place = Self::folder(folder, name);
-        check_name(name, &folder.join("editions"))?;
+        check_name(name, &folder.join(FOLDER))?;
         if place.symlink_metadata().is_ok() {
             return Err(Problem::new(msg!(edition_closed_already))
                 .in_file(place.display())
@@ -73,26 +75,22 @@ impl Edition {
         for (part, from) in parts.iter().filter(|(_, from)| from.exists()) {
             freeze(from, &draft.path().join(part))?;
         }
-        write_file(&draft.path().join(FILE), to_json(&edition))?;
-        let moved = fs::create_dir_all(folder.join("editions"))
-            .and_then(|()| fs::rename(draft.path(), &place));
+        write_json(&draft.path().join(FILE), &edition)?;
+        let moved =
+            fs::create_dir_all(folder.join(FOLDER)).and_then(|()| fs::rename(draft.path(), &place));
         moved.map_err(|error| cannot_write(&place, error))?;
         Ok(edition)
     }
 
     /// Where the edition called `name` of a contest is kept.
     pub fn folder(contest: &Path, name: &str) -> PathBuf {
-        contest.join("editions").join(name)
+        contest.join(FOLDER).join(name)
     }
 
-    pub(crate) fn read_all(contest: &Path) -> Result<Vec<Self>, Problem> {
-        let folder = contest.join("editions");
+    /// Those of the contest in the folder `contest`, the earliest first.
+    pub fn read_all(contest: &Path) -> Result<Vec<Self>, Problem> {
         let mut editions = Vec::new();
-        for (name, path) in if folder.exists() {
-            list(&folder)?
-        } else {
-            Vec::new()
-        } {
+        for (name, path) in list_if_there(&contest.join(FOLDER))? {
             if path.is_dir() {
                 editions.push(Self {
                     name,
@@ -102,17 +100,6 @@ impl Edition {
         }
         editions.sort_by_key(|edition| edition.number);
         Ok(editions)
-    }
-
-    pub(crate) fn ranks(&self, shown: impl Fn(&String) -> String) -> EditionRanks {
-        EditionRanks {
-            name: self.name.clone(),
-            ranks: self
-                .ranks
-                .iter()
-                .map(|(name, &rank)| (shown(name), rank))
-                .collect(),
-        }
     }
 }
 
@@ -131,9 +118,7 @@ pub(crate) fn kept_sequences(
     let mut kept = Vec::new();
     for edition in editions {
         for author in edition.ranks.keys() {
-            let folder = Edition::folder(contest, &edition.name)
-                .join("entries")
-                .join(author);
+            let folder = entries_folder(&Edition::folder(contest, &edition.name)).join(author);
             let entry = Entry::read(author, &folder, true, &mut Vec::new());
             if !entry.problems.is_empty() {
                 return Err(RunError::Invalid(entry.problems));
@@ -164,10 +149,8 @@ fn freeze(from: &Path, to: &Path) -> Result<(), RunError> {
         vec![(from.to_owned(), to.to_owned())]
     };
     for (from, to) in files {
-        write_file(
-            &to,
-            fs::read(&from).map_err(|error| Problem::unreadable(&from, &error))?,
-        )?;
+        let bytes = fs::read(&from).map_err(|error| Problem::unreadable(&from, &error))?;
+        write_file(&to, bytes)?;
         let protected = to.metadata().and_then(|metadata| {
             let mut permissions = metadata.permissions();
             permissions.set_readonly(true);
@@ -176,20 +159,4 @@ fn freeze(from: &Path, to: &Path) -> Result<(), RunError> {
         protected.map_err(|error| cannot_write(&to, error))?;
     }
     Ok(())
-}
-
-pub(crate) fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string_pretty(value).expect("plain data can be serialised") + "\n"
-}
-
-pub(crate) fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T, Problem> {
-    let text = Document::open(path, adivina_submission::toml_file::LARGEST_SETTINGS)?.text;
-    serde_json::from_str(&text).map_err(|error| {
-        Problem::new(
-            adivina_submission::toml_file::own_refusal(&error.to_string())
-                .unwrap_or_else(|| msg!(json_misunderstood, english = error.to_string())),
-        )
-        .in_file(path.display())
-        .help(msg!(restore_from_backup))
-    })
 }

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
-use std::io::{BufReader, ErrorKind};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use adivina_jobs::{Key, cannot_write};
@@ -11,13 +11,12 @@ use adivina_messages::msg;
 use adivina_runner::MachineFault;
 use adivina_submission::toml_file::Format;
 use adivina_text::Problem;
-use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use crate::edition::{read_json, to_json};
-use crate::folder::{private_folder, write_file};
+use crate::folder::private_folder;
 use crate::sequence::Sequence;
-use crate::{Contest, report};
+use crate::stored::{parsed, read_json, write_json};
+use crate::{Contest, Standing, report};
 
 #[derive(Serialize, Deserialize)]
 struct LastRun {
@@ -34,8 +33,7 @@ struct LastRun {
 struct AnyResults {
     #[serde(rename = "format")]
     _format: Format,
-    #[serde(rename = "standings")]
-    _standings: Vec<IgnoredAny>,
+    standings: Vec<Standing>,
 }
 
 #[derive(Deserialize)]
@@ -46,7 +44,7 @@ struct Versioned {
 /// Refuses to go on if a run would overwrite what a later release wrote.
 pub(crate) fn refuse_newer(contest: &Contest) -> Result<(), Problem> {
     for path in [
-        results_folder(contest).join(report::RESULTS),
+        results_folder(&contest.folder).join(report::RESULTS),
         path_of(contest),
     ] {
         if let Some(Versioned { format }) =
@@ -74,54 +72,62 @@ pub(crate) fn note(contest: &Contest, ranks: BTreeMap<String, usize>) -> Result<
     let hashed = |name: &str| {
         Some((
             name.to_owned(),
-            hash_of(&results_folder(contest).join(name))?,
+            hash_of(&results_folder(&contest.folder).join(name))?,
         ))
     };
     let files = report::FILES.into_iter().filter_map(hashed).collect();
-    write_file(
+    write_json(
         &path_of(contest),
-        to_json(&LastRun {
+        &LastRun {
             format: Format,
             fingerprint: fingerprint(contest),
             ranks,
             files,
-        }),
+        },
     )
 }
 
 /// The ranks of the last run, if neither the contest nor its results have changed since.
 pub(crate) fn ranks(contest: &Contest) -> Result<BTreeMap<String, usize>, Problem> {
-    let play_it = msg!(play_first_adivina);
     refuse_newer(contest)?;
-    let (path, folder) = (path_of(contest), results_folder(contest));
-    let results = folder.join(report::RESULTS);
-    let last_run = (path.exists() && results.exists())
-        .then(|| read_json::<LastRun>(&path))
-        .transpose()?;
-    let Some(last_run) = last_run.filter(|run| run.fingerprint == fingerprint(contest)) else {
-        let message = msg!(no_results_contest);
-        return Err(Problem::new(message)
-            .in_file(contest.folder.display())
-            .help(play_it));
+    let refusal = |message, path: &Path| {
+        Problem::new(message)
+            .in_file(path.display())
+            .help(msg!(play_first_adivina))
     };
-    let mut files = last_run
-        .files
-        .iter()
-        .map(|(name, hash)| (folder.join(name), hash));
-    let changed = files
-        .find(|(path, hash)| hash_of(path).as_ref() != Some(hash))
-        .map(|(path, _)| path);
-    match changed.or_else(|| parsed::<AnyResults>(&results).is_none().then_some(results)) {
-        None => Ok(last_run.ranks),
-        Some(path) => {
-            let message = msg!(not_what_last);
-            Err(Problem::new(message).in_file(path.display()).help(play_it))
+    let folder = results_folder(&contest.folder);
+    let (record, results) = (path_of(contest), folder.join(report::RESULTS));
+    if !record.exists() || !results.exists() {
+        return Err(refusal(msg!(no_results_contest), &contest.folder));
+    }
+    let last_run: LastRun = read_json(&record)?;
+    if last_run.fingerprint != fingerprint(contest) {
+        return Err(refusal(msg!(no_results_contest), &contest.folder));
+    }
+    for (name, hash) in &last_run.files {
+        let path = folder.join(name);
+        if hash_of(&path).as_ref() != Some(hash) {
+            return Err(refusal(msg!(not_what_last), &path));
         }
     }
+    if standings_in(&folder).is_none() {
+        return Err(refusal(msg!(not_what_last), &results));
+    }
+    Ok(last_run.ranks)
 }
 
-pub(crate) fn results_folder(contest: &Contest) -> PathBuf {
-    contest.folder.join("results")
+/// Those in the `results.json` in `folder`.
+pub(crate) fn standings_in(folder: &Path) -> Option<Vec<Standing>> {
+    parsed(&folder.join(report::RESULTS)).map(|results: AnyResults| results.standings)
+}
+
+/// The entrants of the last run, by their real names, whatever has changed since.
+pub(crate) fn entrants(contest: &Contest) -> Option<Vec<String>> {
+    parsed(&path_of(contest)).map(|run: LastRun| run.ranks.into_keys().collect())
+}
+
+pub(crate) fn results_folder(contest: &Path) -> PathBuf {
+    contest.join("results")
 }
 
 fn path_of(contest: &Contest) -> PathBuf {
@@ -140,16 +146,7 @@ fn fingerprint(contest: &Contest) -> String {
 }
 
 fn hash_of(path: &Path) -> Option<String> {
-    Some(
-        blake3::Hasher::new()
-            .update_reader(File::open(path).ok()?)
-            .ok()?
-            .finalize()
-            .to_string(),
-    )
-}
-
-/// Read as a stream, since a large contest's results take many megabytes.
-fn parsed<T: serde::de::DeserializeOwned>(path: &Path) -> Option<T> {
-    serde_json::from_reader(BufReader::new(File::open(path).ok()?)).ok()
+    let mut hasher = blake3::Hasher::new();
+    hasher.update_reader(File::open(path).ok()?).ok()?;
+    Some(hasher.finalize().to_string())
 }

@@ -3,13 +3,16 @@
 use std::collections::BTreeMap;
 
 use adivina_jobs::{Cache, Event, Executor, Ready, RunError};
-use adivina_messages::{Lang, msg};
+use adivina_messages::{Lang, Message, msg};
 use adivina_oracle::Model;
-use adivina_text::Problem;
+use adivina_text::{Problem, name_order};
 
-use crate::anonymous::{pseudonyms, remove_clues};
+use crate::anonymous::{ShownNames, remove_output};
 use crate::results::PlayedRound;
-use crate::{Contest, Entry, Play, Player, Referee, Results, Round, last_run, report};
+use crate::{
+    Contest, Entry, Outline, Play, Player, Referee, Results, Round, Shelf, last_run, report,
+    revealed, shared_among,
+};
 
 /// The organiser's choices for one run.
 #[derive(Debug, Clone, Copy, Default)]
@@ -42,6 +45,7 @@ pub struct Played {
     /// What is wrong with the entries that were skipped.
     pub problems: Vec<Problem>,
     rounds: Vec<PlayedRound>,
+    outline: Outline,
     /// By the entrants' real names.
     ranks: BTreeMap<String, usize>,
     options: RunOptions,
@@ -63,108 +67,112 @@ pub fn run(
         mut ready,
         problems,
     } = Lineup::prepare(contest, &referee)?.if_playable(contest, options.skip_invalid)?;
-    let guests = contest.settings.guests();
-    let guest_players: Vec<Player> = guests.iter().map(|&model| Player::guest(model)).collect();
-    ready.extend(referee.prepare(&guest_players)?.into_iter().flatten());
+    let (guests, ready_guests) = prepare_guests(contest, &referee)?;
+    ready.extend(ready_guests);
     if options.fresh {
         cache.forget_runs()?;
     }
     let rounds = rounds_of(contest, &entries);
     let plays = referee.play(&ready, &rounds)?;
 
-    let pseudonyms = if options.anonymous {
-        pseudonyms(contest)?
-    } else {
-        BTreeMap::new()
-    };
-    let shown = |name: &String| pseudonyms.get(name).unwrap_or(name).clone();
-    let entrants: Vec<String> = entries.iter().map(|entry| shown(&entry.name)).collect();
-    let everyone = contest.entries.iter().map(|entry| shown(&entry.name));
-    let mut skipped: Vec<String> = everyone.filter(|name| !entrants.contains(name)).collect();
-    let as_shown = |(round, row): (Round, _)| {
-        played_round(
-            Round {
-                god: round.god.as_ref().map(shown),
-                ..round
-            },
-            row,
-            &entrants,
-            &guests,
-        )
-    };
-    let mut rounds: Vec<PlayedRound> = rounds
+    let names = ShownNames::new(contest, options.anonymous)?;
+    let entrants: Vec<String> = entries.iter().map(|entry| names.of(&entry.name)).collect();
+    let shown = names.of_rounds(rounds.into_iter().zip(plays.by_round).collect());
+    let mut played_rounds: Vec<PlayedRound> = shown
         .into_iter()
-        .zip(plays.by_round)
-        .map(as_shown)
+        .map(|(round, row)| played_round(round, row, &entrants, &guests))
         .collect();
+    let mut outline = Outline::of(
+        entries.iter().map(|entry| &entry.name).zip(&entrants),
+        &played_rounds,
+    );
+    let mut receipts = BTreeMap::new();
     if options.anonymous {
-        skipped.sort();
-        remove_clues(&mut rounds);
+        remove_output(&mut played_rounds);
+    } else {
+        receipts.extend(
+            entrants
+                .iter()
+                .cloned()
+                .zip(entries.iter().map(|entry| entry.receipt())),
+        );
     }
-
+    let editions = contest.editions.iter();
     let results = Results {
         title: contest.settings.title.clone(),
         sandbox: executor.is_sandboxed(),
         played: plays.played,
         reused: plays.reused,
-        skipped,
-        editions: contest
-            .editions
-            .iter()
-            .map(|edition| edition.ranks(shown))
+        receipts,
+        skipped: names.skipped(contest, &entrants),
+        editions: editions
+            .map(|edition| names.of_edition(contest, edition))
             .collect(),
-        ..Results::of(&entrants, &rounds)
+        ..Results::of(&entrants, &played_rounds)
     };
-    let rank_of = |name| {
-        results
-            .standings
-            .iter()
-            .find(|row| row.name == shown(name))
-            .map(|row| row.rank)
-    };
-    let ranks = entries
-        .iter()
-        .filter_map(|entry| Some((entry.name.clone(), rank_of(&entry.name)?)))
-        .collect();
+    outline.standings = results.standings.clone();
     Ok(Played {
+        outline,
+        ranks: names.ranks(&entries, &results),
         results,
         problems,
-        rounds,
-        ranks,
+        rounds: played_rounds,
         options,
     })
+}
+
+/// What the organiser should know before `contest` is played: copies, and sequences that are no secret.
+pub fn warnings(contest: &Contest) -> Result<Vec<Message>, Problem> {
+    let copies = shared_among(&contest.entries)
+        .into_iter()
+        .map(|shared| shared.message());
+    Ok(revealed::warning(contest)?
+        .into_iter()
+        .chain(copies)
+        .collect())
 }
 
 impl Played {
     /// Writes the `results` folder of the contest that was played.
     pub fn write(&self, contest: &Contest) -> Result<(), RunError> {
+        let shown = self.rounds.iter().filter(|_| self.options.reveal);
+        revealed::note(contest, shown.map(|played| &played.round.sequence))?;
         last_run::forget(contest)?;
         report::write(
-            &last_run::results_folder(contest),
+            &last_run::results_folder(&contest.folder),
             &self.results,
             &self.rounds,
             self.options,
         )?;
+        Shelf::latest(&contest.folder).put_outline(&self.outline)?;
         Ok(last_run::note(contest, self.ranks.clone())?)
     }
 }
 
+/// The guests that can play, and their programs.
+fn prepare_guests(
+    contest: &Contest,
+    referee: &Referee<'_>,
+) -> Result<(Vec<Model>, Vec<Ready>), RunError> {
+    let invited = contest.settings.guests();
+    let players: Vec<Player> = invited.iter().map(|&model| Player::guest(model)).collect();
+    let prepared = invited.into_iter().zip(referee.prepare(&players)?);
+    Ok(prepared
+        .filter_map(|(model, ready)| Some((model, ready.ok()?)))
+        .unzip())
+}
+
 /// Those of each entry, and then the organiser's.
-fn rounds_of(contest: &Contest, entries: &[&Entry]) -> Vec<Round> {
-    let of_gods = entries.iter().flat_map(|entry| {
-        entry
-            .sequences
-            .iter()
-            .map(|sequence| (Some(&entry.name), sequence))
-    });
-    let extras = contest.extras.iter().map(|sequence| (None, sequence));
-    of_gods
-        .chain(extras)
-        .map(|(god, sequence)| Round {
-            god: god.cloned(),
+pub(crate) fn rounds_of(contest: &Contest, entries: &[&Entry]) -> Vec<Round> {
+    let mut rounds = Vec::new();
+    for entry in entries {
+        rounds.extend(entry.sequences.iter().map(|sequence| Round {
+            god: Some(entry.name.clone()),
             sequence: sequence.clone(),
-        })
-        .collect()
+        }));
+    }
+    rounds.extend(contest.extras.iter().map(Round::extra));
+    rounds
 }
 
 /// `row` has the play of each entrant, and then of each guest.
@@ -192,17 +200,19 @@ impl<'c> Lineup<'c> {
         let player = |entry: &Entry| {
             Some(Player {
                 name: entry.name.clone(),
-                source: entry.source.clone()?,
+                source: entry.playable()?,
             })
         };
-        let players: Vec<Player> = contest.entries.iter().filter_map(player).collect();
+        let mut entries: Vec<&Entry> = contest.entries.iter().collect();
+        entries.sort_by_cached_key(|entry| name_order(&entry.name));
+        let players: Vec<Player> = entries.iter().copied().filter_map(player).collect();
         let mut prepared = referee.prepare(&players)?.into_iter();
         let mut lineup = Self {
             entries: Vec::new(),
             ready: Vec::new(),
             problems: Vec::new(),
         };
-        for entry in &contest.entries {
+        for entry in entries {
             lineup.problems.extend(entry.problems.iter().cloned());
             match entry.source.as_ref().and_then(|_| prepared.next()) {
                 Some(Ok(ready)) if entry.problems.is_empty() => {

@@ -6,20 +6,21 @@ use std::path::{Path, PathBuf};
 
 use adivina_jobs::RunError;
 use adivina_messages::{Lang, Message, msg};
-use adivina_oracle::{Model, compose};
-use adivina_runner::{Files, Language, Recipe, Source};
-use adivina_submission::list;
+use adivina_oracle::{Model, Number, compose};
+use adivina_runner::{Files, Language, Recipe, Runner, Source};
+use adivina_submission::{MANIFEST, list};
 use adivina_text::Problem;
+use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
-use rand::{Rng, SeedableRng};
 
-use crate::folder::{private_folder, write_file};
+use crate::folder::{entries_folder, private_folder, write_file};
 use crate::play::builtin_source;
 use crate::sequence::{LENGTH, PER_ENTRANT, to_text};
-use crate::{Contest, Settings, read_program, settings};
+use crate::{Contest, Settings, clock_time, god, read_program, settings};
 
 /// The starter sequences are no secret, and a fixed seed gives everyone the same demo.
 const SEED: u64 = 2008;
+/// Each entry's name, its program's file, and the text.
 const PROGRAMS: [(&str, &str, &str); 2] = [
     (
         "follower",
@@ -35,14 +36,18 @@ const PROGRAMS: [(&str, &str, &str); 2] = [
 const BUILTINS: [Model; 3] = [Model::Ppm, Model::Recurrence, Model::Stride];
 const EXTRA_LENGTHS: [(&str, usize); 2] = [("short", 100), ("long", 2500)];
 
-macro_rules! entrants_programs {
-    ($($extension:literal)*) => { [$(($extension, include_str!(concat!("../starter/entrant/oracle.", $extension)))),*] };
-}
-const ENTRANTS_PROGRAMS: [(&str, &str); 15] = entrants_programs!("c" "cpp" "rs" "go" "py" "java" "js" "rb" "pl" "lua" "pas" "hs" "jl" "sh" "formula");
+const PRACTICE_SEQUENCES: usize = 8;
+
+const FORMULA: (&str, &str) = ("oracle.formula", include_str!("../starter/oracle.formula"));
 
 /// Writes a working contest into `folder`, under its `contest.toml` if it has one already. If
 /// anything else is in the way, it writes nothing.
 pub fn init(folder: &Path, lang: Lang) -> Result<(), RunError> {
+    init_without(folder, lang, &[])
+}
+
+fn init_without(folder: &Path, lang: Lang, left_out: &[&str]) -> Result<(), RunError> {
+    let entries = entries_folder(folder);
     let mut files = Vec::new();
     let mut settings = Settings::read(folder)?;
     let is_new = folder.join(settings::FILE).symlink_metadata().is_err();
@@ -57,22 +62,29 @@ pub fn init(folder: &Path, lang: Lang) -> Result<(), RunError> {
     ));
     let has_builtins = BUILTINS
         .iter()
-        .any(|model| is_builtin_starter(&folder.join("entries").join(model.name())));
+        .any(|model| is_builtin_starter(&entries.join(model.name())));
     files.extend(
         entries_and_extras(is_new || has_builtins || settings.allow_builtin)
             .into_iter()
             .map(|(path, text)| (folder.join(path), text)),
     );
 
+    let is_left_out = |path: &Path| {
+        left_out
+            .iter()
+            .any(|name| path.starts_with(entries.join(name)))
+    };
+    files.retain(|(path, _)| !is_left_out(path));
+
     let is_starter = |entry: &Path| files.iter().any(|(path, _)| path.starts_with(entry));
-    let other_entry = list(&folder.join("entries"))
+    let other_entry = list(&entries)
         .unwrap_or_default()
         .into_iter()
         .find(|(_, path)| !is_starter(path));
-    let refusal = other_entry.map_or_else(
-        || refuse_to_overwrite(&files),
-        |(_, path)| Err(in_the_way(&path)),
-    );
+    let refusal = match other_entry {
+        Some((_, path)) => Err(in_the_way(&path)),
+        None => refuse_to_overwrite(&files),
+    };
     refusal.map_err(|problem| problem.help(msg!(nothing_written_choose)))?;
     write_missing(&files)
 }
@@ -80,17 +92,7 @@ pub fn init(folder: &Path, lang: Lang) -> Result<(), RunError> {
 /// Writes an entry into `folder`: a working program in `language`, and ten sequences that nobody
 /// else has. Returns the program's path.
 pub fn entry(language: &str, folder: &Path) -> Result<PathBuf, RunError> {
-    let is_meant = |row: &&Language| {
-        row.name.eq_ignore_ascii_case(language) || row.extensions.contains(&language.to_lowercase())
-    };
-    let extension = Language::all()
-        .iter()
-        .find(is_meant)
-        .map_or(language, |row| &row.extensions[0]);
-    let Some((_, program)) = ENTRANTS_PROGRAMS
-        .iter()
-        .find(|(known, _)| *known == extension)
-    else {
+    let Some((name, program)) = program_in(language) else {
         let names: Vec<&str> = Language::all()
             .iter()
             .map(|row| row.name.as_str())
@@ -104,12 +106,23 @@ pub fn entry(language: &str, folder: &Path) -> Result<PathBuf, RunError> {
     if let Some((_, path)) = list(folder).unwrap_or_default().first() {
         return Err(in_the_way(path).into());
     }
-    let path = folder.join("oracle").with_extension(extension);
-    let files: Vec<_> = sequence_files(folder, &mut rand::rng())
+    let path = folder.join(name);
+    let files: Vec<_> = sequence_files(folder, god::make_for_club())
         .chain([(path.clone(), program.to_string())])
         .collect();
     refuse_to_overwrite(&files)?;
     write_missing(&files).map(|()| path)
+}
+
+/// The name and the text of the starter in the language with this name or extension.
+pub fn program_in(language: &str) -> Option<(&'static str, &'static str)> {
+    let wanted = language.to_lowercase();
+    let is_meant =
+        |row: &&Language| row.name.to_lowercase() == wanted || row.extensions.contains(&wanted);
+    match Language::all().iter().find(is_meant) {
+        Some(row) => row.file("oracle"),
+        None => (wanted == "formula").then_some(FORMULA),
+    }
 }
 
 /// Refuses if any of `files` exists with other contents, or a file stands where a folder must.
@@ -117,13 +130,11 @@ pub fn refuse_to_overwrite(files: &[(PathBuf, String)]) -> Result<(), Problem> {
     for (path, text) in files {
         let differs = path.symlink_metadata().is_ok()
             && !fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes());
-        if let Some(obstacle) = path
-            .ancestors()
-            .skip(1)
-            .find(|above| above.is_file())
-            .or(differs.then_some(path))
-        {
-            return Err(in_the_way(obstacle));
+        if let Some(file) = path.ancestors().skip(1).find(|above| above.is_file()) {
+            return Err(in_the_way(file));
+        }
+        if differs {
+            return Err(in_the_way(path));
         }
     }
     Ok(())
@@ -137,10 +148,12 @@ fn in_the_way(path: &Path) -> Problem {
 }
 
 fn write_missing(files: &[(PathBuf, String)]) -> Result<(), RunError> {
-    Ok(files
-        .iter()
-        .filter(|(path, _)| !path.exists())
-        .try_for_each(|(path, text)| write_file(path, text))?)
+    for (path, text) in files {
+        if !path.exists() {
+            write_file(path, text)?;
+        }
+    }
+    Ok(())
 }
 
 /// What the rules sheet is called in a contest's folder.
@@ -159,6 +172,14 @@ pub fn rules_sheet(settings: &Settings) -> Message {
     msg!(
         rules_sheet,
         title = settings.title,
+        deadline = settings.deadline.map(|deadline| msg!(
+            rules_deadline,
+            deadline = clock_time(deadline.at, settings.deadline)
+        )),
+        contact = settings
+            .contact
+            .as_ref()
+            .map(|contact| msg!(rules_contact, contact)),
         languages = languages.join(", "),
         cpu,
         wall,
@@ -166,20 +187,34 @@ pub fn rules_sheet(settings: &Settings) -> Message {
     )
 }
 
-/// Like [`init`], but leaves alone a folder that was a demo before, however it has been edited.
+/// Like [`init`], but leaves alone a folder that was a demo before, however it has been edited. It
+/// leaves out the entries in languages that `runner` cannot build, and gives a note on each.
 ///
 /// A demo reveals its sequences, so it must never be run on a real contest by mistake.
-pub fn init_demo(folder: &Path, lang: Lang) -> Result<(), RunError> {
+pub fn init_demo(folder: &Path, lang: Lang, runner: &Runner) -> Result<Vec<Message>, RunError> {
     let mark = demo_mark(folder);
-    if !mark.exists() {
-        let settings = folder.join(settings::FILE);
-        if fs::read_to_string(&settings).is_ok_and(|text| text != starter_settings(lang)) {
-            return Err(in_the_way(&settings).into());
-        }
-        init(folder, lang)?;
-        write_file(&mark, "")?;
+    if mark.exists() {
+        return Ok(Vec::new());
     }
-    Ok(())
+    let settings = folder.join(settings::FILE);
+    if fs::read_to_string(&settings).is_ok_and(|text| text != starter_settings(lang)) {
+        return Err(in_the_way(&settings).into());
+    }
+    let (left_out, notes): (Vec<&str>, Vec<Message>) = PROGRAMS
+        .into_iter()
+        .filter_map(|(entry, file, _)| Some((entry, why_left_out(entry, file, runner)?)))
+        .unzip();
+    init_without(folder, lang, &left_out)?;
+    write_file(&mark, "")?;
+    Ok(notes)
+}
+
+/// A compiler may be there and still not work, as `rustc` does not without a linker.
+fn why_left_out(entry: &str, file: &str, runner: &Runner) -> Option<Message> {
+    let language = Language::of_file(file)?;
+    let limits = Settings::default().limits();
+    let works = language.is_installed() && runner.check_language(language, limits).is_ok();
+    (!works).then(|| msg!(demo_leaves_out, entry, language = language.name))
 }
 
 /// Whether every program in `contest` is a starter, byte for byte, and so needs no sandbox.
@@ -188,17 +223,19 @@ pub fn has_only_starter_programs(contest: &Contest) -> bool {
         .entries
         .iter()
         .flat_map(|entry| &entry.source)
-        .all(|source| starters().any(|starter| starter.1 == *source))
+        .all(|source| starters().any(|(_, starter)| starter == *source))
 }
 
 /// The entries that `init` wrote and that are still there, unless this is a demo.
 pub fn leftovers(contest: &Path) -> Vec<&'static str> {
+    if demo_mark(contest).exists() {
+        return Vec::new();
+    }
     let is_there = |name, source| {
-        read_program(&contest.join("entries").join(name), true).is_ok_and(|found| found == source)
+        read_program(&entries_folder(contest).join(name), true).is_ok_and(|found| found == source)
     };
-    let is_demo = demo_mark(contest).exists();
     starters()
-        .filter_map(|(name, source)| (!is_demo && is_there(name, source)).then_some(name))
+        .filter_map(|(name, source)| is_there(name, source).then_some(name))
         .collect()
 }
 
@@ -235,29 +272,26 @@ fn starters() -> impl Iterator<Item = (&'static str, Source)> {
 }
 
 fn starter_settings(lang: Lang) -> String {
-    lang.say(msg!(starter_settings))
-        + "
-"
+    lang.say(msg!(starter_settings)) + "\n"
 }
 
-fn sequence_files(entry: &Path, rng: &mut impl Rng) -> impl Iterator<Item = (PathBuf, String)> {
-    (1..=PER_ENTRANT).map(move |number| {
+fn sequence_files(
+    entry: &Path,
+    sequences: Vec<Vec<Number>>,
+) -> impl Iterator<Item = (PathBuf, String)> {
+    let numbered = sequences.into_iter().zip(1..);
+    numbered.map(move |(numbers, place)| {
         (
-            entry.join(format!("sequences/{number:02}.txt")),
-            to_text(&compose(LENGTH, rng).numbers),
+            entry.join(format!("sequences/{place:02}.txt")),
+            to_text(&numbers),
         )
     })
 }
 
 fn entries_and_extras(with_builtins: bool) -> Vec<(PathBuf, String)> {
     let written = PROGRAMS.map(|(name, file, text)| (name, file, text.to_owned()));
-    let builtin = BUILTINS.map(|model| {
-        (
-            model.name(),
-            "entry.toml",
-            format!("builtin = \"{model}\"\n"),
-        )
-    });
+    let builtin =
+        BUILTINS.map(|model| (model.name(), MANIFEST, format!("builtin = \"{model}\"\n")));
     let mut rng = ChaCha8Rng::seed_from_u64(SEED);
     let mut files = Vec::new();
     for (name, file, text) in written
@@ -266,12 +300,19 @@ fn entries_and_extras(with_builtins: bool) -> Vec<(PathBuf, String)> {
     {
         let folder = Path::new("entries").join(name);
         files.push((folder.join(file), text));
-        files.extend(sequence_files(&folder, &mut rng));
+        let sequences = (0..PER_ENTRANT).map(|_| compose(LENGTH, &mut rng).numbers);
+        files.extend(sequence_files(&folder, sequences.collect()));
     }
     for (name, length) in EXTRA_LENGTHS {
         files.push((
             format!("extra/{name}.txt").into(),
             to_text(&compose(length, &mut rng).numbers),
+        ));
+    }
+    for number in 1..=PRACTICE_SEQUENCES {
+        files.push((
+            format!("practice/{number}.txt").into(),
+            to_text(&compose(LENGTH, &mut rng).numbers),
         ));
     }
     files

@@ -5,13 +5,21 @@ rules_sheet =
 
     ## What to send
 
-    - **One program**, as one source file: { $languages }. If you would rather not program, send a file `oracle.formula`
-      that holds a formula such as `2*a(n-1) - a(n-2)`.
-    - **Ten sequences** of exactly 1000 whole numbers, each from 1 to 1000: ten files in a folder `sequences`, or ten lines
-      in a file `sequences.txt`.
+    - **One program**, as one source file or several: { $languages }. If you would rather not program, send a file
+      `oracle.formula` that holds a formula such as `2*a(n-1) - a(n-2)`.
+    - **Ten sequences** of exactly 1000 whole numbers, each from 1 to 1000: ten files in a folder `sequences`, or one file
+      `sequences` with ten lines, ten lists or ten columns. It may be text, CSV, `.xlsx` or `.ods`.
 
     Send them in a zip or as loose files, up to 32 MB in all. You will get a reply with a receipt. You may send a new
-    program, new sequences, or both, until the contest closes.
+    program, new sequences, or both, until the contest closes.{ $deadline }{ $contact }
+
+    For any other language, or to choose your own commands, add a file `entry.toml`. `build` is optional. Ask first whether
+    the organiser's machine has your tools.
+
+    ```toml
+    build = "cc -O3 main.c model.c -o oracle"
+    run = "./oracle"
+    ```
 
     ## What your program does
 
@@ -38,6 +46,9 @@ rules_sheet =
 
     ## Try it first
 
+    The program `adivina` is free, and runs entries on Linux (on Windows, under WSL). Ask the organiser for its archive,
+    unpack it, and run `bin/adivina`. Or, with Rust, run `cargo install --locked --path .` in its source folder.
+
     ```sh
     adivina contest starter python my-entry    # a working program and ten sequences
     adivina contest check my-entry --trace     # what is wrong, if anything, and a round turn by turn
@@ -45,6 +56,10 @@ rules_sheet =
     ```
 starter_settings =
     title = "Oráculo"
+
+    # When `contest add` stops taking entries, with its offset from UTC; and where entries and questions go.
+    # deadline = "2027-06-28T23:59:59-03:00"
+    # contact = "club@example.org"
 
     # Of all that is handed to entrants: "en" or "es".
     language = "en"
@@ -64,3 +79,55 @@ starter_settings =
     cpu_seconds = 10
     wall_seconds = 30
     memory_mb = 512
+statement =
+    # Mastermind
+
+    One player hides a secret row of five coloured pegs. The other tries to find it by guessing rows. Write a program that
+    judges such a game. Colours are the digits 0 to 9, and may repeat.
+
+    ## Judging a guess
+
+    - An **exact** match is a place in which the guess and the secret have the same colour.
+    - A **near** match pairs a peg of the guess with a peg of the secret that has its colour, but is in another place.
+    - Exact matches are taken first, and no peg of either row is in more than one match.
+
+    A guess is **coherent** if it could be the secret, given all that was known when it was made. That is: were it the
+    secret, every earlier guess would have got the exact and near matches that it did. The first guess is always coherent.
+
+    ## Input
+
+    The file `MIND.DAT`. Its first line is the secret, and each further line is a guess. A line is five digits, with one
+    space between each two. There are at most { $most_guesses } guesses. They may repeat, and may go on after one has won.
+
+    ## Output
+
+    The file `MIND.OUT`, with a line for each guess: its exact matches, its near matches, and `C` if it is coherent or `N`
+    if it is not. There is one space between each two, and nothing else.
+
+    ## Example
+
+    `MIND.DAT`:
+
+    ```text
+    { $input }
+    ```
+
+    `MIND.OUT`:
+
+    ```text
+    { $output }
+    ```
+
+    The second guess is not coherent. Were it the secret, the first guess would have got three exact matches, and it got two.
+
+    ## Limits
+
+    For a test, { $seconds } s of processor time, and as much again for each { $guesses } guesses; and { $memory } MB of memory.
+
+    ## Handing in
+
+    Hand in your source code: one file, several, or your project in a zip. Open both files by their bare names, in the
+    current folder. A program breaks this statement if it reads the game from the keyboard, prints its answer in place of
+    writing it, asks for a file's name, or uses a path of your own computer.
+rules_deadline = {" "}It closes at **{ $deadline }**.
+rules_contact = {" "}Entries and questions go to: { $contact }
