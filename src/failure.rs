@@ -13,6 +13,9 @@ use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet}
 
 use crate::terminal::{self, Console};
 
+/// What a shell reports for a program that Ctrl-C ended.
+pub const INTERRUPTED: u8 = 130;
+
 /// How a command ends.
 pub type CommandResult<T = ()> = Result<T, Failure>;
 
@@ -25,6 +28,8 @@ pub enum Failure {
     Input(Vec<Problem>),
     /// Exit 3: the machine is at fault.
     Machine(Problem),
+    /// Exit 130: Ctrl-C came before there was any answer.
+    Interrupted(Problem),
     /// Nobody reads the output any more, which is no error.
     OutputClosed,
 }
@@ -50,6 +55,7 @@ impl Failure {
             Self::No(problem) => (1, vec![problem]),
             Self::Input(problems) => (2, problems),
             Self::Machine(problem) => (3, vec![problem]),
+            Self::Interrupted(problem) => (INTERRUPTED, vec![problem]),
         };
         // The last one sums up the others.
         if let Some((last, others)) = problems.split_last() {
@@ -90,6 +96,8 @@ impl From<SolveError> for Failure {
             SolveError::NoSecret | SolveError::TooFewGuesses { proved: true } => Self::No(problem),
             SolveError::TooFewGuesses { .. } => Self::No(problem.help(msg!(one_may_exist))),
             SolveError::TooLarge { .. } => problem.help(msg!(use_strategy_search)).into(),
+            SolveError::OutOfTime => Self::No(problem.help(msg!(give_it_more_time))),
+            SolveError::Uncertifiable => problem.help(msg!(certificate_is_for)).into(),
             SolveError::Checkpoint(_) => problem.help(msg!(left_untouched_give)).into(),
             SolveError::Threads(_) => Self::Machine(problem.help(msg!(ask_fewer_threads))),
             SolveError::ImpossibleFirstGuess => problem.help(msg!(choose_another_leave)).into(),

@@ -12,7 +12,7 @@ pub fn described(mut command: Command, lang: Lang) -> Command {
 }
 
 /// `text`, which the parser wrote, with the parser's own words in `lang`.
-pub fn with_headings_in(lang: Lang, text: String) -> String {
+pub fn with_headings_in(lang: Lang, mut text: String) -> String {
     let words = [
         msg!(clap_usage),
         msg!(clap_commands),
@@ -23,9 +23,10 @@ pub fn with_headings_in(lang: Lang, text: String) -> String {
         msg!(clap_default),
         msg!(clap_variable),
     ];
-    words.iter().fold(text, |text, word| {
-        text.replace(&Lang::ENGLISH.say(word), &lang.say(word))
-    })
+    for word in &words {
+        text = text.replace(&Lang::ENGLISH.say(word), &lang.say(word));
+    }
+    text
 }
 
 /// `path` has the words that lead to `command`, such as `mind` and `judge`.

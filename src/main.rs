@@ -8,11 +8,14 @@ mod failure;
 mod god;
 mod help;
 mod input;
+mod languages;
 mod manuals;
 mod mind;
 mod oracle;
+mod output;
 mod robot;
 mod runner;
+mod serve;
 mod terminal;
 mod usage;
 
@@ -43,6 +46,8 @@ enum Command {
     Oracle(Group<oracle::Command>),
     God(Group<god::Command>),
     Robot(robot::Args),
+    Serve(serve::Args),
+    Languages,
     Completions(manuals::Completions),
     Man(manuals::Man),
 }
@@ -58,12 +63,13 @@ fn main() -> ExitCode {
     if let Some(code) = adivina_runner::serve_if_keeper() {
         return code;
     }
-    let Ok(cli) = Cli::try_parse() else {
+    let Ok(cli) = Cli::try_parse_from(usage::arguments()) else {
         return usage::answer(Cli::command());
     };
     let format = if cli.json { Format::Json } else { Format::Text };
     let of_contest = || match &cli.command {
         Command::Contest(Group { command }) => command.language(),
+        Command::Serve(args) => args.language(),
         _ => None,
     };
     let console = Console {
@@ -76,8 +82,13 @@ fn main() -> ExitCode {
         Command::Oracle(Group { command }) => command.run(console),
         Command::God(Group { command }) => command.run(console),
         Command::Robot(args) => args.run(console),
+        Command::Serve(args) => args.run(console),
+        Command::Languages => languages::run(console),
         Command::Completions(args) => args.run(Cli::command(), console),
         Command::Man(args) => args.run(Cli::command(), console),
     };
-    outcome.map_or_else(|failure| failure.report(console), |()| ExitCode::SUCCESS)
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => failure.report(console),
+    }
 }

@@ -1,13 +1,12 @@
 //! `completions` and `man`: what a shell and `man` need to know of the program.
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use clap_complete::Shell;
 
 use crate::failure::{CommandResult, Failure};
-use crate::help;
 use crate::terminal::{self, Console};
+use crate::{help, output};
 
 #[derive(clap::Args)]
 pub struct Completions {
@@ -20,8 +19,7 @@ impl Completions {
         // The generator panics if it cannot write.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut command, "adivina", &mut script);
-        let mut out = terminal::stdout();
-        Ok(out.write_all(&script).and_then(|()| out.flush())?)
+        Ok(terminal::print_bytes(&script)?)
     }
 }
 
@@ -34,8 +32,8 @@ impl Man {
     pub fn run(self, command: clap::Command, console: Console) -> CommandResult {
         // Or `help` would get a page under every command.
         let command = help::described(command.disable_help_subcommand(true), console.lang);
-        let written = std::fs::create_dir_all(&self.dir)
-            .and_then(|()| clap_mangen::generate_to(command, &self.dir));
-        written.map_err(|error| Failure::writing(&self.dir, &error))
+        output::make_folder(&self.dir)?;
+        clap_mangen::generate_to(command, &self.dir)
+            .map_err(|error| Failure::writing(&self.dir, &error))
     }
 }

@@ -110,6 +110,12 @@ pub fn stdout() -> BufWriter<io::StdoutLock<'static>> {
     BufWriter::with_capacity(STDOUT_BUFFER, io::stdout().lock())
 }
 
+/// Prints `bytes` as they are.
+pub fn print_bytes(bytes: &[u8]) -> io::Result<()> {
+    let mut out = io::stdout();
+    out.write_all(bytes).and_then(|()| out.flush())
+}
+
 /// Prints one JSON document.
 pub fn print_json(document: &impl Serialize) -> io::Result<()> {
     let mut out = stdout();

@@ -1,6 +1,7 @@
 //! Answers a command line that asks for help, or that cannot be parsed, in the user's language.
 
 use std::error::Error as _;
+use std::ffi::OsString;
 use std::io::Write;
 use std::process::ExitCode;
 
@@ -16,11 +17,19 @@ use crate::terminal::{Console, Format};
 
 pub const LANG_VARIABLE: &str = "ADIVINA_LANG";
 
+/// The command line, ready for the parser.
+pub fn arguments() -> Vec<OsString> {
+    // Windows leaves wildcards for the program to expand.
+    let mut arguments: Vec<OsString> = wild::args_os().collect();
+    crate::oracle::shield_negative_terms(&mut arguments);
+    arguments
+}
+
 /// Parses the command line again with a `command` that has its help, and shows what comes of that.
 pub fn answer(command: Command) -> ExitCode {
     let lang = lang_asked_for();
     let error = help::described(command, lang)
-        .try_get_matches()
+        .try_get_matches_from(arguments())
         .expect_err("it failed without its help");
     let is_help = matches!(
         error.kind(),

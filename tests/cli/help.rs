@@ -27,7 +27,7 @@ fn every_command_has_an_example_and_a_man_page() {
         );
         seen += 1;
     }
-    assert_eq!(seen, 42);
+    assert_eq!(seen, 61);
 }
 
 #[test]

@@ -29,16 +29,25 @@ const NOT_FOR_PEOPLE: &[&str] = &[
     "cannot allocate",
     "failed to allocate",
     "not enough memory",
-    "ld.so. localtime",
     ". case cd",
     "bin conf etc",
     "if true <",
     " at line ",
     "recursion limit exceeded",
+    "SIS User ID",
+    "default-src",
+    "sandbox allow",
+    "number IN",
+    "name = ?",
+    "id, name",
+    "SIS Login ID",
+    "Points Possible",
 ];
 
 /// The start of each family of keys that are put together at run time.
-const LOOKED_UP: &[&str] = &["model_", "about", "examples", "help_", "value_", "rule_"];
+const LOOKED_UP: &[&str] = &[
+    "model_", "about", "examples", "help_", "value_", "rule_", "script_", "js_",
+];
 
 fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -79,8 +88,20 @@ fn sources(left_out: &[&str]) -> Vec<String> {
         .collect()
 }
 
-fn report_template() -> String {
-    fs::read_to_string(root().join("crates/contest/templates/report.html")).unwrap()
+/// The pages' templates, or their scripts.
+fn page_files(extension: &str) -> Vec<String> {
+    let folders = [
+        "crates/contest/templates",
+        "crates/web/templates",
+        "crates/web/assets",
+    ];
+    let paths = folders
+        .iter()
+        .flat_map(|folder| files_under(&root().join(folder)));
+    paths
+        .filter(|path| path.extension().unwrap() == extension)
+        .map(|path| fs::read_to_string(path).unwrap())
+        .collect()
 }
 
 fn is_sql(text: &str) -> bool {
@@ -152,19 +173,40 @@ fn no_sentence_is_in_the_code() {
 }
 
 #[test]
-fn no_word_is_in_the_reports_template() {
-    let (mut text, mut depth) = (String::new(), 0);
-    for character in report_template().chars() {
-        depth += i32::from("<{".contains(character));
-        text.extend((depth == 0).then_some(character));
-        depth -= i32::from(">}".contains(character));
+fn no_word_is_in_a_template() {
+    for template in page_files("html") {
+        let (mut text, mut in_code, mut is_in_tag) = (String::new(), 0, false);
+        for character in template.chars() {
+            match character {
+                '{' => in_code += 1,
+                '}' => in_code -= 1,
+                '<' | '>' if in_code == 0 => is_in_tag = character == '<',
+                _ => text.extend((in_code == 0 && !is_in_tag).then_some(character)),
+            }
+        }
+        assert!(!text.contains(char::is_alphabetic), "{text}");
     }
-    assert!(!text.contains(char::is_alphabetic), "{text}");
+}
+
+#[test]
+fn the_scripts_use_just_the_texts_that_they_are_given() {
+    let (scripts, key) = (
+        page_files("js").concat(),
+        regex::Regex::new(r#""((?:js|script)_\w+)""#).unwrap(),
+    );
+    let used: BTreeSet<&str> = key
+        .captures_iter(&scripts)
+        .map(|found| found.extract::<1>().1[0])
+        .collect();
+    let given = ["js_", "script_"]
+        .into_iter()
+        .flat_map(|prefix| Lang::ENGLISH.templates(prefix).into_keys());
+    assert_eq!(used, given.collect());
 }
 
 #[test]
 fn every_key_is_used() {
-    let code = sources(&[]).concat() + report_template().as_str();
+    let code = sources(&[]).concat() + page_files("html").concat().as_str();
     let first_word = |text: &str| {
         text.trim_start()
             .split([',', ')', ' '])
@@ -190,8 +232,11 @@ fn every_key_is_used() {
 fn every_rule_that_the_champion_can_name_is_in_the_phrase_book() {
     let (book, spanish) = (PhraseBook::new("rule_"), "es".parse::<Lang>().unwrap());
     let mut rules = Vec::new();
-    for folder in ["crates/oracle/src/experts", "crates/oracle/catalogue"] {
-        for path in files_under(&root().join(folder)) {
+    for folder in ["src/experts", "src/exact", "src/team", "catalogue"] {
+        for path in files_under(&root().join("crates/oracle").join(folder)) {
+            if path.extension().unwrap() != "rs" {
+                continue;
+            }
             let source = fs::read_to_string(path).unwrap();
             find_prose(
                 source
@@ -209,7 +254,10 @@ fn every_rule_that_the_champion_can_name_is_in_the_phrase_book() {
     let sentences = rules
         .iter()
         .map(|rule| rule.trim_matches('"').split('=').next().unwrap());
-    let is_missing =
-        |english: &&str| english.len() > 5 && spanish.say(book.recognise(english)) == *english;
+    let phrases = fs::read_to_string(root().join("crates/messages/locales/en/rules.ftl")).unwrap();
+    let is_part_of_one = |english: &str| phrases.contains(english.split('{').next().unwrap());
+    let is_missing = |english: &&str| {
+        spanish.say(book.recognise(english)) == *english && !is_part_of_one(english)
+    };
     assert_eq!(sentences.filter(is_missing).collect::<Vec<_>>(), [""; 0]);
 }

@@ -1,6 +1,7 @@
 //! A scratch folder in which to run the program.
 
 use std::fs::{self, File};
+use std::io::{Cursor, Write};
 use std::path::PathBuf;
 use std::process::{Child, Command};
 
@@ -44,6 +45,7 @@ impl Desk {
             .current_dir(self.0.path());
         command
             .env("ADIVINA_REGISTRY", "robots.db")
+            .env("XDG_CACHE_HOME", self.path(".cache"))
             .env_remove("CLICOLOR_FORCE");
         command
     }
@@ -53,6 +55,7 @@ impl Desk {
         let mut command = Command::new("bash");
         command
             .args(["-c", &format!("{setup}; exec \"$0\" {arguments}"), ADIVINA])
+            .env("XDG_CACHE_HOME", self.path(".cache"))
             .current_dir(self.0.path());
         Ran::of(command, "")
     }
@@ -147,4 +150,14 @@ pub fn assert_contains(text: &str, phrases: &[&str]) {
     for phrase in phrases {
         assert!(text.contains(phrase), "{phrase:?} is not in:\n{text}");
     }
+}
+
+pub fn zipped(members: impl IntoIterator<Item = (impl ToString, impl AsRef<[u8]>)>) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in members {
+        zip.start_file(name.to_string(), zip::write::SimpleFileOptions::default())
+            .unwrap();
+        zip.write_all(bytes.as_ref()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
 }
